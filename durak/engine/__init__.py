@@ -1,0 +1,30 @@
+"""The rules of durak: pure, immutable, and built on the standard library alone."""
+
+from durak.engine.bout import Pair
+from durak.engine.cards import ALL_CARDS, Card, Cards, Rank, Suit, parse_cards, write_cards
+from durak.engine.deal import Deal
+from durak.engine.errors import IllegalMove, Problem, Reason, excerpt
+from durak.engine.events import (
+    Discarded,
+    Drew,
+    Event,
+    GotTrumpCard,
+    PickedUp,
+    Played,
+    ShowedLowestTrump,
+    WentOut,
+)
+from durak.engine.game import Game
+from durak.engine.memory import Memory
+from durak.engine.moves import Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.result import Result
+from durak.engine.rules import DECK_SIZES, HAND_SIZE, TABLE_SIZES, Rules
+from durak.engine.view import View
+
+__all__ = [
+    "ALL_CARDS", "DECK_SIZES", "HAND_SIZE", "TABLE_SIZES", "Attack", "Card", "Cards", "Cover",
+    "Deal", "Discarded", "Drew", "Event", "Game", "GotTrumpCard", "IllegalMove", "Memory", "Move",
+    "Pair", "Pass", "PickedUp", "Played", "Problem", "Rank", "Reason", "Result", "Rules",
+    "ShowedLowestTrump", "Suit", "Take", "Transfer", "View", "WentOut", "excerpt", "parse_cards",
+    "write_cards",
+]  # fmt: skip

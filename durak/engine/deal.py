@@ -1,0 +1,101 @@
+"""The cards as they were dealt, and who leads first."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+from durak.engine.cards import Card, Cards, write_cards
+from durak.engine.errors import Problem, excerpt
+from durak.engine.events import Event, GotTrumpCard, ShowedLowestTrump
+from durak.engine.rules import HAND_SIZE, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Exactly one deck, shared out. The talon lists its top card first."""
+
+    rules: Rules
+    dealer: int
+    first_game: bool
+    hands: tuple[Cards, ...]
+    talon: Cards
+    trump_card: Card
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hands", tuple(tuple(sorted(hand)) for hand in self.hands))
+        self._check_seats()
+        self._check_deck()
+        if self.talon and self.talon[-1] != self.trump_card:
+            raise Problem("the trump card {card} must be last in the talon", card=self.trump_card)
+        if not self.talon and self.trump_card not in self.hands[self.dealer]:
+            raise Problem(
+                "with no talon, the dealer must hold the trump card {card}", card=self.trump_card
+            )
+
+    def _check_seats(self) -> None:
+        players = self.rules.players
+        if type(self.dealer) is not int or not 0 <= self.dealer < players:
+            raise Problem(
+                "dealer must be a seat from 0 to {last}, not {value}",
+                last=players - 1,
+                value=excerpt(self.dealer),
+            )
+        if len(self.hands) != players:
+            raise Problem(
+                "{key} needs one entry for each of the {players} players, not {n}",
+                key="hands",
+                players=players,
+                n=len(self.hands),
+            )
+        for seat, hand in enumerate(self.hands):
+            if len(hand) != HAND_SIZE:
+                raise Problem("seat {seat} must be dealt six cards, not {n}", seat=seat, n=len(hand))
+
+    def _check_deck(self) -> None:
+        cards = list(chain(self.talon, *self.hands))
+        dealt, deck = set(cards), set(self.rules.cards)
+        if strangers := dealt - deck:
+            raise Problem("{card} is not in a deck of {n}", card=min(strangers), n=len(deck))
+        if len(cards) > len(dealt):
+            raise Problem("{card} is there twice", card=Counter(cards).most_common(1)[0][0])
+        if missing := deck - dealt:
+            raise Problem("the deal lacks {cards}", cards=write_cards(sorted(missing)))
+
+    @classmethod
+    def shuffled(cls, rules: Rules, rng: Random, dealer: int | None, first_game: bool) -> Deal:
+        """Shuffle and deal clockwise from the dealer's left. With no dealer, choose one by lot."""
+        players = rules.players
+        if dealer is None:
+            dealer = rng.randrange(players)
+        deck = list(rules.cards)
+        rng.shuffle(deck)
+        dealt, talon = deck[: players * HAND_SIZE], deck[players * HAND_SIZE :]
+        at_a_time = 2 if rules.deal_in_twos else 1
+        hands: list[list[Card]] = [[] for _ in range(players)]
+        for place, card in enumerate(dealt):
+            hands[(dealer + 1 + place // at_a_time) % players].append(card)
+        if talon:
+            talon.append(talon.pop(rng.randrange(len(talon))))
+        trump_card = (talon or dealt)[-1]
+        return cls(rules, dealer, first_game, tuple(map(tuple, hands)), tuple(talon), trump_card)
+
+    def opening(self) -> tuple[int, tuple[Event, ...]]:
+        """Who leads the first bout, and what everyone is shown before it."""
+        shown: tuple[Event, ...] = ()
+        if not self.talon:
+            shown = (GotTrumpCard(self.dealer, self.trump_card),)
+        after_dealer = (self.dealer + 1) % self.rules.players
+        if not self.first_game:
+            before_dealer = (self.dealer - 1) % self.rules.players
+            return before_dealer if self.rules.lead_at_fool else after_dealer, shown
+        trumps = [
+            (card, seat)
+            for seat, hand in enumerate(self.hands)
+            for card in hand
+            if card.suit == self.trump_card.suit
+        ]
+        lowest, leader = min(trumps) if trumps else (None, after_dealer)
+        return leader, (*shown, ShowedLowestTrump(leader, lowest))

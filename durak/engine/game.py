@@ -1,0 +1,218 @@
+"""A whole game, and how a move changes it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from durak.engine.bout import Bout, Pair
+from durak.engine.cards import Card, Cards
+from durak.engine.deal import Deal
+from durak.engine.errors import IllegalMove, Reason, excerpt
+from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
+from durak.engine.legality import objection
+from durak.engine.moves import Attack, Cover, Move, Take, Transfer
+from durak.engine.result import Result, judge, next_dealer
+from durak.engine.rules import HAND_SIZE, Rules
+from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader
+from durak.engine.view import View
+
+Hands = tuple[Cards, ...]
+History = tuple[Event, ...]
+
+
+class Progress(NamedTuple):
+    """What changes only between bouts."""
+
+    talon: Cards
+    out: Seats = ()
+    anything_discarded: bool = False
+    idle_bouts: int = 0
+    """Bouts in a row in which no card was discarded or drawn."""
+    result: Result | None = None
+
+
+class Game(NamedTuple):
+    """A position with every card in sight. It never changes: `play` returns a new one."""
+
+    start: Deal
+    hands: Hands
+    bout: Bout
+    progress: Progress
+    history: History
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules,
+        rng: Random | None = None,
+        *,
+        dealer: int | None = None,
+        first_game: bool = True,
+    ) -> Game:
+        """Shuffle and deal, from the system's randomness unless `rng` is given."""
+        return cls.from_deal(Deal.shuffled(rules, rng or SystemRandom(), dealer, first_game))
+
+    @classmethod
+    def from_deal(cls, deal: Deal) -> Game:
+        leader, shown = deal.opening()
+        progress = Progress(deal.talon)
+        roles = assign_roles(deal.rules, tuple(range(deal.rules.players)), leader)
+        bout = _new_bout(1, roles, deal.rules, deal.hands, progress)
+        return cls(deal, deal.hands, bout, progress, shown)
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def trump_card(self) -> Card:
+        return self.start.trump_card
+
+    @property
+    def talon(self) -> Cards:
+        return self.progress.talon
+
+    @property
+    def result(self) -> Result | None:
+        return self.progress.result
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.progress.result else self.bout.to_move
+
+    @property
+    def next_dealer(self) -> int | None:
+        """Who deals the next game, once this one is over."""
+        return next_dealer(self.result, self.start.dealer) if self.result else None
+
+    def view(self, seat: int) -> View:
+        deal, hands, bout, progress, history = self
+        if seat is None or not 0 <= seat < len(hands):
+            raise ValueError(f"there is no seat {seat} at this table")
+        return View(
+            seat,
+            deal.rules,
+            deal.dealer,
+            deal.trump_card,
+            hands[seat],
+            tuple(map(len, hands)),
+            len(progress.talon),
+            bout,
+            history,
+            progress.result,
+        )
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.view(self.bout.to_move).legal_moves
+
+    def play(self, move: Move) -> Game:
+        """The position after the player to move makes `move`. Raises `IllegalMove`."""
+        deal, hands, bout, progress, history = self
+        if not isinstance(move, Move):
+            raise TypeError(f"{excerpt(move)} is not a Move")
+        if progress.result:
+            raise IllegalMove(Reason.GAME_OVER)
+        seat = bout.to_move
+        next_hand_size = len(hands[bout.roles.next_defender])
+        if error := objection(
+            move, hands[seat], bout, deal.rules, deal.trump_card.suit, next_hand_size
+        ):
+            raise error
+        if played := move.played:
+            hands = (*hands[:seat], _without(hands[seat], played), *hands[seat + 1 :])
+        bout = self._bout_after(move, hands)
+        history += (Played(seat, move),)
+        if bout.waiting or (bout.open_cards and not bout.taken):
+            return Game(deal, hands, bout, progress, history)
+        return self._after_bout(bout, list(hands), history)
+
+    def _bout_after(self, move: Move, hands: Hands) -> Bout:
+        number, opener, roles, limit, table, waiting, open_cards, taken = bout = self.bout
+        if isinstance(move, (Attack, Transfer)):
+            table += tuple(map(Pair, move.cards))
+            open_cards = tuple(sorted(open_cards + move.cards))
+            waiting = waiting[1:] if len(table) < limit else ()
+            if isinstance(move, Transfer):
+                roles = assign_roles(self.rules, roles.active, leader=roles.defender)
+                limit = _limit(self.rules, hands[roles.defender], self.progress)
+        elif isinstance(move, Cover):
+            place = table.index((move.target, None))
+            table = (*table[:place], Pair(move.target, move.card), *table[place + 1 :])
+            open_cards = _without(open_cards, (move.target,))
+            waiting = () if open_cards else _round(bout, hands)
+        elif isinstance(move, Take):
+            taken = True
+            waiting = _round(bout, hands) if self.rules.throw_in_after_take else ()
+        else:
+            waiting = waiting[1:]
+        return Bout(number, opener, roles, limit, table, waiting, open_cards, taken)
+
+    def _after_bout(self, bout: Bout, hands: list[Cards], history: History) -> Game:
+        """Clear the table, draw, see who is out, and open the next bout."""
+        deal, before = self.start, self.progress
+        rules, active, defender = deal.rules, bout.roles.active, bout.roles.defender
+        table = bout.cards
+        events: list[Event] = [(PickedUp if bout.taken else Discarded)(defender, table)]
+        if bout.taken:
+            hands[defender] = tuple(sorted(hands[defender] + table))
+
+        talon = before.talon
+        for seat in drawing_order(active, bout.opener, defender):
+            if talon and (short := HAND_SIZE - len(hands[seat])) > 0:
+                drawn, talon = talon[:short], talon[short:]
+                hands[seat] = tuple(sorted(hands[seat] + drawn))
+                events.append(Drew(seat, len(drawn)))
+                if not talon:
+                    events.append(GotTrumpCard(seat, deal.trump_card))
+
+        out = before.out
+        if not talon and (leaving := [seat for seat in active if not hands[seat]]):
+            leaving.sort(key=lambda seat: _time_of_last_card(history, seat))
+            events += map(WentOut, leaving)
+            out = (*out, *leaving)
+            active = tuple(seat for seat in active if hands[seat])
+
+        idle = before.idle_bouts + 1 if bout.taken and len(talon) == len(before.talon) else 0
+        result = judge(rules, active, out, idle) if out or idle else None
+        progress = Progress(talon, out, before.anything_discarded or not bout.taken, idle, result)
+        if result:
+            bout = bout._replace(table=(), open_cards=(), taken=False)
+        else:
+            leader = next_leader(rules, active, defender, bout.taken)
+            bout = _new_bout(bout.number + 1, assign_roles(rules, active, leader), rules, hands, progress)
+        return Game(deal, tuple(hands), bout, progress, history + tuple(events))
+
+
+def _new_bout(
+    number: int, roles: Roles, rules: Rules, hands: Sequence[Cards], progress: Progress
+) -> Bout:
+    limit = _limit(rules, hands[roles.defender], progress)
+    return Bout(number, roles.leader, roles, limit, (), (roles.leader,))
+
+
+def _limit(rules: Rules, defenders_hand: Cards, progress: Progress) -> int:
+    """Six attack cards or the size of the defender's hand, whichever is smaller."""
+    most = 5 if rules.five_before_discard and not progress.anything_discarded else HAND_SIZE
+    return min(most, len(defenders_hand))
+
+
+def _round(bout: Bout, hands: Hands) -> Seats:
+    """A throw-in round gives a turn to each thrower who holds cards, if the limit leaves room."""
+    return tuple([seat for seat in bout.roles.throwers if hands[seat]]) if bout.room else ()
+
+
+def _without(cards: Cards, gone: Cards) -> Cards:
+    rest = list(cards)
+    for card in gone:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def _time_of_last_card(history: History, seat: int) -> int:
+    return next(
+        -age
+        for age, event in enumerate(reversed(history))
+        if isinstance(event, Played) and event.seat == seat and event.move.played
+    )

@@ -1,0 +1,111 @@
+"""Which moves the player to move may make. It depends on nothing that the player cannot see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, groupby
+
+from durak.engine.bout import Bout
+from durak.engine.cards import Cards, Suit
+from durak.engine.errors import IllegalMove, Reason
+from durak.engine.moves import Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.rules import Rules
+
+
+def objection(
+    move: Move, hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
+) -> IllegalMove | None:
+    """What is wrong with the move, if anything. `next_hand_size` is the next defender's."""
+    for card in move.played:
+        if card not in hand:
+            return IllegalMove(Reason.NOT_IN_HAND, card)
+    if not bout.table:
+        return _against_lead(move, bout)
+    if bout.waiting:
+        return _against_throw_in(move, bout)
+    if isinstance(move, Cover):
+        return _against_cover(move, bout, trumps)
+    if isinstance(move, Transfer):
+        return _against_transfer(move, bout, rules, next_hand_size)
+    return None if isinstance(move, Take) else IllegalMove(Reason.MUST_DEFEND)
+
+
+def _against_lead(move: Move, bout: Bout) -> IllegalMove | None:
+    """The leader plays one or more cards of one rank, within the limit."""
+    if not isinstance(move, Attack):
+        return IllegalMove(Reason.MUST_LEAD)
+    if move.cards[0].rank != move.cards[-1].rank:
+        return IllegalMove(Reason.MIXED_RANKS)
+    return _against_count(move, bout)
+
+
+def _against_throw_in(move: Move, bout: Bout) -> IllegalMove | None:
+    """A thrower passes, or plays cards whose ranks are on the table, within the limit."""
+    if isinstance(move, Pass):
+        return None
+    if not isinstance(move, Attack):
+        return IllegalMove(Reason.NOT_THE_DEFENDER)
+    ranks = bout.ranks
+    for card in move.cards:
+        if card.rank not in ranks:
+            return IllegalMove(Reason.RANK_NOT_ON_TABLE, card)
+    return _against_count(move, bout)
+
+
+def _against_count(move: Attack, bout: Bout) -> IllegalMove | None:
+    if len(move.cards) > bout.room:
+        return IllegalMove(Reason.OVER_THE_LIMIT, count=bout.room)
+    return None
+
+
+def _against_cover(move: Cover, bout: Bout, trumps: Suit) -> IllegalMove | None:
+    if move.target not in bout.open_cards:
+        return IllegalMove(Reason.NOT_AN_OPEN_CARD, move.target)
+    if not move.card.beats(move.target, trumps):
+        return IllegalMove(Reason.DOES_NOT_BEAT, move.card, move.target)
+    return None
+
+
+def _against_transfer(
+    move: Transfer, bout: Bout, rules: Rules, next_hand_size: int
+) -> IllegalMove | None:
+    """While nothing is covered, cards of the led rank hand the attack to a large enough hand."""
+    if not rules.transfer:
+        return IllegalMove(Reason.TRANSFER_IS_OFF)
+    if bout.number == 1 and not rules.transfer_in_first_bout:
+        return IllegalMove(Reason.TRANSFER_IN_FIRST_BOUT)
+    if any(pair.cover for pair in bout.table):
+        return IllegalMove(Reason.TRANSFER_AFTER_COVER)
+    led = bout.table[0].attack
+    for card in move.cards:
+        if card.rank != led.rank:
+            return IllegalMove(Reason.TRANSFER_OF_OTHER_RANK, card, led)
+    if next_hand_size < len(bout.table) + len(move.cards):
+        return IllegalMove(Reason.TRANSFER_TO_SHORT_HAND, count=next_hand_size)
+    return None
+
+
+def legal_moves(
+    hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
+) -> Iterator[Move]:
+    """Every legal move once: low cards before high ones, and a take or a pass last."""
+    if not bout.table:
+        for _, of_one_rank in groupby(hand, key=lambda card: card.rank):
+            yield from map(Attack, _subsets(tuple(of_one_rank), bout.room))
+    elif bout.waiting:
+        ranks = bout.ranks
+        yield from map(Attack, _subsets(tuple(c for c in hand if c.rank in ranks), bout.room))
+        yield Pass()
+    else:
+        for target in bout.open_cards:
+            yield from (Cover(target, card) for card in hand if card.beats(target, trumps))
+        of_led_rank = tuple(card for card in hand if card.rank == bout.table[0].attack.rank)
+        for transfer in map(Transfer, _subsets(of_led_rank, len(of_led_rank))):
+            if _against_transfer(transfer, bout, rules, next_hand_size) is None:
+                yield transfer
+        yield Take()
+
+
+def _subsets(cards: Cards, most: int) -> Iterator[Cards]:
+    for size in range(1, most + 1):
+        yield from combinations(cards, size)

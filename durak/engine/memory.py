@@ -1,0 +1,43 @@
+"""Where the cards are, as far as a player with perfect recall can tell."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from durak.engine.cards import Card
+from durak.engine.events import Discarded, GotTrumpCard, PickedUp, Played, ShowedLowestTrump
+from durak.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Every card that is neither on the table nor face up under the talon."""
+
+    held: tuple[frozenset[Card], ...]
+    """For each seat, the cards that it certainly holds."""
+    discarded: frozenset[Card]
+    unseen: frozenset[Card]
+
+    @classmethod
+    def of(cls, view: View) -> Memory:
+        held: list[set[Card]] = [set() for _ in view.hand_sizes]
+        discarded: set[Card] = set()
+        for event in view.history:
+            match event:
+                case Played(seat, move):
+                    held[seat].difference_update(move.played)
+                case PickedUp(seat, cards):
+                    held[seat].update(cards)
+                case Discarded(_, cards):
+                    discarded.update(cards)
+                case GotTrumpCard(seat, card) | ShowedLowestTrump(seat, Card() as card):
+                    held[seat].add(card)
+        held[view.seat] = set(view.hand)
+        unseen = set(view.rules.cards).difference(
+            discarded, view.bout.cards, [view.trump_card], *held
+        )
+        for seat, size in enumerate(view.hand_sizes):
+            if size - len(held[seat]) == len(unseen):  # there is nowhere else for them to be
+                held[seat] |= unseen
+                unseen = set()
+        return cls(tuple(map(frozenset, held)), frozenset(discarded), frozenset(unseen))

@@ -1,0 +1,110 @@
+"""The five kinds of move, and how they are written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from durak.engine.cards import Card, Cards, split_words, write_cards
+from durak.engine.errors import Problem, excerpt
+
+
+class Move:
+    """An `Attack`, `Cover`, `Transfer`, `Take` or `Pass`."""
+
+    __slots__ = ()
+
+    @property
+    def played(self) -> Cards:
+        """The cards that leave the player's hand."""
+        return ()
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        """Read a move such as `attack 6C 7C`, `cover 6D 10D` or `take`."""
+        verb, *words = split_words(text) or [""]
+        match verb.lower(), len(words):
+            case "attack", _:
+                return Attack(map(Card.parse, words))
+            case "transfer", _:
+                return Transfer(map(Card.parse, words))
+            case "cover", 2:
+                return Cover(*map(Card.parse, words))
+            case "cover", _:
+                raise Problem("a cover names two cards: the open card, then the one that beats it")
+            case "take", 0:
+                return Take()
+            case "pass", 0:
+                return Pass()
+        raise Problem(
+            "{text} is not a move: write attack, cover or transfer with cards, or take or pass",
+            text=excerpt(text),
+        )
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class _Addition(Move):
+    """A move that adds open cards to the table. They are kept sorted."""
+
+    cards: Cards
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        ordered = tuple(sorted(cards))
+        if not ordered:
+            raise Problem("an attack or a transfer needs at least one card")
+        if len(ordered) > 1 and len(set(ordered)) < len(ordered):
+            raise Problem("{card} is there twice", card=max(ordered, key=ordered.count))
+        object.__setattr__(self, "cards", ordered)
+
+    @property
+    def played(self) -> Cards:
+        return self.cards
+
+
+class Attack(_Addition):
+    """A lead or a throw-in."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"attack {write_cards(self.cards)}"
+
+
+class Transfer(_Addition):
+    """Add cards of the led rank and hand the whole attack on."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"transfer {write_cards(self.cards)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Cover(Move):
+    """Beat the open card `target` with `card`."""
+
+    target: Card
+    card: Card
+
+    @property
+    def played(self) -> Cards:
+        return (self.card,)
+
+    def __str__(self) -> str:
+        return f"cover {self.target} {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Take(Move):
+    """Give up the defence and pick up the table."""
+
+    def __str__(self) -> str:
+        return "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    """Throw nothing in this round."""
+
+    def __str__(self) -> str:
+        return "pass"

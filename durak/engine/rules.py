@@ -1,0 +1,67 @@
+"""The size of the table and the house rules that it plays by."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, fields
+
+from durak.engine.cards import ALL_CARDS, Cards
+from durak.engine.errors import Problem, excerpt
+
+HAND_SIZE = 6
+TABLE_SIZES = (2, 3, 4, 5, 6)
+DECK_SIZES = (24, 36, 52)
+IDLE_BOUTS_TO_DRAW = 50
+
+
+def same_side(seat: int, other: int, teams: bool) -> bool:
+    """In teams, even seats play against odd seats. Otherwise each seat is a side."""
+    return seat % 2 == other % 2 if teams else seat == other
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A mix of rules that can be played. Any other mix raises `ValueError`."""
+
+    players: int = 2
+    _: KW_ONLY
+    anyone_may_throw_in: bool = False
+    deal_in_twos: bool = False
+    throw_in_after_take: bool = True
+    five_before_discard: bool = False
+    lead_at_fool: bool = False
+    deck: int = 36
+    transfer: bool = False
+    transfer_in_first_bout: bool = False
+    teams: bool = False
+
+    def __post_init__(self) -> None:
+        if type(self.players) is not int or self.players not in TABLE_SIZES:
+            raise Problem("players must be from 2 to 6, not {value}", value=excerpt(self.players))
+        if type(self.deck) is not int or self.deck not in DECK_SIZES:
+            raise Problem("deck must be 24, 36 or 52, not {value}", value=excerpt(self.deck))
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if type(field.default) is bool and type(value) is not bool:
+                raise Problem(
+                    "{key} must be true or false, not {value}", key=field.name, value=excerpt(value)
+                )
+        if self.players * HAND_SIZE > self.deck:
+            raise Problem("a deck of 24 is for at most four players, not {n}", n=self.players)
+        if self.teams and self.players not in (4, 6):
+            raise Problem("teams need four or six players, not {n}", n=self.players)
+
+    @property
+    def cards(self) -> Cards:
+        """The whole deck, lowest card first."""
+        return ALL_CARDS[-self.deck :]
+
+    def same_side(self, seat: int, other: int) -> bool:
+        return same_side(seat, other, self.teams)
+
+    def changes(self) -> dict[str, int]:
+        """The house rules that are not at their default."""
+        return {
+            field.name: getattr(self, field.name)
+            for field in fields(self)
+            if field.name != "players" and getattr(self, field.name) != field.default
+        }

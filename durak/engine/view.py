@@ -1,0 +1,89 @@
+"""What one player knows."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from durak.engine import legality
+from durak.engine.bout import Bout, Table
+from durak.engine.cards import Card, Cards, Suit
+from durak.engine.errors import IllegalMove, Reason
+from durak.engine.events import Event
+from durak.engine.moves import Move
+from durak.engine.result import Result
+from durak.engine.rules import Rules
+from durak.engine.seats import Seats
+
+
+class View(NamedTuple):
+    """A game as one seat sees it. It holds no hidden card and no way back to the `Game`."""
+
+    seat: int
+    rules: Rules
+    dealer: int
+    trump_card: Card
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    talon_size: int
+    bout: Bout
+    history: tuple[Event, ...]
+    result: Result | None
+
+    @property
+    def trumps(self) -> Suit:
+        return self.trump_card.suit
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.result else self.bout.to_move
+
+    @property
+    def leader(self) -> int:
+        return self.bout.roles.leader
+
+    @property
+    def defender(self) -> int:
+        return self.bout.roles.defender
+
+    @property
+    def throwers(self) -> Seats:
+        return self.bout.roles.throwers
+
+    @property
+    def active(self) -> Seats:
+        return self.bout.roles.active
+
+    @property
+    def limit(self) -> int:
+        return self.bout.limit
+
+    @property
+    def table(self) -> Table:
+        return self.bout.table
+
+    @property
+    def open_cards(self) -> Cards:
+        return self.bout.open_cards
+
+    @property
+    def taken(self) -> bool:
+        """The defender has said "take", and this is the last throw-in round."""
+        return self.bout.taken
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves in a fixed order, listed anew on each use. None out of turn."""
+        if self.to_move != self.seat:
+            return ()
+        return tuple(legality.legal_moves(*self._circumstances))
+
+    def objection(self, move: Move) -> IllegalMove | None:
+        """The error that this seat would get for the move, or None if it is legal."""
+        if self.to_move != self.seat:
+            return IllegalMove(Reason.GAME_OVER if self.result else Reason.NOT_YOUR_TURN)
+        return legality.objection(move, *self._circumstances)
+
+    @property
+    def _circumstances(self) -> tuple[Cards, Bout, Rules, Suit, int]:
+        next_hand_size = self.hand_sizes[self.bout.roles.next_defender]
+        return self.hand, self.bout, self.rules, self.trumps, next_hand_size
