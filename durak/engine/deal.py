@@ -52,7 +52,9 @@ class Deal:
             )
         for seat, hand in enumerate(self.hands):
             if len(hand) != HAND_SIZE:
-                raise Problem("seat {seat} must be dealt six cards, not {n}", seat=seat, n=len(hand))
+                raise Problem(
+                    "seat {seat} must be dealt six cards, not {n}", seat=seat, n=len(hand)
+                )
 
     def _check_deck(self) -> None:
         cards = list(chain(self.talon, *self.hands))

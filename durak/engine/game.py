@@ -181,7 +181,9 @@ class Game(NamedTuple):
             bout = bout._replace(table=(), open_cards=(), taken=False)
         else:
             leader = next_leader(rules, active, defender, bout.taken)
-            bout = _new_bout(bout.number + 1, assign_roles(rules, active, leader), rules, hands, progress)
+            bout = _new_bout(
+                bout.number + 1, assign_roles(rules, active, leader), rules, hands, progress
+            )
         return Game(deal, tuple(hands), bout, progress, history + tuple(events))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, replace
 
 from durak.engine.cards import ALL_CARDS, Cards
 from durak.engine.errors import Problem, excerpt
@@ -57,6 +57,9 @@ class Rules:
 
     def same_side(self, seat: int, other: int) -> bool:
         return same_side(seat, other, self.teams)
+
+    def changed(self, name: str, value: int) -> Rules:
+        return replace(self, **{name: value})  # type: ignore[arg-type]
 
     def changes(self) -> dict[str, int]:
         """The house rules that are not at their default."""

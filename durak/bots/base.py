@@ -1,0 +1,30 @@
+"""What a bot is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from durak.engine import Move, View
+
+Expired = Callable[[], bool]
+"""Says whether a search must stop and answer with what it has."""
+
+
+def never() -> bool:
+    return False
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+
+
+@runtime_checkable
+class Thinker(Protocol):
+    """A built-in bot that searches. The table gives it a deadline."""
+
+    usual_seconds: float
+    """A time that nearly all of its moves fit in."""
+
+    def choose_before(self, view: View, expired: Expired) -> Move: ...

@@ -1,0 +1,15 @@
+"""`random`: any legal move."""
+
+from __future__ import annotations
+
+from random import Random
+
+from durak.engine import Move, View
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> Move:
+        return self._rng.choice(view.legal_moves)

@@ -1,0 +1,33 @@
+"""`counter`: remembers every card, weighs its own against what is left, and solves endings."""
+
+from __future__ import annotations
+
+from random import Random
+
+from durak.bots.base import Expired, never
+from durak.bots.kernel.pack import COMPILED
+from durak.bots.ending import Ending
+from durak.bots.search import Search
+from durak.engine import Move, View
+
+NODES = 200_000 if COMPILED else 2_000
+PLAYOUTS_WHEN_LOST = 300 if COMPILED else 30
+
+
+class Counter:
+    usual_seconds = 0.01
+
+    def __init__(self, rng: Random) -> None:
+        self._seed = rng.getrandbits(32)
+
+    def choose(self, view: View) -> Move:
+        return self.choose_before(view, never)
+
+    def choose_before(self, view: View, expired: Expired) -> Move:
+        search = Search(view, self._seed, expired)
+        if not search.is_ending:
+            return search.habit
+        moves = search.candidates()
+        if len(moves) > 1:
+            moves = Ending(search, NODES).best_moves(moves)
+        return search.best(moves, PLAYOUTS_WHEN_LOST)

@@ -1,0 +1,47 @@
+"""`greedy`: always the cheapest card. Strength is measured against it, so its play is fixed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from durak.bots.sense import cheapest_first
+from durak.engine import Attack, Card, Cover, Move, Pass, Suit, Take, View
+
+_TAKE, _PASS = Take(), Pass()
+
+
+class Greedy:
+    def __init__(self, rng: Random) -> None:
+        pass
+
+    def choose(self, view: View) -> Move:
+        bout, hand, trumps = view.bout, view.hand, view.trump_card.suit
+        if not bout.table:
+            return Attack([_cheapest(hand, trumps)])
+        if not bout.waiting:
+            target = _cheapest(bout.open_cards, trumps)
+            card = _cheapest_cover(hand, target, trumps)
+            return Cover(target, card) if card else _TAKE
+        ranks, kept = bout.ranks, trumps if view.talon_size else None
+        matching = [card for card in hand if card.rank in ranks and card.suit != kept]
+        return Attack(cheapest_first(matching, trumps)[: bout.room]) if matching else _PASS
+
+
+def _cheapest(rising: Sequence[Card], trumps: Suit) -> Card:
+    for card in rising:
+        if card.suit != trumps:
+            return card
+    return rising[0]
+
+
+def _cheapest_cover(hand: Sequence[Card], target: Card, trumps: Suit) -> Card | None:
+    rank, suit = target
+    for card in hand:
+        if card.suit == suit and card.rank > rank:
+            return card
+    if suit != trumps:
+        for card in hand:
+            if card.suit == trumps:
+                return card
+    return None

@@ -1,0 +1,24 @@
+cimport cython
+
+from durak.bots.kernel.bits cimport *
+
+@cython.final
+cdef class Pack:
+    cdef readonly int players, size, first_limit, trump_card
+    cdef bint teams, transfer, transfer_in_first_bout, throw_in_after_take
+    cdef unsigned char defenders[512]
+    cdef unsigned int throwers[512]
+    cdef unsigned char leaders[1024]
+    cdef unsigned int drawers[64]
+    cdef unsigned char fools[64]
+    cdef Bits deck, trumps, dice
+    cdef Bits beaters[52]
+    cdef int grades[52]
+    cdef int stages[41]
+    cdef readonly int order[52]
+    cdef Bits first[53]
+
+    cdef int roll(self, int sides) noexcept nogil
+    cdef void swap(self, int place, int other) noexcept nogil
+    cdef void shuffle(self, int start) noexcept nogil
+    cdef void restack(self, int start) noexcept nogil

@@ -1,0 +1,110 @@
+# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: cdivision=True, initializedcheck=False, auto_pickle=False
+"""What all the positions of one search share: the rules, the deck's order, and the dice."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import cache
+
+import cython
+
+from durak.engine import Rules
+from durak.engine.result import judge
+from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
+
+if not cython.compiled:
+    from durak.bots.kernel.bits import bit, scramble, whole_suit
+
+COMPILED: bool = cython.compiled
+STAGE_ENDS = (0, 2, 4, 8, 14)
+"""The talon sizes at which the policy changes its weights. Stage 0 is the two-handed ending."""
+
+
+class Pack:
+    """`order` lists the deck: six cards for each seat in turn, then the talon from its top."""
+
+    def __init__(self, rules: Rules, order: list[int], trump_card: int, seed: int) -> None:
+        self.players = rules.players
+        self.size = rules.deck
+        self.teams = rules.teams
+        self.transfer = rules.transfer
+        self.transfer_in_first_bout = rules.transfer_in_first_bout
+        self.throw_in_after_take = rules.throw_in_after_take
+        self.first_limit = 5 if rules.five_before_discard else 6
+        seating = _seating(rules)
+        self.defenders = seating["defenders"]
+        self.throwers = seating["throwers"]
+        self.leaders = seating["leaders"]
+        self.drawers = seating["drawers"]
+        self.fools = seating["fools"]
+
+        self.deck = bit(52) - bit(52 - rules.deck)
+        self.trump_card = trump_card
+        self.trumps = whole_suit(trump_card)
+        self.beaters = [0] * 52
+        self.grades = [0] * 52
+        ranks = rules.deck // 4
+        for card in range(52 - rules.deck, 52):
+            is_trump = bit(card) & self.trumps != 0
+            higher = whole_suit(card) & ~(bit(card + 1) - 1)
+            self.beaters[card] = higher if is_trump else higher | self.trumps
+            self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
+
+        self.stages = [1 + bisect_left(STAGE_ENDS, talon) for talon in range(41)]
+
+        self.dice = seed
+        self.order = order + [0] * (52 - len(order))
+        self.first = [0] * 53
+        self.restack(0)
+
+    def roll(self, sides: int) -> int:
+        self.dice = scramble(self.dice)
+        return (self.dice >> 32) * sides >> 32
+
+    def swap(self, place: int, other: int) -> None:
+        self.order[place], self.order[other] = self.order[other], self.order[place]
+
+    def shuffle(self, start: int) -> None:
+        """Shuffle the deck from `start` on, leaving its last card where it is."""
+        for place in range(start + 1, self.size - 1):
+            self.swap(place, start + self.roll(place - start + 1))
+        self.restack(start)
+
+    def restack(self, start: int) -> None:
+        """Keep `first` such that `first[b] ^ first[a]` is the set of cards in `order[a:b]`."""
+        self.first[start] = 0
+        for place in range(start, self.size):
+            self.first[place + 1] = self.first[place] | bit(self.order[place])
+
+
+def _queue(seats: Seats) -> int:
+    """Seats in order, four bits each from the lowest up, each with its fourth bit set."""
+    return sum([(8 | seat) << 4 * place for place, seat in enumerate(seats)])
+
+
+@cache
+def _seating(rules: Rules) -> dict[str, list[int]]:
+    """The engine's answers to who does what, for every set of active seats."""
+    defenders, throwers, leaders = [0] * 512, [0] * 512, [0] * 1024
+    drawers, fools = [0] * 64, [0] * 64
+    everyone = tuple(range(rules.players))
+    for mask in range(1, 2**rules.players):
+        active = tuple([seat for seat in everyone if mask >> seat & 1])
+        result = judge(rules, active, (), 0)
+        if result:
+            fools[mask] = sum([1 << seat for seat in result.fools])
+            continue
+        for seat in everyone:
+            for taken in (0, 1):
+                leaders[mask * 16 + seat * 2 + taken] = next_leader(rules, active, seat, taken > 0)
+            if seat in active:
+                roles = assign_roles(rules, active, seat)
+                defenders[mask * 8 + seat] = roles.defender
+                throwers[mask * 8 + seat] = _queue(roles.throwers)
+    for opener in everyone:
+        for defender in everyone:
+            drawers[opener * 8 + defender] = _queue(drawing_order(everyone, opener, defender))
+    return dict(
+        defenders=defenders, throwers=throwers, leaders=leaders, drawers=drawers, fools=fools
+    )

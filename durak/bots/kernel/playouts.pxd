@@ -1,0 +1,20 @@
+cimport cython
+
+from durak.bots.kernel.bits cimport *
+from durak.bots.kernel.policy cimport Policy
+from durak.bots.kernel.position cimport Position
+from durak.bots.kernel.sampler cimport Sampler
+from durak.bots.kernel.solver cimport Solver
+
+@cython.final
+cdef class Playouts:
+    cdef Sampler sampler
+    cdef Policy policy
+    cdef Solver solver
+    cdef Position position
+    cdef int seat, steps, lapse
+
+    cdef void _run(self, Bits[::1] moves, double[::1] totals, int length, int deals)
+    @cython.locals(solving=bint)
+    cdef double _finish(self, int simple) noexcept nogil
+    cdef double _solve(self) noexcept nogil

@@ -1,0 +1,39 @@
+cimport cython
+
+from durak.bots.kernel.bits cimport *
+from durak.bots.kernel.position cimport Position
+
+cdef enum:
+    LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, ACTIONS
+cdef enum:
+    GRADE = 0, TWINS = 18, SUIT = 30, LOOSE = 38, ANSWER = 44
+    OWN_SIZE = 54, RIVAL_SIZE = 63, PILE = 72, OWN_TRUMPS = 84, ROW = 88
+    NEVER = -1000000
+cdef double TEMPERATURE
+
+@cython.final
+cdef class Policy:
+    cdef short weights[3696]
+    cdef int row, rival_size, best_score
+    cdef bint covering
+    cdef Bits loose, known, unseen
+
+    cpdef Bits choose(self, Position position) noexcept nogil
+    cdef inline Bits _lead(self, Position position, Bits hand) noexcept nogil
+    @cython.locals(at_once=bint)
+    cdef inline Bits _throw(self, Position position, Bits matching) noexcept nogil
+    @cython.locals(easy=bint, score=int)
+    cdef inline Bits _defend(self, Position position, Bits hand) noexcept nogil
+    cdef inline bint _could_cover_each(self, Position position, Bits hand) noexcept nogil
+    cdef inline int _best(self, Position position, Bits cards) noexcept nogil
+    @cython.locals(ending=bint, stage=int)
+    cdef inline void _consider(self, Position position, int action) noexcept nogil
+    cdef inline int _bias(self, Position position) noexcept nogil
+    @cython.locals(is_trump=int, company=int, answer=int)
+    cdef inline int _score(self, Position position, int card) noexcept nogil
+    @cython.locals(opens_my_ranks=bint, guessing=bint, seen=int, guessed=int)
+    cdef inline int _answer(self, Position position, int card, Bits hand) noexcept nogil
+    cdef inline int _taking(self, Position position) noexcept nogil
+    cpdef double likelihood(self, Position position, Bits move) noexcept nogil
+    cdef double _likelihood_of_defence(self, Position position, Bits hand, Bits move) noexcept nogil
+    cdef double _appeal(self, Position position, Bits cards) noexcept nogil

@@ -1,0 +1,262 @@
+# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: cdivision=True, initializedcheck=False, auto_pickle=False
+"""A quick way to play well: score each card from tables of weights, and play the best.
+
+The weights are fitted by self-play. A score reads the mover's hand and the cards that
+everyone has seen, so the policy plays no better for being shown the other hands.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from durak.bots.kernel.position import Position
+
+if not cython.compiled:
+    from durak.bots.kernel.bits import (
+        ATTACK,
+        COVER,
+        PASS,
+        TAKE,
+        TRANSFER,
+        bit,
+        cards_of,
+        count,
+        exp,
+        highest,
+        kind_of,
+        lowest,
+        make_move,
+        paired,
+        target_of,
+        whole_rank,
+        whole_ranks,
+        whole_suit,
+    )
+
+if not cython.compiled:  # policy.pxd has the same numbers, as constants for the C compiler
+    # There is a row of weights for each stage of the game and each thing that a player may do.
+    LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, ACTIONS = range(7)
+    # A row holds one small table for each feature. These are the places where they start.
+    GRADE, TWINS, SUIT, LOOSE, ANSWER = 0, 18, 30, 38, 44
+    OWN_SIZE, RIVAL_SIZE, PILE, OWN_TRUMPS, ROW = 54, 63, 72, 84, 88
+    NEVER = -1_000_000
+
+TEMPERATURE = 60.0
+"""Others are taken to play a move e times less often for each such step that it scores lower."""
+
+
+class Policy:
+    def __init__(self, weights: list[int]) -> None:
+        self.weights = weights
+
+    def choose(self, position: Position) -> int:
+        hand = position.hands[position.turn]
+        if not position.waiting:
+            return self._defend(position, hand)
+        if not position.table:
+            return self._lead(position, hand)
+        return self._throw(position, hand & whole_ranks(position.table))
+
+    def _lead(self, position: Position, hand: int) -> int:
+        """One card, since its twins can follow, unless a take would shut them out."""
+        plain = hand & ~position.pack.trumps
+        choice = hand
+        if plain and position.drawn < position.pack.size:
+            # While the talon lasts, only the two lowest plain cards and pairs are worth a look.
+            higher = plain & (plain - 1)
+            choice = plain ^ (higher & (higher - 1)) | paired(plain)
+        self._consider(position, LEADING)
+        card = self._best(position, choice)
+        twins = plain & whole_rank(card) | bit(card)
+        if position.pack.throw_in_after_take or count(twins) > position.room:
+            return make_move(ATTACK, bit(card), 0)
+        return make_move(ATTACK, twins, 0)
+
+    def _throw(self, position: Position, matching: int) -> int:
+        """Throw what scores above nothing: a card at a time while more turns will come."""
+        if position.pack.size - position.drawn > 8:
+            matching &= ~position.pack.trumps
+        if not matching:
+            return make_move(PASS, 0, 0)
+        plain = matching & ~position.pack.trumps
+        if (
+            plain
+            and position.drawn < position.pack.size
+            and count(plain) <= position.room
+            and not position.taken
+        ):
+            return make_move(ATTACK, plain, 0)
+        self._consider(position, LOADING if position.taken else THROWING)
+        at_once = position.taken or not position.pack.throw_in_after_take
+        left = matching
+        for _ in range(min(count(matching), position.room) if at_once else 1):
+            card = self._best(position, left)
+            if self.best_score + self._bias(position) <= 0:
+                break
+            left ^= bit(card)
+        return make_move(PASS if left == matching else ATTACK, matching ^ left, 0)
+
+    def _defend(self, position: Position, hand: int) -> int:
+        """Cover the dearest open card first, transfer, or take: whichever scores most."""
+        trumps = position.open & position.pack.trumps
+        target = highest(trumps if trumps else position.open)
+        covers = (
+            hand & position.pack.beaters[target] if self._could_cover_each(position, hand) else 0
+        )
+        twins = hand & whole_rank(target) if position.may_transfer else 0
+        # A cover in suit always beats a take, until the ending makes it worth a thought.
+        easy = covers & ~position.pack.trumps != 0 and position.drawn < position.pack.size
+        covers &= ~position.pack.trumps if easy else covers
+        if not twins and not covers:
+            return make_move(TAKE, 0, 0)
+        if not twins and easy:
+            if covers & (covers - 1):
+                self._consider(position, COVERING)
+                covers = bit(self._best(position, covers))
+            return make_move(COVER, covers, target)
+        move = make_move(TAKE, 0, 0)
+        score = NEVER if easy else self._taking(position)
+        if covers:
+            self._consider(position, COVERING)
+            card = self._best(position, covers)
+            covering = self.best_score + self._bias(position)
+            if covering >= score:
+                move, score = make_move(COVER, bit(card), target), covering
+        if twins and position.room_to_transfer():
+            self._consider(position, TRANSFERRING)
+            card = self._best(position, twins)
+            if self.best_score + self._bias(position) >= score:
+                move = make_move(TRANSFER, bit(card), 0)
+        return move
+
+    def _could_cover_each(self, position: Position, hand: int) -> bool:
+        cards = position.open
+        while cards:
+            if not hand & position.pack.beaters[lowest(cards)]:
+                return False
+            cards &= cards - 1
+        return True
+
+    def _best(self, position: Position, cards: int) -> int:
+        best = NEVER * 64
+        while cards:
+            card = lowest(cards)
+            best = max(best, self._score(position, card) * 64 + 63 - card)
+            cards &= cards - 1
+        self.best_score = best >> 6
+        return 63 - (best & 63)
+
+    def _consider(self, position: Position, action: int) -> None:
+        """Pick the row of weights, and work out what is the same for every card."""
+        hand = position.hands[position.turn]
+        talon = position.pack.size - position.drawn
+        ending = (talon == 0) & (count(position.active) == 2)
+        stage = position.pack.stages[talon] - ending
+        self.row = (stage * ACTIONS + action) * ROW
+        self.covering = action == COVERING
+
+        rival = position.defender
+        if action == TRANSFERRING:
+            rival = position.pack.defenders[position.active * 8 + position.defender]
+        elif rival == position.turn:
+            rival = position.leader
+        self.rival_size = count(position.hands[rival])
+        self.loose = position.pack.deck & ~(hand | position.table | position.discarded)
+        self.known = self.loose if ending else position.hands[rival] & position.seen
+        self.unseen = self.loose & ~position.seen if count(self.known) < self.rival_size else 0
+
+    def _bias(self, position: Position) -> int:
+        """What the situation adds to an action, whichever card is used."""
+        hand, row = position.hands[position.turn], self.row
+        return (
+            self.weights[row + OWN_SIZE + min(count(hand), 9) - 1]
+            + self.weights[row + RIVAL_SIZE + min(self.rival_size, 8)]
+            + self.weights[row + PILE + min(count(position.table), 11)]
+            + self.weights[row + OWN_TRUMPS + min(count(hand & position.pack.trumps), 3)]
+        )
+
+    def _score(self, position: Position, card: int) -> int:
+        hand = position.hands[position.turn] ^ bit(card)
+        trumps = position.pack.trumps
+        is_trump = trumps >> card & 1
+        twins = hand & whole_rank(card)
+        company = count(twins & ~trumps) + 4 * (twins & trumps != 0) + 8 * is_trump
+        loose = count(self.loose & whole_rank(card))
+        if self.covering:
+            answer = 2 * (position.table & whole_rank(card) != 0)
+            answer += self.known & whole_rank(card) != 0
+            answer += 4 * (position.room == 0)
+        else:
+            answer = self._answer(position, card, hand)
+        return (
+            self.weights[self.row + GRADE + position.pack.grades[card]]
+            + self.weights[self.row + TWINS + company]
+            + self.weights[self.row + SUIT + min(count(hand & whole_suit(card)), 3) + 4 * is_trump]
+            + self.weights[self.row + LOOSE + loose]
+            + self.weights[self.row + ANSWER + answer]
+        )
+
+    def _answer(self, position: Position, card: int, hand: int) -> int:
+        """How the rival can meet the card, as one of ten cases."""
+        beaters = position.pack.beaters[card]
+        known = self.known & beaters
+        in_suit = known & whole_suit(card)
+        likeliest = in_suit if in_suit else known
+        opens_my_ranks = not likeliest & ~whole_ranks(hand)
+        seen = 1 + 2 * (in_suit != 0) + opens_my_ranks
+        guessed = 5 + min(count(self.unseen & beaters & whole_suit(card)), 4)
+        # Sums in place of branches: this line runs more often than any other.
+        guessing = (in_suit == 0) & (self.unseen != 0)
+        return (seen + guessing * (guessed - seen)) * ((known | self.unseen & beaters) != 0)
+
+    def _taking(self, position: Position) -> int:
+        """The score of a take. Its row describes the table where the others describe a card."""
+        self._consider(position, TAKING)
+        table = position.table
+        matching = whole_ranks(table) & ~table
+        return (
+            self._bias(position)
+            + self.weights[self.row + GRADE + position.pack.grades[highest(position.open)]]
+            + self.weights[
+                self.row + TWINS + min(count(position.hands[position.turn] & matching), 11)
+            ]
+            + self.weights[self.row + SUIT + min(count(table & position.pack.trumps), 7)]
+            + self.weights[self.row + LOOSE + min(count(self.unseen & matching), 5)]
+            + self.weights[self.row + ANSWER + min(count(self.known & matching), position.room)]
+        )
+
+    def likelihood(self, position: Position, move: int) -> float:
+        """How often a player who thinks roughly as this policy does would make the move."""
+        hand = position.hands[position.turn]
+        if not position.waiting:
+            return self._likelihood_of_defence(position, hand, move)
+        if not position.table:
+            self._consider(position, LEADING)
+            return self._appeal(position, cards_of(move)) / self._appeal(position, hand)
+        self._consider(position, LOADING if position.taken else THROWING)
+        chosen = 1.0 if kind_of(move) == PASS else self._appeal(position, cards_of(move))
+        return chosen / (1.0 + self._appeal(position, hand & whole_ranks(position.table)))
+
+    def _likelihood_of_defence(self, position: Position, hand: int, move: int) -> float:
+        kind = kind_of(move)
+        target = target_of(move) if kind == COVER else highest(position.open)
+        chosen = total = exp(self._taking(position) / TEMPERATURE)
+        if kind == COVER or self._could_cover_each(position, hand):
+            self._consider(position, COVERING)
+            total += self._appeal(position, hand & position.pack.beaters[target])
+            if kind == COVER:
+                chosen = self._appeal(position, cards_of(move))
+        if position.room_to_transfer():
+            self._consider(position, TRANSFERRING)
+            total += self._appeal(position, hand & whole_rank(target))
+            if kind == TRANSFER:
+                chosen = self._appeal(position, cards_of(move))
+        return chosen / total
+
+    def _appeal(self, position: Position, cards: int) -> float:
+        total, bias = 0.0, self._bias(position)
+        while cards:
+            total += exp((bias + self._score(position, lowest(cards))) / TEMPERATURE)
+            cards &= cards - 1
+        return total

@@ -1,0 +1,36 @@
+cimport cython
+
+from durak.bots.kernel.bits cimport *
+from durak.bots.kernel.pack cimport Pack
+
+@cython.final
+cdef class Position:
+    cdef readonly Pack pack
+    cdef Position deeper
+    cdef readonly Bits hands[6]
+    cdef readonly Bits table, open, seen, discarded
+    cdef readonly int drawn, active, idle, opener, leader, defender, turn, waiting, room, fools
+    cdef bint taken, may_transfer
+
+    cpdef void deal(self, int leader, Bits shown) noexcept nogil
+    cpdef void copy(self, Position other) noexcept nogil
+    cdef void exchange(self, int seat, Bits pair) noexcept nogil
+    cpdef void play(self, Bits move) noexcept nogil
+    cdef inline void _put_down(self, Bits cards) noexcept nogil
+    cdef inline void _attack(self, Bits cards) noexcept nogil
+    cdef inline void _cover(self, int target, Bits card) noexcept nogil
+    cdef inline void _take(self) noexcept nogil
+    cdef inline void _transfer(self, Bits cards) noexcept nogil
+    cdef inline int _round(self) noexcept nogil
+    cdef inline void _next_turn(self, int waiting) noexcept nogil
+    cdef inline void _aim(self, int leader) noexcept nogil
+    cdef inline void _begin_bout(self, int leader) noexcept nogil
+    @cython.locals(active=int)
+    cdef inline void _end_bout(self) noexcept nogil
+    cdef inline void _draw(self) noexcept nogil
+    cpdef int room_to_transfer(self) noexcept nogil
+    cpdef bint is_two_handed_ending(self) noexcept nogil
+    cpdef double score(self, int seat) noexcept nogil
+    cdef inline int _cheapest(self, Bits cards) noexcept nogil
+    cpdef Bits greedy_move(self) noexcept nogil
+    cdef void finish_greedily(self) noexcept nogil

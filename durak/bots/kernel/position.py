@@ -1,0 +1,216 @@
+# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: cdivision=True, initializedcheck=False, auto_pickle=False
+"""A position that changes in place and trusts its caller. Tests hold it to the engine."""
+
+from __future__ import annotations
+
+import cython
+
+from durak.bots.kernel.pack import Pack
+
+if not cython.compiled:
+    from durak.bots.kernel.bits import (
+        ATTACK,
+        COVER,
+        NOBODY,
+        PASS,
+        TAKE,
+        TRANSFER,
+        bit,
+        cards_of,
+        count,
+        kind_of,
+        lowest,
+        make_move,
+        target_of,
+        whole_ranks,
+    )
+
+
+class Position:
+    """Sets of seats are bit masks too. `waiting` is a queue as `pack._queue` builds them."""
+
+    def __init__(self, pack: Pack, depth: int = 0) -> None:
+        """`depth` spare positions hang from `deeper`, for a search to play ahead in."""
+        self.pack = pack
+        self.hands = [0] * 6
+        self.deeper: Position = None  # type: ignore[assignment]
+        for _ in range(depth):
+            spare = Position(pack)
+            spare.deeper, self.deeper = self.deeper, spare
+
+    def deal(self, leader: int, shown: int) -> None:
+        for seat in range(self.pack.players):
+            self.hands[seat] = self.pack.first[6 * seat + 6] ^ self.pack.first[6 * seat]
+        self.drawn = 6 * self.pack.players
+        self.active = (1 << self.pack.players) - 1
+        self.seen = shown | bit(self.pack.trump_card)
+        self.discarded = 0
+        self.idle = 0
+        self.fools = 0
+        self._begin_bout(leader)
+        self.may_transfer = self.pack.transfer and self.pack.transfer_in_first_bout
+
+    def copy(self, other: Position) -> None:
+        for seat in range(6):
+            self.hands[seat] = other.hands[seat]
+        self.table, self.open = other.table, other.open
+        self.seen, self.discarded = other.seen, other.discarded
+        self.drawn, self.active, self.idle = other.drawn, other.active, other.idle
+        self.opener, self.leader, self.defender = other.opener, other.leader, other.defender
+        self.turn, self.waiting, self.room = other.turn, other.waiting, other.room
+        self.taken, self.may_transfer, self.fools = other.taken, other.may_transfer, other.fools
+
+    def exchange(self, seat: int, pair: int) -> None:
+        """The seat holds one card of the pair. Give it the other instead."""
+        self.hands[seat] ^= pair
+
+    def play(self, move: int) -> None:
+        kind = kind_of(move)
+        if kind == ATTACK:
+            self._attack(cards_of(move))
+        elif kind == COVER:
+            self._cover(target_of(move), cards_of(move))
+        elif kind == PASS:
+            self._next_turn(self.waiting >> 4)
+        elif kind == TAKE:
+            self._take()
+        elif kind == TRANSFER:
+            self._transfer(cards_of(move))
+
+    def _put_down(self, cards: int) -> None:
+        self.hands[self.turn] ^= cards
+        self.table |= cards
+        self.seen |= cards
+
+    def _attack(self, cards: int) -> None:
+        self._put_down(cards)
+        self.open |= cards
+        self.room -= count(cards)
+        self._next_turn(self.waiting >> 4 if self.room else 0)
+
+    def _cover(self, target: int, card: int) -> None:
+        self._put_down(card)
+        self.open ^= bit(target)
+        self.may_transfer = False
+        if not self.open:
+            self._next_turn(self._round())
+
+    def _take(self) -> None:
+        self.taken = True
+        self._next_turn(self._round() if self.pack.throw_in_after_take else 0)
+
+    def _transfer(self, cards: int) -> None:
+        self._put_down(cards)
+        self.open |= cards
+        self._aim(self.defender)
+        self.turn = self.defender
+
+    def _round(self) -> int:
+        return self.pack.throwers[self.active * 8 + self.leader] if self.room else 0
+
+    def _next_turn(self, waiting: int) -> None:
+        while waiting and not self.hands[waiting & 7]:
+            waiting >>= 4
+        self.waiting = waiting
+        if waiting:
+            self.turn = waiting & 7
+        elif self.open and not self.taken:
+            self.turn = self.defender
+        else:
+            self._end_bout()
+
+    def _aim(self, leader: int) -> None:
+        self.leader = leader
+        self.defender = self.pack.defenders[self.active * 8 + leader]
+        most = 6 if self.discarded else self.pack.first_limit
+        self.room = min(most, count(self.hands[self.defender])) - count(self.open)
+
+    def _begin_bout(self, leader: int) -> None:
+        self.table = self.open = 0
+        self.taken = False
+        self.may_transfer = self.pack.transfer
+        self.opener = self.turn = leader
+        self.waiting = 8 | leader
+        self._aim(leader)
+
+    def _end_bout(self) -> None:
+        if self.taken:
+            self.hands[self.defender] |= self.table
+            self.idle += 1
+        else:
+            self.discarded |= self.table
+            self.idle = 0
+        if self.drawn < self.pack.size:
+            self._draw()
+        active = self.active
+        if self.drawn == self.pack.size:
+            active = 0
+            for seat in range(self.pack.players):
+                active |= (self.hands[seat] != 0) << seat
+            self.fools = self.pack.fools[active]
+        if self.fools or not active or self.idle >= 50:
+            self.turn = NOBODY
+        else:
+            self.active = active
+            self._begin_bout(self.pack.leaders[active * 16 + self.defender * 2 + self.taken])
+
+    def _draw(self) -> None:
+        drawn = self.drawn
+        queue = self.pack.drawers[self.opener * 8 + self.defender]
+        while queue:
+            end = min(drawn + max(0, 6 - count(self.hands[queue & 7])), self.pack.size)
+            self.hands[queue & 7] |= self.pack.first[end] ^ self.pack.first[drawn]
+            drawn = end
+            queue >>= 4
+        if drawn > self.drawn:
+            self.idle = 0
+        self.drawn = drawn
+
+    def room_to_transfer(self) -> int:
+        """How many cards the defender may add in a transfer."""
+        if not self.may_transfer:
+            return 0
+        receiver = self.pack.defenders[self.active * 8 + self.defender]
+        return max(0, count(self.hands[receiver]) - count(self.open))
+
+    def is_two_handed_ending(self) -> bool:
+        return self.drawn == self.pack.size and count(self.active) == 2
+
+    def score(self, seat: int) -> float:
+        """A finished game's score for one seat, as the arena counts it."""
+        if self.fools:
+            return 0.0 if self.fools >> seat & 1 else 1.0
+        if self.pack.teams:
+            return 0.5
+        return 1.0 - 1.0 / count(self.active) if self.active >> seat & 1 else 1.0
+
+    def _cheapest(self, cards: int) -> int:
+        plain = cards & ~self.pack.trumps
+        return lowest(plain if plain else cards)
+
+    def greedy_move(self) -> int:
+        hand = self.hands[self.turn]
+        if not self.table:
+            return make_move(ATTACK, bit(self._cheapest(hand)), 0)
+        if not self.waiting:
+            target = self._cheapest(self.open)
+            covers = hand & self.pack.beaters[target]
+            if not covers:
+                return make_move(TAKE, 0, 0)
+            return make_move(COVER, bit(self._cheapest(covers)), target)
+        matching = hand & whole_ranks(self.table)
+        if self.drawn < self.pack.size:
+            matching &= ~self.pack.trumps
+        if not matching:
+            return make_move(PASS, 0, 0)
+        thrown = matching
+        if count(matching) > self.room:
+            for _ in range(self.room):
+                matching ^= bit(self._cheapest(matching))
+            thrown ^= matching
+        return make_move(ATTACK, thrown, 0)
+
+    def finish_greedily(self) -> None:
+        while self.turn != NOBODY:
+            self.play(self.greedy_move())

@@ -1,0 +1,36 @@
+cimport cython
+
+from durak.bots.kernel.bits cimport *
+from durak.bots.kernel.policy cimport Policy
+from durak.bots.kernel.position cimport Position
+
+cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE
+
+@cython.final
+cdef class Clue:
+    cdef Position position
+    cdef Bits move, places
+    cdef Clue earlier
+    cdef double if_simple, if_sound, was_simple, was_sound
+
+    cdef void weigh(self, Policy policy) noexcept nogil
+
+@cython.final
+cdef class Sampler:
+    cdef readonly Position position
+    cdef Policy policy
+    cdef Clue clues
+    cdef int owners[52]
+    cdef int hidden[52]
+    cdef int hidden_count, held_count
+    cdef Bits allowed[52]
+    cdef double if_simple[6]
+    cdef double if_sound[6]
+    cdef double weight
+
+    cpdef void walk(self, int steps) noexcept nogil
+    cdef void _try_swap(self, int place, int other, Bits pair) noexcept nogil
+    cdef double _weigh(self, int place, int other, Bits pair) noexcept nogil
+    cdef void _swap_in(self, Clue clue, int place, int other, Bits pair) noexcept nogil
+    cdef void _undo(self, Clue clue, int place, int other, Bits pair) noexcept nogil
+    cpdef int next_deal(self, int steps) noexcept nogil

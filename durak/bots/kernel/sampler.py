@@ -1,0 +1,134 @@
+# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: cdivision=True, initializedcheck=False, auto_pickle=False
+"""Deals of the hidden cards, drawn in proportion to how well they explain the others' play.
+
+The sampler walks from deal to deal by swapping two cards of the pack (Metropolis). Each other
+player is taken either to play the cheapest card always, or to think roughly as the policy does.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from durak.bots.kernel.policy import Policy
+from durak.bots.kernel.position import Position
+
+if not cython.compiled:
+    from durak.bots.kernel.bits import bit, count
+
+SIMPLE_PRIOR = 0.1
+"""How likely a stranger is to play the cheapest card always."""
+SIMPLE_SLIP = 0.01
+"""How often such a player still does something else."""
+SURPRISE = 0.05
+"""No move is held to be less likely than this, so that one odd move proves little."""
+
+
+class Clue:
+    """Another player's move, with the position before it and the places dealt to them by then."""
+
+    def __init__(
+        self, position: Position, move: int, places: int, policy: Policy, earlier: Clue | None
+    ) -> None:
+        self.position = Position(position.pack)
+        self.position.copy(position)
+        self.move = move
+        self.places = places
+        self.earlier = earlier
+        self.if_simple = self.if_sound = 1.0
+        self.weigh(policy)
+
+    def weigh(self, policy: Policy) -> None:
+        self.was_simple, self.was_sound = self.if_simple, self.if_sound
+        self.if_simple = 1.0 if self.position.greedy_move() == self.move else SIMPLE_SLIP
+        self.if_sound = SURPRISE + (1 - SURPRISE) * policy.likelihood(self.position, self.move)
+
+
+class Sampler:
+    """Redeals `position` in place.
+
+    `owners` gives the seat that each place in the pack went to, or -1 in the talon, and
+    `allowed` the places that each card can have come from.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        policy: Policy,
+        owners: list[int],
+        allowed: list[int],
+        clues: Clue | None,
+    ) -> None:
+        self.position = position
+        self.policy = policy
+        self.owners = owners + [-1] * (52 - len(owners))
+        self.allowed = allowed
+        self.clues = clues
+        order = position.pack.order
+        hidden = [place for place in range(len(owners)) if count(allowed[order[place]]) > 1]
+        self.hidden = hidden + [0] * (52 - len(hidden))
+        self.hidden_count = len(hidden)
+        self.held_count = len([place for place in hidden if owners[place] >= 0])
+        self.if_simple = [1.0] * 6
+        self.if_sound = [1.0] * 6
+        self.weight = self._weigh(0, 0, 0)
+
+    def walk(self, steps: int) -> None:
+        for _ in range(steps if self.held_count else 0):
+            place = self.hidden[self.position.pack.roll(self.held_count)]
+            other = self.hidden[self.position.pack.roll(self.hidden_count)]
+            card, partner = self.position.pack.order[place], self.position.pack.order[other]
+            if self.allowed[card] >> other & self.allowed[partner] >> place & 1:
+                self._try_swap(place, other, bit(card) ^ bit(partner))
+
+    def _try_swap(self, place: int, other: int, pair: int) -> None:
+        weight = self._weigh(place, other, pair)
+        if weight * 65536 < self.weight * self.position.pack.roll(65536):
+            self._undo(self.clues, place, other, pair)
+            return
+        self.weight = weight
+        self.position.pack.swap(place, other)
+        self.position.exchange(self.owners[place], pair)
+        if self.owners[other] >= 0:
+            self.position.exchange(self.owners[other], pair)
+
+    def _weigh(self, place: int, other: int, pair: int) -> float:
+        """The likelihood of all that was played, had `pair` come in each other's places."""
+        for seat in range(self.position.pack.players):
+            self.if_simple[seat], self.if_sound[seat] = SIMPLE_PRIOR, 1 - SIMPLE_PRIOR
+        self._swap_in(self.clues, place, other, pair)
+        weight = 1.0
+        for seat in range(self.position.pack.players):
+            weight *= self.if_simple[seat] + self.if_sound[seat]
+        return weight
+
+    def _swap_in(self, clue: Clue | None, place: int, other: int, pair: int) -> None:
+        if clue is None:
+            return
+        seat = clue.position.turn
+        if (clue.places >> place ^ clue.places >> other) & 1:
+            clue.position.exchange(seat, pair)
+            clue.weigh(self.policy)
+        self.if_simple[seat] *= clue.if_simple
+        self.if_sound[seat] *= clue.if_sound
+        self._swap_in(clue.earlier, place, other, pair)
+
+    def _undo(self, clue: Clue | None, place: int, other: int, pair: int) -> None:
+        if clue is None:
+            return
+        if (clue.places >> place ^ clue.places >> other) & 1:
+            clue.position.exchange(clue.position.turn, pair)
+            clue.if_simple, clue.if_sound = clue.was_simple, clue.was_sound
+        self._undo(clue.earlier, place, other, pair)
+
+    def next_deal(self, steps: int) -> int:
+        """Move on to another deal. Returns the seats that play the cheapest card in it."""
+        self.walk(steps)
+        self.position.pack.shuffle(self.position.drawn)
+        self._weigh(0, 0, 0)
+        simple = 0
+        for seat in range(self.position.pack.players):
+            either = self.if_simple[seat] + self.if_sound[seat]
+            if self.position.pack.roll(65536) * either < self.if_simple[seat] * 65536:
+                simple |= 1 << seat
+        return simple

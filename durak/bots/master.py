@@ -1,0 +1,32 @@
+"""`master`: samples the hidden cards, plays them out, and solves endings."""
+
+from __future__ import annotations
+
+from random import Random
+
+from durak.bots.base import Expired, never
+from durak.bots.kernel.pack import COMPILED
+from durak.bots.ending import Ending
+from durak.bots.search import Search
+from durak.engine import Move, View
+
+PLAYOUTS = 16_000 if COMPILED else 300
+NODES = 1_500_000 if COMPILED else 20_000
+
+
+class Master:
+    usual_seconds = 0.15
+
+    def __init__(self, rng: Random, playouts: int = PLAYOUTS) -> None:
+        self._seed = rng.getrandbits(32)
+        self._playouts = playouts
+
+    def choose(self, view: View) -> Move:
+        return self.choose_before(view, never)
+
+    def choose_before(self, view: View, expired: Expired) -> Move:
+        search = Search(view, self._seed, expired)
+        moves = search.candidates()
+        if search.is_ending and len(moves) > 1:
+            moves = Ending(search, NODES).best_moves(moves)
+        return search.best(moves, self._playouts // 8 if search.is_ending else self._playouts)

@@ -1,0 +1,123 @@
+"""Find a bot by its name, and hold it to the rules. Built-ins load as plug-ins do: when named."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib import util
+from pathlib import Path
+from random import Random
+
+from durak.bots.base import Bot
+from durak.engine import Move, Problem, View, excerpt
+
+BotClass = Callable[[Random], Bot]
+
+BUILT_IN = {
+    "random": "durak.bots.chance:RandomBot",
+    "greedy": "durak.bots.greedy:Greedy",
+    "tactician": "durak.bots.tactician:Tactician",
+    "counter": "durak.bots.counter:Counter",
+    "master": "durak.bots.master:Master",
+}
+DEFAULT_BOT = "tactician"
+MOST_PLAYOUTS = 10**9
+
+
+class BotError(Problem):
+    """A bot could not be found or loaded, raised an exception, or broke the rules."""
+
+
+def create_bot(name: str, seed: int | None = None) -> Bot:
+    """A new bot: a built-in, `master:PLAYOUTS`, an entry point, or `path/to/file.py:ClassName`."""
+    bot_class = find_bot(name)
+    with _blamed_on(name):
+        bot = bot_class(Random(seed))
+    if not callable(getattr(bot, "choose", None)):
+        raise BotError("bot {name} has no choose method", name=name)
+    return bot
+
+
+def checked_move(name: str, choose: Callable[[View], Move], view: View) -> Move:
+    """The bot's move, or a `BotError` that says what it did instead."""
+    with _blamed_on(name):
+        move: object = choose(view)
+        error = view.objection(move) if isinstance(move, Move) else None
+    if not isinstance(move, Move):
+        raise BotError("bot {name} returned {value}, not a move", name=name, value=excerpt(move))
+    if error:
+        raise BotError(
+            "bot {name} played an illegal move ({move}): {cause}", name=name, move=move, cause=error
+        )
+    return move
+
+
+@cache
+def plug_ins() -> dict[str, str]:
+    """The installed entry points, by name."""
+    from importlib.metadata import entry_points
+
+    points = entry_points(group="durak.bots")
+    return {point.name: point.value for point in points if point.name not in BUILT_IN}
+
+
+def portable_name(name: str) -> str:
+    """The name as it would be found from any folder."""
+    path, _, class_name = name.rpartition(":")
+    return f"{Path(path).expanduser().resolve()}:{class_name}" if path.endswith(".py") else name
+
+
+@cache
+def find_bot(name: str) -> BotClass:
+    head, _, tail = name.rpartition(":")
+    if head == "master":
+        return _master_with(tail)
+    if head.endswith(".py"):
+        return _load_file(name, Path(head).expanduser(), tail)
+    target = BUILT_IN.get(name) or plug_ins().get(name)
+    if target is None:
+        raise BotError(
+            "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
+            name=excerpt(name),
+            known=", ".join([*BUILT_IN, *plug_ins()]),
+        )
+    from pkgutil import resolve_name
+
+    with _blamed_on(name):
+        bot_class: BotClass = resolve_name(target.partition("[")[0].replace(" ", ""))
+    return bot_class
+
+
+def _master_with(playouts: str) -> BotClass:
+    if not (playouts.isdecimal() and len(playouts) <= 10 and 0 < int(playouts) <= MOST_PLAYOUTS):
+        raise BotError(
+            "master needs a number of playouts from 1 to a billion, not {value}",
+            value=excerpt(playouts),
+        )
+    from durak.bots.master import Master
+
+    return lambda rng: Master(rng, int(playouts))
+
+
+def _load_file(name: str, path: Path, class_name: str) -> BotClass:
+    spec = util.spec_from_file_location(f"durak_plug_in_{abs(hash(path.resolve()))}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise BotError("bot {name}: there is no such file", name=name)
+    module = sys.modules[spec.name] = util.module_from_spec(spec)
+    with _blamed_on(name):
+        spec.loader.exec_module(module)
+    if not callable(getattr(module, class_name, None)):
+        raise BotError("bot {name}: the file has no such class", name=name)
+    bot_class: BotClass = getattr(module, class_name)
+    return bot_class
+
+
+@contextmanager
+def _blamed_on(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {str(error)[:200]}".removesuffix(": ")
+        raise BotError("bot {name} raised {cause}", name=name, cause=cause) from error

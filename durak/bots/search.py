@@ -1,0 +1,110 @@
+"""Rate the moves of one view: by playouts over sampled deals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from operator import sub
+from random import Random
+from statistics import fmean
+
+from durak.bots.base import Expired, never
+from durak.bots.imagine import decode, encode, imagine
+from durak.bots.kernel.pack import COMPILED
+from durak.bots.kernel.playouts import Playouts
+from durak.bots.kernel.policy import Policy
+from durak.bots.kernel.solver import Solver
+from durak.bots.sense import sensible_moves
+from durak.bots.weights import fitted_weights, kind_of_game
+from durak.engine import Move, View
+
+CLUES = 40 if COMPILED else 8
+"""How many of the others' latest moves weigh on the sampled deals."""
+SWAPS_A_DEAL = 6 if COMPILED else 3
+SOLVED_FROM_TALON = 4
+"""With a talon this short there are so few endings that playouts can solve them."""
+NODES_A_PLAYOUT = 60 if COMPILED else 5
+LAPSE_IN_ENDINGS = 4
+"""Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
+ROUNDS = 32
+ROUNDS_BEFORE_DROPPING = 6
+ERRORS_TO_DROP = 3.0
+ERRORS_TO_BREAK_HABIT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A move's mean score, and the standard error of its difference from the best move's."""
+
+    move: Move
+    score: float
+    error: float
+
+
+class Search:
+    def __init__(self, view: View, seed: int, expired: Expired = never) -> None:
+        self.view = view
+        self.expired = expired
+        self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
+        self.rng = Random(seed * 100_003 + len(view.history))
+        self.is_ending = not view.talon_size and len(view.active) == 2
+        self.position = imagine(view, self.policy, self.rng).position
+        self.habit = decode(self.policy.choose(self.position))
+        """What the policy plays here, with no search."""
+
+    def candidates(self) -> list[Move]:
+        return list(dict.fromkeys([self.habit, *sensible_moves(self.view)]))
+
+    def rate(self, moves: Sequence[Move], playouts: int) -> list[Estimate]:
+        """The moves, best first. They race over the same deals, and clear losers drop out."""
+        sampler = imagine(self.view, self.policy, self.rng, CLUES)
+        sampler.walk(min(playouts // 8, 3000))
+        solver = None
+        if 0 < self.view.talon_size <= SOLVED_FROM_TALON and self.view.rules.players == 2:
+            solver = Solver(self.policy, self.view.seat, 18)
+            solver.nodes = playouts * NODES_A_PLAYOUT
+        runner = Playouts(
+            sampler, self.policy, solver, SWAPS_A_DEAL, LAPSE_IN_ENDINGS * self.is_ending
+        )
+
+        deals = min(max(playouts // (ROUNDS * len(moves)), 1), 200)
+        rounds: dict[Move, list[float]] = {move: [] for move in moves}
+        racing = list(moves)
+        while True:
+            for move, score in zip(racing, runner.run([*map(encode, racing)], deals), strict=True):
+                rounds[move].append(score)
+            playouts -= deals * len(racing)
+            leader = max(racing, key=lambda move: sum(rounds[move]))
+            settled = False
+            if len(rounds[leader]) >= ROUNDS_BEFORE_DROPPING:
+                gaps = {move: _gap(rounds[move], rounds[leader], deals) for move in racing}
+                racing = [m for m, (gap, error) in gaps.items() if -gap <= ERRORS_TO_DROP * error]
+                settled = len(racing) == 1
+            if settled or playouts <= 0 or self.expired():
+                break
+        estimates = []
+        for move in moves:
+            gap, error = _gap(rounds[move], rounds[leader], deals)
+            estimates.append(Estimate(move, fmean(rounds[leader]) + min(gap, 0), error))
+        return sorted(estimates, key=lambda estimate: -estimate.score)
+
+    def best(self, moves: Sequence[Move], playouts: int) -> Move:
+        """The move that rates best, unless the policy's own is too near it to tell."""
+        if len(moves) == 1:
+            return moves[0]
+        estimates = self.rate(moves, playouts)
+        for estimate in estimates:
+            gap = estimates[0].score - estimate.score
+            if estimate.move == self.habit and gap <= ERRORS_TO_BREAK_HABIT * estimate.error:
+                return self.habit
+        return estimates[0].move
+
+
+def _gap(scores: list[float], others: list[float], deals: int) -> tuple[float, float]:
+    """The mean difference over the rounds that both ran, and its standard error."""
+    differences = list(map(sub, scores, others))
+    rounds = len(differences)
+    mean = sum(differences) / rounds
+    variance = sum([(difference - mean) ** 2 for difference in differences]) / max(rounds - 1, 1)
+    return mean, sqrt(variance / rounds + (1 / (rounds * deals)) ** 2)

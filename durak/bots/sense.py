@@ -1,0 +1,67 @@
+"""Card sense that bots, the coach and the table share: what is cheap, and what can be held."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from durak.engine import Attack, Card, Cover, Move, Pass, Suit, View
+
+MOST_MOVES = 40
+
+
+def cost(card: Card, trumps: Suit) -> tuple[bool, Card]:
+    """Plain cards before trumps, then by rank, then by suit."""
+    return card.suit == trumps, card
+
+
+def cheapest_first(cards: Iterable[Card], trumps: Suit) -> list[Card]:
+    return sorted(cards, key=lambda card: cost(card, trumps))
+
+
+def full_defence(hand: Iterable[Card], attacks: Iterable[Card], trumps: Suit) -> list[Cover] | None:
+    """The cheapest covers for all the attacks, cheapest attack first; None if there are none."""
+    spare = cheapest_first(hand, trumps)
+    covers = []
+    for target in reversed(cheapest_first(attacks, trumps)):
+        card = next((card for card in spare if card.beats(target, trumps)), None)
+        if card is None:
+            return None
+        spare.remove(card)
+        covers.append(Cover(target, card))
+    return covers[::-1]
+
+
+def keeps_full_defence(view: View, cover: Cover) -> bool:
+    hand = [card for card in view.hand if card != cover.card]
+    attacks = [card for card in view.open_cards if card != cover.target]
+    return full_defence(hand, attacks, view.trumps) is not None
+
+
+def matching_cards(view: View) -> list[Card]:
+    """The cards that could be thrown in, cheapest first."""
+    ranks = view.bout.ranks
+    return cheapest_first((card for card in view.hand if card.rank in ranks), view.trumps)
+
+
+def sensible_moves(view: View) -> list[Move]:
+    """The legal moves that are worth a thought, cheap ones first.
+
+    The order of covering changes nothing, and a defence that cannot be finished only shows
+    the throwers more ranks. A huge choice of throw-ins is cut to single cards and cheap runs.
+    """
+    matching = matching_cards(view) if view.table and view.seat != view.defender else []
+    if 2 ** len(matching) > MOST_MOVES:
+        runs = [matching[:size] for size in range(2, min(len(matching), view.bout.room) + 1)]
+        return [*(Attack([card]) for card in matching), *map(Attack, runs), Pass()]
+    moves = list(view.legal_moves)
+    if view.seat == view.defender:
+        target = cheapest_first(view.open_cards, view.trumps)[-1]
+        moves = [
+            move
+            for move in moves
+            if not isinstance(move, Cover)
+            or (move.target == target and keeps_full_defence(view, move))
+        ]
+    return sorted(
+        moves, key=lambda m: (not m.played, [cost(card, view.trumps) for card in m.played])
+    )

@@ -1,0 +1,119 @@
+"""`tactician`: rules of thumb. It notices which ranks have gone by, and looks no move ahead."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+
+from durak.bots.sense import cheapest_first, full_defence, keeps_full_defence, matching_cards
+from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Rank, Take, Transfer, View
+
+LATE_TALON = 4
+"""From here on the talon refills little, so getting rid of cards matters more than trumps."""
+
+# What a card costs to play is counted in ranks.
+TRUMP_PREMIUM = 9
+PAIR_BONUS = 4
+PARTNER_BONUS = 3
+SAFE_RANK_BONUS = 3
+GONE_RANK_BONUS = 2
+HELD_RANK_PENALTY = 4
+
+
+class Tactician:
+    def __init__(self, rng: Random) -> None:
+        pass
+
+    def choose(self, view: View) -> Move:
+        if not view.table:
+            return _lead(view)
+        return _defend(view) if view.seat == view.defender else _throw_in(view)
+
+
+def _lead(view: View) -> Move:
+    """Lead low and keep trumps. Shed pairs, and in a team lead a rank that a partner can add to."""
+    if not view.talon_size and view.objection(Attack(view.hand)) is None:
+        return Attack(view.hand)
+    plain = [card for card in view.hand if card.suit != view.trumps]
+    if not plain:
+        return Attack(view.hand[:1])
+    partners = [s for s in view.active if s != view.seat and view.rules.same_side(s, view.seat)]
+    partners_ranks = _known_ranks(Memory.of(view), partners) if partners else set()
+
+    def twins(card: Card) -> list[Card]:
+        return [other for other in plain if other.rank == card.rank]
+
+    def price(card: Card) -> int:
+        return (
+            card.rank
+            - PAIR_BONUS * len(twins(card))
+            - PARTNER_BONUS * (card.rank in partners_ranks)
+        )
+
+    return Attack(twins(min(plain, key=price))[: view.limit])
+
+
+def _throw_in(view: View) -> Move:
+    """Throw in plain cards. Trumps follow late in the game, but are no gift for one who takes."""
+    matching = matching_cards(view)
+    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.room:
+        return Attack(matching)
+    if plain := [card for card in matching if card.suit != view.trumps]:
+        return Attack(plain[: view.bout.room])
+    if matching and view.talon_size <= LATE_TALON and not view.taken:
+        return Attack(matching[:1])
+    return Pass()
+
+
+def _defend(view: View) -> Move:
+    """Transfer if it pays. Take if the defence cannot be finished, or costs too much."""
+    defence = full_defence(view.hand, view.open_cards, view.trumps)
+    transfer = _cheapest_transfer(view)
+    if transfer and (defence is None or _pays(view, transfer, defence)):
+        return transfer
+    if defence is None or _too_dear(view, defence):
+        return Take()
+    return _cover(view, defence[0].target)
+
+
+def _cover(view: View, target: Card) -> Cover:
+    """Cover cheaply, with a rank that the throwers are least able to match."""
+    memory = Memory.of(view)
+    held_ranks = _known_ranks(memory, view.throwers)
+
+    def price(cover: Cover) -> int:
+        rank = cover.card.rank
+        return (
+            rank
+            + TRUMP_PREMIUM * (cover.card.suit == view.trumps)
+            - SAFE_RANK_BONUS * (rank in view.bout.ranks)
+            - GONE_RANK_BONUS * sum(card.rank == rank for card in memory.discarded)
+            + HELD_RANK_PENALTY * (rank in held_ranks)
+        )
+
+    covers = [Cover(target, card) for card in view.hand if card.beats(target, view.trumps)]
+    return min((cover for cover in covers if keeps_full_defence(view, cover)), key=price)
+
+
+def _too_dear(view: View, defence: list[Cover]) -> bool:
+    """Early in the game, one plain card is not worth the king or the ace of trumps."""
+    target, card = defence[0].target, defence[0].card
+    early = view.talon_size > 2 * LATE_TALON and len(view.table) == 1
+    return early and target.suit != card.suit and card.rank >= Rank.KING
+
+
+def _cheapest_transfer(view: View) -> Transfer | None:
+    twins = [card for card in view.hand if card.rank == view.table[0].attack.rank]
+    move = Transfer(cheapest_first(twins, view.trumps)[:1]) if twins else None
+    return move if move and view.objection(move) is None else None
+
+
+def _pays(view: View, transfer: Transfer, defence: list[Cover]) -> bool:
+    """A plain card always pays. A trump pays late, or if the defence would cost one as well."""
+    if transfer.cards[0].suit != view.trumps or view.talon_size <= LATE_TALON:
+        return True
+    return any(cover.card.suit == view.trumps for cover in defence)
+
+
+def _known_ranks(memory: Memory, seats: Iterable[int]) -> set[Rank]:
+    return {card.rank for seat in seats for card in memory.held[seat]}

@@ -1,0 +1,123 @@
+"""`durak arena`: a match between bots."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Generator, Iterator
+from contextlib import closing, redirect_stdout
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from durak.arena.match import Match, Outcome
+from durak.arena.standings import Standings
+from durak.bots.registry import find_bot
+from durak.cli.arguments import playable, rule_flags, wrong_usage
+from durak.engine import TABLE_SIZES
+from durak.record_file import in_file
+from durak.text import tr, trn
+from durak.text.words import printable
+
+
+def run(options: Namespace) -> None:
+    bots = options.bots
+    if len(bots) not in TABLE_SIZES:
+        wrong_usage(tr("--bots needs from 2 to 6 names, one for each seat"))
+    rules = playable(len(bots), rule_flags(options))
+    with redirect_stdout(sys.stderr):
+        for name in bots:
+            find_bot(name)
+    seed = getattr(options, "seed", secrets.randbelow(10**9))
+    match = Match(bots, rules, seed, keep_records=options.records is not None)
+    deals = -(-options.games // rules.players)
+
+    standings = Standings(bots)
+    console = Console(stderr=True)
+    progress = Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    )
+    with progress, closing(match.play(deals, options.jobs or _cores())) as outcomes:
+        task = progress.add_task(tr("Playing"), total=deals)
+        for outcome in _recorded(outcomes, options.records) if match.keep_records else outcomes:
+            standings.add(outcome)
+            progress.advance(task)
+    out = sys.stderr if options.records == "-" else sys.stdout
+    if options.json:
+        print(_as_json(match, standings), file=out)
+    else:
+        _print_table(match, standings, Console(file=out, highlight=False, markup=False))
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # the most that Windows allows a pool
+
+
+def _recorded(outcomes: Generator[Outcome, None, None], path: str) -> Iterator[Outcome]:
+    """Write each deal's records as it passes. An old file stays until there is one to write."""
+    first = next(outcomes)
+    try:
+        target = sys.stdout.fileno() if path == "-" else path
+        with open(target, "w", encoding="utf-8", newline="\n", closefd=path != "-") as file:
+            for batch in ([first], outcomes):
+                for outcome in batch:
+                    file.writelines(record + "\n" for record in outcome.records)
+                    yield outcome
+    except OSError as error:
+        raise in_file(path, error.strerror) from None
+
+
+def _as_json(match: Match, standings: Standings) -> str:
+    return json.dumps(
+        {
+            "games": standings.games,
+            "deals": standings.games // match.rules.players,
+            "draws": standings.draws,
+            "seed": match.seed,
+            "rules": {"players": match.rules.players, **match.rules.changes()},
+            "bots": [
+                {
+                    "name": row.name,
+                    "seats": len(row.places),
+                    "score": round(row.score.value, 5),
+                    "interval": [round(end, 5) for end in row.score.interval],
+                    "fool_rate": round(standings.fool_rate(row), 5),
+                }
+                for row in standings.rows
+            ],
+        }
+    )
+
+
+def _print_table(match: Match, standings: Standings, console: Console) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    table.add_column(tr("Bot"), overflow="fold")
+    for heading in (tr("Seats"), tr("Score"), tr("95% interval"), tr("Fool")):
+        table.add_column(heading, justify="right")
+    for row in standings.rows:
+        low, high = row.score.interval
+        table.add_row(
+            Text(printable(row.name)),
+            str(len(row.places)),
+            f"{row.score.value:.1%}",
+            f"{low:.1%} - {high:.1%}",
+            f"{standings.fool_rate(row):.1%}",
+        )
+    console.print(table)
+    games = trn("{n} game", "{n} games", standings.games)
+    console.print(
+        tr(
+            "{games}, {draws} drawn, seed {seed}.",
+            games=games,
+            draws=standings.draws,
+            seed=match.seed,
+        )
+    )

@@ -1,0 +1,120 @@
+"""Rank the moves of the player to move, and say what to play and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from durak.bots import master
+from durak.bots.base import Expired, never
+from durak.bots.kernel.pack import COMPILED
+from durak.bots.ending import DRAW, LOSS, WIN, Ending
+from durak.bots.search import Search
+from durak.coach import odds
+from durak.coach.reasons import reason_for
+from durak.engine import Move, View
+from durak.text import tr
+from durak.text.words import move_name, percent, sentence, short_move_name
+
+SEED = 0
+PLAYOUTS = 2 * master.PLAYOUTS
+TOO_CLOSE = 0.005
+"""Moves that score within this of each other, or within two standard errors, are as good."""
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    score: float
+    """The score among equals, from 0 to 1, or the exact one if `certain`."""
+    error: float
+    """The standard error of the difference from the best move."""
+    chance: float
+    """The chance of not being the fool at this table. A draw counts half."""
+    certain: bool
+
+    @property
+    def outlook(self) -> str:
+        if self.certain:
+            return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[self.score]
+        return percent(self.chance)
+
+
+@dataclass(frozen=True)
+class Advice:
+    view: View
+    options: tuple[Option, ...]
+    """Best first."""
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def too_close(self) -> bool:
+        if len(self.options) < 2 or self.best.certain:
+            return False
+        second = self.options[1]
+        return self.best.score - second.score <= max(TOO_CLOSE, 2 * second.error)
+
+    def option(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+    def reason(self, instead_of: Move | None = None) -> str:
+        if len(self.options) == 1:
+            only = len(self.view.legal_moves) == 1
+            if only or not self.best.certain:
+                return tr("it is your only move") if only else reason_for(self.view, self.best.move)
+        if not self.best.certain:
+            return reason_for(self.view, self.best.move, instead_of or self.options[1].move)
+        return {
+            WIN: tr("the ending is certain, and this wins it"),
+            DRAW: tr("the ending is certain, and this holds the draw"),
+            LOSS: tr("the ending is lost against best play, but this gives the best chance"),
+        }[self.best.score]
+
+    def headline(self) -> str:
+        return sentence(f"{move_name(self.best.move, self.view)}: {self.reason()}")
+
+    def ranking(self, most: int = 3) -> str:
+        listed = " · ".join(
+            f"{short_move_name(option.move, self.view)} {option.outlook}"
+            for option in self.options[:most]
+        )
+        if self.best.certain:
+            return tr("With best play: {moves}", moves=listed)
+        if self.too_close:
+            return tr("Too close to call: {moves}", moves=listed)
+        return tr("Not the fool: {moves}", moves=listed)
+
+
+def roughness() -> str:
+    """A warning to show beside advice, or nothing."""
+    return "" if COMPILED else tr("Rough advice: the compiled kernel is missing.")
+
+
+def advise(
+    view: View,
+    players: Sequence[str] = (),
+    expired: Expired = never,
+    *,
+    also: Move | None = None,
+    playouts: int = PLAYOUTS,
+) -> Advice:
+    """Rate the sensible moves, and `also` if given. `players` names the bot in each seat."""
+    search = Search(view, SEED, expired)
+    moves = list(dict.fromkeys([*search.candidates(), *([also] if also else [])]))
+    edge = odds.edge(view, players)
+    estimates = search.rate(moves, playouts // 8 if search.is_ending else playouts)
+    ending = Ending(search, master.NODES) if search.is_ending else None
+    options = []
+    for estimate in estimates:
+        exact = ending.score(estimate.move) if ending else None
+        if exact is None:
+            chance = odds.chance(view, estimate.score, edge)
+            options.append(Option(estimate.move, estimate.score, estimate.error, chance, False))
+        else:
+            options.append(Option(estimate.move, exact, 0.0, exact, True))
+    # An unsolved move may be better than a proven loss, but not than a proven win.
+    options.sort(key=lambda o: (-o.score, o.certain == (o.score < WIN)))
+    return Advice(view, tuple(options))

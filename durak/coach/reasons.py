@@ -1,0 +1,114 @@
+"""Why a move is good, as facts about the position that the player could check."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from durak.bots.sense import cheapest_first, full_defence, matching_cards
+from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Take, Transfer, View
+from durak.text import tr
+from durak.text.words import card_name, card_names, suit_name
+
+
+class Fact(NamedTuple):
+    kind: str
+    text: str
+
+
+def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
+    """The most telling fact about the move that is not also true of its rival."""
+    mine = list(facts(view, move))
+    shared = {fact.kind for fact in facts(view, rival)} if rival else set()
+    for fact in mine:
+        if fact.kind not in shared:
+            return fact.text
+    kept = [card for card in rival.played if card not in move.played] if rival else []
+    if kept:
+        return tr("it keeps {cards} for later", cards=card_names(kept))
+    if mine:
+        return mine[0].text
+    if move.played:
+        return tr("it gets {cards} out of your hand", cards=card_names(move.played))
+    return tr("it keeps your hand together")
+
+
+def facts(view: View, move: Move) -> Iterator[Fact]:
+    """What is true of the move, the most telling first."""
+    memory = Memory.of(view)
+    if not view.talon_size and len(move.played) == len(view.hand):
+        yield Fact("last cards", tr("it empties your hand"))
+    match move:
+        case Attack() if view.taken:
+            yield Fact("loads", tr("the defender must pick it up too"))
+        case Attack():
+            yield from _about_attack(view, memory, move, view.defender)
+        case Transfer():
+            yield from _about_attack(view, memory, move, view.bout.roles.next_defender)
+            yield Fact("transfers", tr("it hands the whole attack on"))
+        case Cover():
+            yield from _about_cover(view, memory, move)
+        case Take():
+            yield from _about_take(view)
+        case Pass():
+            yield from _about_saving(view, matching_cards(view), move)
+
+
+def _about_attack(
+    view: View, memory: Memory, move: Attack | Transfer, defender: int
+) -> Iterator[Fact]:
+    card = move.cards[0]
+    known = memory.held[defender]
+    possible = known if len(known) == view.hand_sizes[defender] else known | memory.unseen
+    beaters = [other for other in possible if other.beats(card, view.trumps)]
+    if not beaters:
+        yield Fact("unbeatable", tr("the defender cannot beat {card}", card=card_name(card)))
+    elif all(other.suit != card.suit for other in possible):
+        yield Fact("void", tr("the defender has no {suit}", suit=suit_name(card.suit)))
+    elif all(other.suit != card.suit for other in beaters):
+        yield Fact("needs trump", tr("the defender needs a trump for {card}", card=card_name(card)))
+    twins = [other for other in view.hand if other.rank == card.rank and other not in move.cards]
+    if len(move.cards) > 1:
+        yield Fact("sheds", tr("it sheds several cards at once"))
+    elif twins and not view.table and view.limit > 1:
+        yield Fact("twin", tr("{cards} can follow it", cards=card_names(twins[:1])))
+    if not view.table:
+        yield from _about_saving(view, list(view.hand), move)
+    if cheapest_first(view.hand, view.trumps)[0] in move.cards:
+        yield Fact("cheapest", tr("it gets rid of your weakest card"))
+
+
+def _about_cover(view: View, memory: Memory, move: Cover) -> Iterator[Fact]:
+    covers = [card for card in view.hand if card.beats(move.target, view.trumps)]
+    if not view.bout.room and len(view.open_cards) == 1:
+        yield Fact("beaten", tr("it ends the bout: nothing more can be thrown"))
+    yield from _about_saving(view, covers, move)
+    loose = memory.unseen.union(*(memory.held[seat] for seat in view.throwers))
+    if move.card.rank in view.bout.ranks:
+        yield Fact("old rank", tr("it puts no new rank on the table"))
+    elif all(card.rank != move.card.rank for card in loose):
+        yield Fact("dead rank", tr("no thrower can hold a card of that rank"))
+    if cheapest_first(covers, view.trumps)[0] == move.card:
+        yield Fact("cheapest", tr("it is your cheapest cover"))
+
+
+def _about_take(view: View) -> Iterator[Fact]:
+    defence = full_defence(view.hand, view.open_cards, view.trumps)
+    if defence is None:
+        yield Fact("hopeless", tr("you cannot beat everything"))
+        return
+    if trumps := [card for card in view.bout.cards if card.suit == view.trumps]:
+        yield Fact("gains trumps", tr("you pick up {cards}, in trumps", cards=card_names(trumps)))
+    yield from _about_saving(view, [cover.card for cover in defence], Take())
+    if any(card.rank in view.bout.ranks for card in view.hand):
+        yield Fact("pairs", tr("what you pick up makes a pair with your own"))
+
+
+def _about_saving(view: View, spendable: list[Card], move: Move) -> Iterator[Fact]:
+    """The move spends no trump, where another would."""
+    if any(card.suit == view.trumps for card in move.played):
+        return
+    if any(card.suit == view.trumps for card in spendable):
+        last = sum(card.suit == view.trumps for card in view.hand) == 1
+        text = tr("it keeps your last trump") if last else tr("it saves your trumps")
+        yield Fact("saves trumps", text)

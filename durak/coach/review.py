@@ -1,0 +1,120 @@
+"""Go over a game from one seat, and find where it was lost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from durak.bots import master
+from durak.bots.base import Expired, never
+from durak.bots.search import Search
+from durak.coach.advice import SEED, Advice, advise
+from durak.engine import Move, View
+from durak.record import Record
+from durak.text import tr, trn
+from durak.text.words import move_name
+
+SMALLEST_MISTAKE = 0.06
+"""A move must lose this much of the score among equals to be worth a word."""
+ERRORS_OF_DOUBT = 3
+
+
+@dataclass(frozen=True)
+class Judgement:
+    number: int
+    """The move's place in the record, from 1."""
+    played: Move
+    advice: Advice
+    is_mistake: bool
+
+    @property
+    def cost(self) -> float:
+        return self.advice.best.chance - self.advice.option(self.played).chance
+
+    def comment(self) -> str:
+        advice, view = self.advice, self.advice.view
+        outlook = advice.option(self.played).outlook
+        played, better = move_name(self.played, view), move_name(advice.best.move, view)
+        if self.is_mistake:
+            return tr(
+                "Mistake: {played} ({outlook}). Better: {better} ({best}), as {reason}.",
+                played=played,
+                outlook=outlook,
+                better=better,
+                best=advice.best.outlook,
+                reason=advice.reason(instead_of=self.played),
+            )
+        return tr("Sound: {played} ({outlook}).", played=played, outlook=outlook)
+
+
+class Review:
+    """`judge` fills `judgements` one at a time, so they can be shown as they come."""
+
+    def __init__(self, record: Record, seat: int, players: Sequence[str] = ()) -> None:
+        self.seat = seat
+        self.players = players
+        self.moves = record.moves
+        self.positions = list(record.positions())
+        self.decisions = [
+            number
+            for number, played in enumerate(self.moves, 1)
+            if played.seat == seat and len(self.positions[number - 1].legal_moves()) > 1
+        ]
+        self.judgements: dict[int, Judgement] = {}
+
+    def judge(self, number: int, expired: Expired = never) -> Judgement:
+        view, played = self.positions[number - 1].view(self.seat), self.moves[number - 1].move
+        advice = advise(view, self.players, expired, also=played, playouts=master.PLAYOUTS)
+        return Judgement(number, played, advice, _is_mistake(view, advice, played, expired))
+
+    def run(self) -> Iterator[Judgement]:
+        for number in self.decisions:
+            self.judgements[number] = self.judge(number)
+            yield self.judgements[number]
+
+    @property
+    def mistakes(self) -> list[Judgement]:
+        return [judgement for judgement in self.judgements.values() if judgement.is_mistake]
+
+    @property
+    def final_score(self) -> float | None:
+        result = self.positions[-1].result
+        if result is None:
+            return None
+        drew = not result.fools and self.seat in self.positions[-1].bout.roles.active
+        return 0.5 if drew else float(self.seat not in result.fools)
+
+    def balance(self) -> tuple[int, int, int]:
+        """In points: the chance at the start, what the play changed, and what all else did."""
+        chances = [judgement.advice.best.chance for judgement in self.judgements.values()]
+        end = self.final_score if self.final_score is not None else (chances or [0.5])[-1]
+        start = round(100 * (chances or [end])[0])
+        play = -round(100 * sum(mistake.cost for mistake in self.mistakes))
+        return start, play, round(100 * end) - start - play
+
+    def summary(self) -> str:
+        if not self.decisions:
+            return tr("You had no choice to make in this game.")
+        start, play, cards = self.balance()
+        count = len(self.mistakes)
+        mistakes = trn("{n} mistake", "{n} mistakes", count) if count else tr("no mistakes")
+        return tr(
+            "You began at {start}%. Your play: {play} points ({mistakes}). "
+            "The cards and the others' play: {cards}.",
+            start=start,
+            play=play,
+            mistakes=mistakes,
+            cards=f"{cards:+}",
+        )
+
+
+def _is_mistake(view: View, advice: Advice, played: Move, expired: Expired) -> bool:
+    """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
+    best, actual = advice.best, advice.option(played)
+    if best.certain or actual.certain:
+        return best.certain and actual.certain and actual.score < best.score
+    if best.score - actual.score < SMALLEST_MISTAKE:
+        return False
+    first, second = Search(view, SEED + 1, expired).rate([best.move, played], master.PLAYOUTS)
+    gap = first.score - second.score
+    return first.move == best.move and gap >= max(SMALLEST_MISTAKE, ERRORS_OF_DOUBT * second.error)

@@ -1,0 +1,90 @@
+"""A run of games at one table: who sits where, who deals, and the tally."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
+from random import Random
+
+from durak.engine import Game, Move, Problem, Rules, View
+from durak.record import Record
+from durak.text.story import default_names
+
+
+@dataclass(frozen=True)
+class Series:
+    game: Game
+    seat: int
+    """Where the person sits."""
+    names: tuple[str, ...]
+    bots: tuple[str, ...]
+    """The bot in each seat. The person's entry is empty."""
+    earlier_fools: tuple[int, ...]
+    """How often each seat was the fool before this game."""
+    number: int = 1
+    seed: int | None = None
+    hinted: bool = False
+    """The person asked for a hint in this game."""
+    replayed: bool = False
+    """This game was taken up from a record or a review."""
+
+    @classmethod
+    def begin(
+        cls, rules: Rules, bots: Sequence[str], own_name: str = "", seed: int | None = None
+    ) -> Series:
+        game = Game.deal(rules, None if seed is None else Random(seed))
+        series = cls.from_record(Record.from_game(game), 0, bots, own_name, seed)
+        return replace(series, replayed=False)
+
+    @classmethod
+    def from_record(
+        cls,
+        record: Record,
+        seat: int,
+        bots: Sequence[str],
+        own_name: str = "",
+        seed: int | None = None,
+    ) -> Series:
+        """Play on from the end of a record. `bots` fill the other seats in order, and repeat."""
+        game = record.game()
+        players = game.rules.players
+        if not 0 <= seat < players:
+            raise Problem(
+                "there is no seat {seat}: seats run from 0 to {last}", seat=seat, last=players - 1
+            )
+        supply = cycle(bots)
+        seated = tuple("" if other == seat else next(supply) for other in range(players))
+        names = record.names or default_names(players, seat, own_name)
+        return cls(game, seat, names, seated, (0,) * players, seed=seed, replayed=True)
+
+    @property
+    def view(self) -> View:
+        return self.game.view(self.seat)
+
+    @property
+    def record(self) -> Record:
+        return Record.from_game(self.game, self.names)
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        """The bots in order of seat, partners included."""
+        return tuple(bot for bot in self.bots if bot)
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """How often each seat has been the fool, this game included."""
+        fools = self.game.result.fools if self.game.result else ()
+        return tuple(count + (seat in fools) for seat, count in enumerate(self.earlier_fools))
+
+    def play(self, move: Move) -> Series:
+        return replace(self, game=self.game.play(move))
+
+    def next_game(self) -> Series:
+        number = self.number + 1
+        rng = None if self.seed is None else Random(f"{self.seed}/{number}")
+        game = Game.deal(self.game.rules, rng, dealer=self.game.next_dealer, first_game=False)
+        return Series(game, self.seat, self.names, self.bots, self.tally, number, self.seed)
+
+    def bot_seed(self, seat: int) -> int | None:
+        return None if self.seed is None else (self.seed * 1000 + self.number) * 10 + seat

@@ -1,0 +1,23 @@
+"""Settings and saved games."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+
+def settings_file() -> Path:
+    return _folder(for_settings=True) / "settings.toml"
+
+
+def games_file() -> Path:
+    return _folder(for_settings=False) / "games.db"
+
+
+def _folder(for_settings: bool) -> Path:
+    if home := os.environ.get("DURAK_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import PlatformDirs
+
+    folders = PlatformDirs("durak", appauthor=False)
+    return folders.user_config_path if for_settings else folders.user_data_path

@@ -1,0 +1,134 @@
+"""The settings file: TOML that a person may edit, and that is never written over a mistake."""
+
+from __future__ import annotations
+
+import os
+import tomllib
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from durak.bots.registry import DEFAULT_BOT
+from durak.engine import Problem, Rules, excerpt
+from durak.record import MAX_NAME, read_rules
+from durak.text import LANGUAGES
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+CHOICES = {
+    "language": ("auto", *LANGUAGES),
+    "theme": ("dark", "light"),
+    "speed": SPEEDS,
+    "hand_order": ("rank", "suit"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str = ""
+    language: str = "auto"
+    theme: str = "dark"
+    four_colours: bool = False
+    speed: str = "normal"
+    hand_order: str = "rank"
+    ascii: bool = False
+    show_memory: bool = False
+    lesson_offered: bool = False
+    bots: tuple[str, ...] = (DEFAULT_BOT,)
+    rules: Rules = field(default_factory=Rules)
+
+
+def load_settings(path: Path) -> tuple[Settings, list[Problem]]:
+    """The settings, with a default in place of each mistake, and those mistakes."""
+    try:
+        return _parse(_read(path), path)
+    except Problem as problem:
+        return Settings(), [problem]
+
+
+def save_settings(path: Path, changes: dict[str, Any]) -> None:
+    """Change these keys alone, keeping the rest of the file and its comments."""
+    import tomlkit
+
+    text = _read(path)
+    if mistakes := _parse(text, path)[1]:
+        raise mistakes[0]
+    document = tomlkit.parse(text)
+    for key, value in changes.items():
+        if isinstance(value, Rules):
+            table = document.setdefault(key, tomlkit.table())
+            for name in {"players": 0, **value.changes(), **table}:
+                table[name] = getattr(value, name)
+        else:
+            document[key] = value
+    target = path.resolve()
+    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(tomlkit.dumps(document).encode())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem(
+            "settings cannot be saved in {path}: {cause}", path=path, cause=error.strerror
+        ) from None
+
+
+def _read(path: Path) -> str:
+    try:
+        data = path.read_bytes()
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise _in(path, error.strerror) from None
+    except UnicodeDecodeError:
+        raise _in(path, Problem("the text is not UTF-8")) from None
+
+
+def _parse(text: str, path: Path) -> tuple[Settings, list[Problem]]:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _in(path, error) from None
+    settings, mistakes = Settings(), []
+    for key, value in data.items():
+        try:
+            settings = replace(settings, **{key: _checked(key, value)})
+        except Problem as problem:
+            mistakes.append(_in(path, problem))
+    return settings, mistakes
+
+
+def _checked(key: str, value: Any) -> Any:
+    shown = excerpt(value)
+    if key not in {setting.name for setting in fields(Settings)}:
+        raise Problem("there is no setting called {name}", name=excerpt(key))
+    if key == "rules":
+        if not isinstance(value, dict):
+            raise Problem("rules must be a [rules] section, not {value}", value=shown)
+        return read_rules({"players": Rules().players, **value})
+    if key == "bots":
+        names = [value] if isinstance(value, str) else value
+        if not (isinstance(names, list) and names and all(n and type(n) is str for n in names)):
+            raise Problem("bots must be a list of names, not {value}", value=shown)
+        return tuple(names)
+    if key == "name":
+        if not isinstance(value, str) or len(value) > MAX_NAME:
+            raise Problem("name must be text of at most 255 characters, not {value}", value=shown)
+        return value
+    if key in CHOICES:
+        if (choice := str(value).strip().lower()) not in CHOICES[key]:
+            choices = ", ".join(CHOICES[key])
+            raise Problem(
+                "{key} must be one of {choices}, not {value}", key=key, choices=choices, value=shown
+            )
+        return choice
+    if not isinstance(value, bool):
+        raise Problem("{key} must be true or false, not {value}", key=key, value=shown)
+    return value
+
+
+def _in(path: Path, cause: object) -> Problem:
+    return Problem("{place}: {cause}", place=path, cause=cause)

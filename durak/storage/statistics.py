@@ -1,0 +1,119 @@
+"""What the finished games add up to, and how to say it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from durak.series import Series
+from durak.text import later, tr, trn
+from durak.text.levels import LEVELS, level_title
+
+MIXED = ""
+OUTCOMES = {
+    "first": later("first out"),
+    "safe": later("got out"),
+    "draw": later("draw"),
+    "fool": later("the fool"),
+}
+
+
+def outcome_of(series: Series) -> str | None:
+    result = series.game.result
+    if result is None:
+        return None
+    if series.seat in result.fools:
+        return "fool"
+    if not result.fools and series.seat in series.game.bout.roles.active:
+        return "draw"
+    return "first" if result.out[:1] == (series.seat,) else "safe"
+
+
+def opponent_of(series: Series) -> str:
+    return series.opponents[0] if len(set(series.opponents)) == 1 else MIXED
+
+
+def opponent_title(opponent: str) -> str:
+    return tr("Mixed") if opponent == MIXED else level_title(opponent)
+
+
+def describe(series: Series) -> list[str]:
+    """A game for a list: the table, the opponent, how it ended, and any help that was had."""
+    outcome = outcome_of(series)
+    marks = [tr("hints")] * series.hinted + [tr("replayed")] * series.replayed
+    return [
+        trn("{n} player", "{n} players", len(series.bots)),
+        opponent_title(opponent_of(series)),
+        tr(OUTCOMES[outcome]) if outcome else tr("unfinished"),
+        ", ".join(marks),
+    ]
+
+
+class Total(NamedTuple):
+    players: int
+    opponent: str
+    outcome: str
+    hinted: bool
+    replayed: bool
+    games: int
+
+
+@dataclass(frozen=True)
+class Statistics:
+    totals: list[Total]
+    form: list[str]
+    """The latest outcomes, oldest first."""
+    streak: int
+    """Games in a row not the fool, or minus the games in a row as the fool."""
+    best_streak: int
+    worst_streak: int
+
+    @property
+    def games(self) -> int:
+        return sum(total.games for total in self.totals)
+
+    def summary(self) -> list[str]:
+        _, _, first, fool = _row("", self.totals)
+        hinted = sum(total.games for total in self.totals if total.hinted)
+        replayed = sum(total.games for total in self.totals if total.replayed)
+        if self.streak < 0:
+            now = tr("Streak: the fool {n} in a row.", n=-self.streak)
+        else:
+            now = tr("Streak: {n} without being the fool.", n=self.streak)
+        return [
+            trn("{n} game", "{n} games", self.games)
+            + tr(": first out {first}, the fool {fool}.", first=first, fool=fool)
+            + " "
+            + tr("With hints {hinted}, replayed {replayed}.", hinted=hinted, replayed=replayed),
+            now
+            + " "
+            + tr("Best {best}, worst {worst}.", best=self.best_streak, worst=self.worst_streak),
+        ]
+
+    def by_table_size(self) -> list[list[str]]:
+        return [_heading(tr("Players"))] + [
+            _row(str(players), (total for total in self.totals if total.players == players))
+            for players in sorted({total.players for total in self.totals})
+        ]
+
+    def by_opponent(self) -> list[list[str]]:
+        met = dict.fromkeys(total.opponent for total in self.totals)
+        ordered = [bot for bot in LEVELS if bot in met] + [bot for bot in met if bot not in LEVELS]
+        return [_heading(tr("Opponent"))] + [
+            _row(opponent_title(bot), (total for total in self.totals if total.opponent == bot))
+            for bot in ordered
+        ]
+
+
+def _heading(first: str) -> list[str]:
+    return [first, tr("Games"), tr("First out"), tr("Fool")]
+
+
+def _row(label: str, totals: Iterable[Total]) -> list[str]:
+    counts: Counter[str] = Counter()
+    for total in totals:
+        counts[total.outcome] += total.games
+    games = counts.total()
+    return [label, str(games), *(f"{counts[o] / max(games, 1):.0%}" for o in ("first", "fool"))]

@@ -1,0 +1,136 @@
+"""Cards, moves and errors in a player's words."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+from durak.engine import (
+    Attack,
+    Card,
+    Cover,
+    IllegalMove,
+    Move,
+    Problem,
+    Rank,
+    Reason,
+    Suit,
+    Take,
+    Transfer,
+    View,
+)
+from durak.text import later, tr, trc, trn
+
+SUIT_SIGNS = "♣♦♥♠"
+
+_SUITS = (later("clubs"), later("diamonds"), later("hearts"), later("spades"))
+_NO_SUCH_RANK = (
+    later("no two on the table"),
+    later("no three on the table"),
+    later("no four on the table"),
+    later("no five on the table"),
+    later("no six on the table"),
+    later("no seven on the table"),
+    later("no eight on the table"),
+    later("no nine on the table"),
+    later("no ten on the table"),
+    later("no jack on the table"),
+    later("no queen on the table"),
+    later("no king on the table"),
+    later("no ace on the table"),
+)
+_REFUSALS = {
+    Reason.GAME_OVER: later("the game is over"),
+    Reason.NOT_YOUR_TURN: later("it is not your turn"),
+    Reason.MUST_LEAD: later("the leader must play a card"),
+    Reason.MUST_DEFEND: later("the defender must cover or take"),
+    Reason.NOT_THE_DEFENDER: later("a thrower may only throw in or pass"),
+    Reason.NOT_IN_HAND: later("{card} is not in that hand"),
+    Reason.MIXED_RANKS: later("a lead is of one rank"),
+    Reason.NOT_AN_OPEN_CARD: later("{card} is not an open card"),
+    Reason.DOES_NOT_BEAT: later("{card} does not beat {target}"),
+    Reason.TRANSFER_IS_OFF: later("this table does not play with transfers"),
+    Reason.TRANSFER_IN_FIRST_BOUT: later("the first bout cannot be transferred"),
+    Reason.TRANSFER_AFTER_COVER: later("there is no transfer once a card is covered"),
+    Reason.TRANSFER_OF_OTHER_RANK: later("a transfer needs a card of the same rank as {target}"),
+}
+
+
+def rank_sign(rank: Rank) -> str:
+    if rank <= Rank.TEN:
+        return str(rank)
+    signs = trc("rank", "J"), trc("rank", "Q"), trc("rank", "K"), trc("rank", "A")
+    return signs[rank - Rank.JACK]
+
+
+def suit_name(suit: Suit) -> str:
+    return tr(_SUITS[suit])
+
+
+def card_name(card: Card) -> str:
+    return rank_sign(card.rank) + SUIT_SIGNS[card.suit]
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def move_name(move: Move, view: View) -> str:
+    """A move as advice: "cover 6♦ with 10♦"."""
+    cards = card_names(move.played)
+    match move:
+        case Attack() if view.table:
+            return tr("throw in {cards}", cards=cards)
+        case Attack():
+            return tr("lead {cards}", cards=cards)
+        case Cover(target):
+            return tr("cover {target} with {card}", target=card_name(target), card=cards)
+        case Transfer():
+            return tr("transfer with {cards}", cards=cards)
+    return tr("take") if isinstance(move, Take) else tr("pass")
+
+
+def short_move_name(move: Move, view: View) -> str:
+    return card_names(move.played) if isinstance(move, Attack | Cover) else move_name(move, view)
+
+
+def explain(error: Problem | IllegalMove) -> str:
+    """An error in the player's language, safe to print whatever text it quotes."""
+    if isinstance(error, IllegalMove):
+        return _refusal(error)
+    fields = {
+        key: explain(value) if isinstance(value, Problem | IllegalMove) else value
+        for key, value in error.fields.items()
+    }
+    return printable(tr(error.template, **fields))
+
+
+def _refusal(error: IllegalMove) -> str:
+    count = error.count or 0
+    if error.reason is Reason.RANK_NOT_ON_TABLE and error.card:
+        return tr(_NO_SUCH_RANK[error.card.rank - Rank.TWO])
+    if error.reason is Reason.OVER_THE_LIMIT:
+        return trn("there is room for only {n} card", "there is room for only {n} cards", count)
+    if error.reason is Reason.TRANSFER_TO_SHORT_HAND:
+        return trn(
+            "the next player holds {n} card, too few for a transfer",
+            "the next player holds {n} cards, too few for a transfer",
+            count,
+        )
+    card, target = (card_name(card) if card else "" for card in (error.card, error.target))
+    return tr(_REFUSALS[error.reason], card=card, target=target)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "."
+
+
+def percent(chance: float) -> str:
+    """An estimate, which never claims certainty."""
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def printable(text: str) -> str:
+    """Outside text with everything that could steer a terminal replaced."""
+    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join("?" if unicodedata.category(char) in unsafe else char for char in text)

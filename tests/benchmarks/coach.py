@@ -1,0 +1,103 @@
+"""Is the coach honest? python -m tests.benchmarks.coach [--games 500] [--fit]
+
+`tactician` plays `master`, and the coach reviews a share of both players' choices.
+`--fit` uses other seeds, and prints constants for durak/coach/odds.py.
+"""
+
+import argparse
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from durak import Record, Rules
+from durak.arena.match import Match
+from durak.arena.match import score as final_score
+from durak.coach import odds
+from durak.coach.review import Review
+
+SHARE = 0.2
+
+
+class Choice(NamedTuple):
+    game: int
+    bot: str
+    chance: float
+    certain: bool
+    features: tuple
+    flagged: bool
+    happened: float
+
+
+def review_deal(seed, deal):
+    rng, choices = Random(deal), []
+    outcome = Match(("tactician", "master"), Rules(), seed, keep_records=True).play_deal(deal)
+    for turn, record in enumerate(map(Record.from_json, outcome.records)):
+        for seat, bot in enumerate(record.names):
+            review = Review(record, seat, record.names)
+            for number in review.decisions:
+                if rng.random() < SHARE:
+                    judgement = review.judge(number)
+                    view, option = judgement.advice.view, judgement.advice.option(judgement.played)
+                    features = odds.features(view, option.score, odds.edge(view, record.names))
+                    happened = final_score(record.game(), seat)
+                    facts = option.chance, option.certain, features, judgement.is_mistake, happened
+                    choices.append(Choice(2 * deal + turn, bot, *facts))
+    return choices
+
+
+def interval(choices, value):
+    """The mean and its 95% margin. Choices from one game share its result, so games are the units."""
+    mean = sum(map(value, choices)) / len(choices)
+    by_game = defaultdict(float)
+    for choice in choices:
+        by_game[choice.game] += value(choice) - mean
+    return mean, 1.96 * sqrt(sum(gap**2 for gap in by_game.values())) / len(choices)
+
+
+def print_tenths(title, choices):
+    print(f"\n{title}\ntenth  choices  stated  happened")
+    for tenth in range(10):
+        if group := [c for c in choices if min(int(c.chance * 10), 9) == tenth]:
+            stated = sum(c.chance for c in group) / len(group)
+            happened, margin = interval(group, lambda c: c.happened)
+            print(f"{tenth:>5} {len(group):>8} {stated:>7.1%} {happened:>8.1%} ±{margin:.1%}")
+
+
+def fit(choices):
+    import numpy as np
+
+    x = np.array([c.features[1:] for c in choices])
+    y = np.array([c.happened for c in choices])
+    weights = np.zeros(x.shape[1])
+    for _ in range(20):
+        p = 1 / (1 + np.exp(-x @ weights))
+        weights += np.linalg.solve((x.T * p * (1 - p)) @ x, x.T @ (y - p))
+    print("TRUST, EDGE_LATE, EDGE_EARLY =", ", ".join(f"{weight:.2f}" for weight in weights))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--fit", action="store_true")
+    options = parser.parse_args()
+    deals = range(options.games // 2)
+    with ProcessPoolExecutor() as pool:
+        seeds = [1 if options.fit else 2027] * len(deals)
+        choices = [choice for batch in pool.map(review_deal, seeds, deals) for choice in batch]
+    estimated = [choice for choice in choices if not choice.certain]
+    if options.fit:
+        return fit(estimated)
+    print_tenths("Stated chances, both seats", estimated)
+    print_tenths("The same with certain endings counted as 0, 50 and 100%", choices)
+    for bot in ("tactician", "master"):
+        print_tenths(f"Stated chances in {bot}'s seat", [c for c in estimated if c.bot == bot])
+        own = [choice for choice in choices if choice.bot == bot]
+        rate, margin = interval(own, lambda c: c.flagged)
+        print(f"flagged: {rate:.2%} ±{margin:.2%} of {len(own)} choices")
+    return None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Flat Monte Carlo, an opponent to measure against: greedy playouts, and the exact ending."""
+
+from durak.bots.imagine import encode, imagine
+from durak.bots.kernel.playouts import Playouts
+from durak.bots.ending import Ending
+from durak.bots.search import Search
+
+PLAYOUTS = 10_000
+NODES = 1_500_000
+SWAPS_A_DEAL = 30
+
+
+class Flat:
+    def __init__(self, rng):
+        self.seed = rng.getrandbits(32)
+
+    def choose(self, view):
+        moves = view.legal_moves
+        if len(moves) == 1:
+            return moves[0]
+        search = Search(view, self.seed)
+        if search.is_ending:
+            moves = Ending(search, NODES).best_moves(moves)
+        sampler = imagine(view, search.policy, search.rng, clues=0)
+        deals = 1 if search.is_ending else max(1, PLAYOUTS // len(moves))
+        scores = Playouts(sampler, None, None, SWAPS_A_DEAL, 0).run([*map(encode, moves)], deals)
+        return moves[scores.index(max(scores))]

@@ -1,0 +1,157 @@
+"""Positions in card notation, and random games."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies
+
+from durak import Card, Game, Move, Played, Record, Rules, ShowedLowestTrump, create_bot
+from durak.arena.match import score
+from durak.engine import Deal, parse_cards, write_cards
+from durak.engine.seats import assign_roles
+from durak.text.house_rules import HOUSE_RULES
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+
+
+def case(name):
+    return Record.from_json((CASES / f"{name}.json").read_text())
+
+
+def case_data(name):
+    return json.loads((CASES / f"{name}.json").read_text())
+
+
+def dealt(*hands, trump="AH", top="", dealer=-1, first_game=False, **rules):
+    """A game with these hands, filled up with the highest cards left. Seat 0 leads by default."""
+    rules = Rules(len(hands), **rules)
+    hands, top, trump = [list(parse_cards(h)) for h in hands], parse_cards(top), Card.parse(trump)
+    rest = [c for c in rules.cards if c not in (*top, trump) and not any(c in h for h in hands)]
+    for hand in hands:
+        hand += [rest.pop() for _ in range(6 - len(hand))]
+    talon = () if any(trump in hand for hand in hands) else (*top, *rest, trump)
+    hands = tuple(map(tuple, hands))
+    return Game.from_deal(Deal(rules, dealer % len(hands), first_game, hands, talon, trump))
+
+
+def ending(*hands, **rules):
+    """A later bout with just these hands and no talon. Hearts are trumps and seat 0 leads.
+
+    It has no history, so it is for the engine and the screen, not for bots that remember.
+    """
+    rules = Rules(len(hands), **rules)
+    game = Game.deal(rules, Random(0))
+    while game.trump_card.suit != Card.parse("AH").suit:
+        game = Game.deal(rules, Random(str(game.hands)))
+    hands = tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
+    roles = assign_roles(rules, tuple(seat for seat, hand in enumerate(hands) if hand), 0)
+    limit = min(6, len(hands[roles.defender]))
+    bout = game.bout._replace(number=9, opener=0, roles=roles, limit=limit, waiting=(0,))
+    progress = game.progress._replace(talon=(), anything_discarded=True)
+    return game._replace(hands=hands, bout=bout, progress=progress, history=())
+
+
+def play(game, *moves):
+    for move in moves:
+        game = game.play(Move.parse(move))
+    return game
+
+
+def legal(game):
+    return [str(move) for move in game.legal_moves()]
+
+
+def hand(game, seat):
+    return write_cards(game.hands[seat])
+
+
+def random_rules(rng):
+    while True:
+        try:
+            return Rules(rng.randint(2, 6), **{r.name: rng.choice(r.values) for r in HOUSE_RULES})
+        except ValueError:
+            pass
+
+
+def positions(rules, rng, noise=0.3):
+    """Every position of a game that is mostly greedy and now and then random."""
+    game = Game.deal(rules, rng, first_game=rng.random() < 0.7)
+    greedy = create_bot("greedy")
+    yield game
+    while game.result is None:
+        view = game.view(game.to_move)
+        game = game.play(
+            rng.choice(view.legal_moves) if rng.random() < noise else greedy.choose(view)
+        )
+        yield game
+
+
+def random_game(seed):
+    rng = Random(seed)
+    return list(positions(random_rules(rng), rng))
+
+
+games = strategies.integers(0, 10**9).map(random_game)
+"""All the positions of a game under a random mix of rules."""
+
+
+def dealt_again(game, seat, rng):
+    """The same moves, from a deal that differs in cards that `seat` has never seen."""
+    deal, moves = game.start, [e.move for e in game.history if isinstance(e, Played)]
+    seen = {deal.trump_card, *game.hands[seat], *(card for move in moves for card in move.played)}
+    for event in game.history:
+        if isinstance(event, ShowedLowestTrump):
+            lowest = event.card or (99, 0)
+            seen |= {c for c in deal.rules.cards if c.suit == deal.trump_card.suit and c <= lowest}
+    unseen = [card for card in deal.rules.cards if card not in seen]
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    other = Game.from_deal(
+        replace(deal, hands=tuple(map(swapped, deal.hands)), talon=swapped(deal.talon))
+    )
+    for move in moves:
+        other = other.play(move)
+    return other
+
+
+def is_small_ending(game, cards):
+    two_handed = game.result is None and not game.talon and len(game.bout.roles.active) == 2
+    return two_handed and sum(map(len, game.hands)) <= cards
+
+
+def exact_score(game, seat):
+    """Minimax over every legal move on the engine itself: slow, and free of shortcuts."""
+
+    class Position:
+        def __init__(self, game):
+            self.game, bout = game, game.bout
+            idle = game.progress.idle_bouts if game.rules.transfer else 0
+            self.key = (game.hands, bout.roles, bout.limit, frozenset(bout.cards), bout[5:], idle)
+
+        def __hash__(self):
+            return hash(self.key)
+
+        def __eq__(self, other):
+            return self.key == other.key
+
+    @cache
+    def search(position):
+        game, scores = position.game, []
+        best, goal = (max, 1) if game.to_move == seat else (min, 0)
+        for move in game.legal_moves():
+            scores.append(value(game.play(move)))
+            if scores[-1] == goal:
+                break
+        return best(scores)
+
+    def value(game):
+        return score(game, seat) if game.result else search(Position(game))
+
+    return value(game)

@@ -1,0 +1,94 @@
+"""Fit durak/bots/weights.json by self-play: python -m tests.tools.fit_policy [KIND ...]
+
+Each step nudges the weights at random, lets the nudge play its opposite, and moves toward the
+winner (an evolution strategy). The seeds are fixed, so a run repeats exactly.
+"""
+
+import argparse
+import json
+from concurrent.futures import ProcessPoolExecutor
+
+import numpy as np
+
+from durak import Rules
+from durak.bots.kernel.pack import Pack
+from durak.bots.kernel.policy import Policy
+from durak.bots.kernel.position import Position
+from durak.bots.kernel.selfplay import contest
+from durak.bots.weights import WEIGHTS_FILE
+
+STAGES, ACTIONS, ROW = SHAPE = 7, 6, 88
+LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING = range(ACTIONS)
+NUDGE = 22.0
+DEALS = 400
+
+CROWDS = [(3, False), (4, False), (4, True), (5, False), (6, True)]
+TABLES = {
+    "duel": lambda **more: [Rules(2, **more)],
+    "crowd": lambda **more: [Rules(n, anyone_may_throw_in=on, **more) for n, on in CROWDS],
+    "teams": lambda **more: [Rules(n, teams=True, **more) for n in (4, 4, 6)],
+}
+KINDS = [table + transfer for table in TABLES for transfer in ("", "+transfer")]
+
+
+def cheapest_card_weights():
+    """A start that plays much as greedy does."""
+    weights = np.zeros(SHAPE)
+    weights[:, :, :18] = 250 - 25 * np.arange(18)
+    weights[:, [THROWING, LOADING], 9:18] -= 100
+    weights[:, TAKING, :18] = -200
+    return weights
+
+
+def position_for(rules, rng):
+    cards = list(range(52 - rules.deck, 52))
+    trump_card = cards.pop(rng.integers(len(cards)))
+    return Position(Pack(rules, [*cards, trump_card], trump_card, int(rng.integers(2**63))))
+
+
+def policy(weights):
+    return Policy(np.rint(weights).astype(int).ravel().tolist())
+
+
+def nudge(rng):
+    """Part of it is shared by all stages, and part by neighbours, so they learn from each other."""
+    own = rng.standard_normal((STAGES + 1, ACTIONS, ROW))
+    return (own[1:] + own[:-1]) * 0.6 + rng.standard_normal((ACTIONS, ROW)) * 0.5
+
+
+def fit(kind, steps):
+    table, _, transfer = kind.partition("+")
+    mixes = TABLES[table](transfer=bool(transfer))
+    rng = np.random.default_rng(KINDS.index(kind))
+    weights = cheapest_card_weights()
+    mean = weights.copy()
+    for step in range(steps):
+        position = position_for(mixes[step % len(mixes)], rng)
+        change = nudge(rng) * NUDGE
+        score = contest(position, policy(weights + change), policy(weights - change), DEALS)
+        players = position.pack.players
+        lead = (score - 0.5) if table == "teams" else (score - 1 + 1 / players) * players / 2
+        weights += change * lead * (1.05 - step / steps)
+        mean += (weights - mean) * min(1, 20 / steps)
+        if (step + 1) % (steps // 10) == 0:
+            rival = [
+                contest(position_for(mixes[0], rng), policy(mean), None, 100) for _ in range(200)
+            ]
+            print(f"{kind}: step {step + 1}, {np.mean(rival):.1%} against greedy", flush=True)
+    return np.rint(mean).astype(int).reshape(-1, ROW).tolist()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=KINDS)
+    parser.add_argument("--steps", type=int, default=30_000)
+    options = parser.parse_args()
+    sets = json.loads(WEIGHTS_FILE.read_text()) if WEIGHTS_FILE.exists() else {}
+    with ProcessPoolExecutor() as pool:
+        fitted = pool.map(fit, options.kinds, [options.steps] * len(options.kinds))
+        sets.update(zip(options.kinds, fitted, strict=True))
+    WEIGHTS_FILE.write_text(json.dumps(sets, separators=(",", ":")).replace("],", "],\n") + "\n")
+
+
+if __name__ == "__main__":
+    main()
