@@ -155,3 +155,16 @@ def exact_score(game, seat):
         return score(game, seat) if game.result else search(Position(game))
 
     return value(game)
+
+
+def hoarding(players=2, deck=52, cards=51):
+    """Seat 0 has taken everything, and is to move with at least this many cards."""
+    greedy = create_bot("greedy")
+    for seed in range(1000):
+        game = Game.deal(Rules(players, deck=deck), Random(seed))
+        while game.result is None:
+            view = game.view(game.to_move)
+            if view.seat == 0 and len(view.hand) >= cards:
+                return game
+            game = game.play(view.legal_moves[-1] if view.seat == 0 else greedy.choose(view))
+    raise AssertionError("no such game")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from durak.bots.base import Expired, never
-from durak.bots.kernel.pack import COMPILED
 from durak.bots.ending import Ending
+from durak.bots.kernel.pack import COMPILED
 from durak.bots.search import Search
 from durak.engine import Move, View
 

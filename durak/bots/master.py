@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from durak.bots.base import Expired, never
-from durak.bots.kernel.pack import COMPILED
 from durak.bots.ending import Ending
+from durak.bots.kernel.pack import COMPILED
 from durak.bots.search import Search
 from durak.engine import Move, View
 
@@ -15,7 +15,7 @@ NODES = 1_500_000 if COMPILED else 20_000
 
 
 class Master:
-    usual_seconds = 0.15
+    usual_seconds = 0.2
 
     def __init__(self, rng: Random, playouts: int = PLAYOUTS) -> None:
         self._seed = rng.getrandbits(32)

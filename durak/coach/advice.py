@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from durak.bots import master
 from durak.bots.base import Expired, never
-from durak.bots.kernel.pack import COMPILED
 from durak.bots.ending import DRAW, LOSS, WIN, Ending
+from durak.bots.kernel.pack import COMPILED
 from durak.bots.search import Search
 from durak.coach import odds
 from durak.coach.reasons import reason_for

@@ -15,7 +15,8 @@ from durak.engine import View
 
 STRENGTH = {"random": -3.0, "greedy": -0.35, "tactician": 0.0, "counter": 0.9, "master": 2.0}
 """The log odds of each bot beating `tactician`, one against one."""
-TRUST, EDGE_LATE, EDGE_EARLY = 1.0, 0.5, 0.5
+TRUST, EDGE_WEIGHT = 0.62, 0.93
+"""How much of a lead in the playouts survives casual play, and how much a stronger seat adds."""
 
 
 def edge(view: View, players: Sequence[str]) -> float:
@@ -27,13 +28,13 @@ def edge(view: View, players: Sequence[str]) -> float:
     return fmean(ours) - fmean(theirs)
 
 
-def features(view: View, score: float, edge: float) -> tuple[float, float, float, float]:
-    """The log odds among equals, how far the score is from that, and the edge late and early."""
+def features(view: View, score: float, edge: float) -> tuple[float, float, float]:
+    """In log odds: an even game among those still in, the score's lead over that, and the edge."""
     even = 0.0 if view.rules.teams else log(len(view.active) - 1)
     score = min(max(score, 0.005), 0.995)
-    return even, log(score / (1 - score)) - even, edge, edge * min(view.talon_size / 24, 1) ** 0.5
+    return even, log(score / (1 - score)) - even, edge
 
 
 def chance(view: View, score: float, edge: float) -> float:
-    even, lead, late, early = features(view, score, edge)
-    return 1 / (1 + exp(-(even + TRUST * lead + EDGE_LATE * late + EDGE_EARLY * early)))
+    even, lead, edge = features(view, score, edge)
+    return 1 / (1 + exp(-(even + TRUST * lead + EDGE_WEIGHT * edge)))

@@ -104,7 +104,7 @@ class Review:
             start=start,
             play=play,
             mistakes=mistakes,
-            cards=f"{cards:+}",
+            cards=format(cards, "+"),
         )
 
 

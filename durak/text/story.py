@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from durak.engine import (
     Attack,
+    Card,
     Cover,
     Discarded,
     Drew,
@@ -53,55 +54,58 @@ def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Ev
 
 
 def _tell(event: Event, mine: bool, name: str, leading: bool) -> str:
-    def say(of_me: str, of_other: str, **fields: object) -> str:
-        return tr(of_me if mine else of_other, name=name, **fields)
-
+    of_me, of_other = _wording(event, leading)
+    fields = {"name": name}
     match event:
-        case Played(_, Attack(cards)) if leading:
-            return say("You lead {cards}.", "{name} leads {cards}.", cards=card_names(cards))
-        case Played(_, Attack(cards)):
-            return say(
-                "You throw in {cards}.", "{name} throws in {cards}.", cards=card_names(cards)
-            )
-        case Played(_, Transfer(cards)):
-            return say(
-                "You transfer with {cards}.",
-                "{name} transfers with {cards}.",
-                cards=card_names(cards),
-            )
         case Played(_, Cover(target, card)):
-            return say(
-                "You cover {target} with {card}.",
-                "{name} covers {target} with {card}.",
-                target=card_name(target),
-                card=card_name(card),
+            fields |= {"target": card_name(target), "card": card_name(card)}
+        case Played(_, move):
+            fields["cards"] = card_names(move.played)
+        case PickedUp(_, cards):
+            fields["cards"] = card_names(sorted(cards))
+        case Drew(_, count):
+            fields["count"] = trn("{n} card", "{n} cards", count)
+        case GotTrumpCard(_, card) | ShowedLowestTrump(_, Card() as card):
+            fields["card"] = card_name(card)
+    return tr(of_me if mine else of_other, **fields)
+
+
+def _wording(event: Event, leading: bool) -> tuple[str, str]:
+    """How the event is told of the player, and of anyone else."""
+    match event:
+        case Played(_, Attack()) if leading:
+            return later("You lead {cards}."), later("{name} leads {cards}.")
+        case Played(_, Attack()):
+            return later("You throw in {cards}."), later("{name} throws in {cards}.")
+        case Played(_, Transfer()):
+            return later("You transfer with {cards}."), later("{name} transfers with {cards}.")
+        case Played(_, Cover()):
+            return later("You cover {target} with {card}."), later(
+                "{name} covers {target} with {card}."
             )
         case Played(_, Take()):
-            return say("You take.", "{name} takes.")
+            return later("You take."), later("{name} takes.")
         case Played():
-            return say("You pass.", "{name} passes.")
+            return later("You pass."), later("{name} passes.")
         case Discarded():
-            return tr("Beaten.")
-        case PickedUp(_, cards):
-            return say("You pick up {cards}.", "{name} picks up {cards}.", cards=card_names(cards))
-        case Drew(_, count):
-            drawn = trn("{n} card", "{n} cards", count)
-            return say("You draw {count}.", "{name} draws {count}.", count=drawn)
-        case GotTrumpCard(_, card):
-            return say(
-                "You get the trump card, {card}.",
-                "{name} gets the trump card, {card}.",
-                card=card_name(card),
+            return later("You beat off the attack."), later("{name} beats off the attack.")
+        case PickedUp():
+            return later("You pick up {cards}."), later("{name} picks up {cards}.")
+        case Drew():
+            return later("You draw {count}."), later("{name} draws {count}.")
+        case GotTrumpCard():
+            return later("You get the trump card, {card}."), later(
+                "{name} gets the trump card, {card}."
             )
         case WentOut():
-            return say("You are out.", "{name} is out.")
-        case ShowedLowestTrump(_, lowest) if lowest:
-            return say(
-                "You hold the lowest trump, {card}, and lead.",
-                "{name} shows the lowest trump, {card}, and leads.",
-                card=card_name(lowest),
+            return later("You are out."), later("{name} is out.")
+        case ShowedLowestTrump(_, None):
+            return later("Nobody holds a trump, so you lead."), later(
+                "Nobody holds a trump, so {name} leads."
             )
-    return say("Nobody holds a trump, so you lead.", "Nobody holds a trump, so {name} leads.")
+    return later("You hold the lowest trump, {card}."), later(
+        "{name} shows the lowest trump, {card}."
+    )
 
 
 def verdict(view: View, names: Sequence[str]) -> str:

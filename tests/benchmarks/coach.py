@@ -48,7 +48,7 @@ def review_deal(seed, deal):
 
 
 def interval(choices, value):
-    """The mean and its 95% margin. Choices from one game share its result, so games are the units."""
+    """The mean and its 95% margin, taken over games, as one game's choices share its result."""
     mean = sum(map(value, choices)) / len(choices)
     by_game = defaultdict(float)
     for choice in choices:
@@ -74,7 +74,7 @@ def fit(choices):
     for _ in range(20):
         p = 1 / (1 + np.exp(-x @ weights))
         weights += np.linalg.solve((x.T * p * (1 - p)) @ x, x.T @ (y - p))
-    print("TRUST, EDGE_LATE, EDGE_EARLY =", ", ".join(f"{weight:.2f}" for weight in weights))
+    print("TRUST, EDGE_WEIGHT =", ", ".join(f"{weight:.2f}" for weight in weights))
 
 
 def main():

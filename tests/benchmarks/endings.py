@@ -74,7 +74,14 @@ def won_endings(seed):
     for number in count():
         attack.cache_clear()
         defend.cache_clear()
-        game = next((g for g in positions(Rules(), Random(f"{seed}/{number}"), 0.05) if is_small_ending(g, 12)), None)
+        game = next(
+            (
+                g
+                for g in positions(Rules(), Random(f"{seed}/{number}"), 0.05)
+                if is_small_ending(g, 12)
+            ),
+            None,
+        )
         if game:
             yield from ((game, seat) for seat in (0, 1) if wins(game, seat))
 
@@ -83,7 +90,9 @@ def converts(name, game, seat, rng):
     """Whether the bot wins against a rival who takes any chance it is given."""
     bot = create_bot(name, 1)
     while game.result is None and wins(game, seat):
-        move = bot.choose(game.view(seat)) if game.to_move == seat else rng.choice(game.legal_moves())
+        move = (
+            bot.choose(game.view(seat)) if game.to_move == seat else rng.choice(game.legal_moves())
+        )
         game = game.play(move)
     return wins(game, seat)
 

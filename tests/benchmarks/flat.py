@@ -1,8 +1,8 @@
 """Flat Monte Carlo, an opponent to measure against: greedy playouts, and the exact ending."""
 
+from durak.bots.ending import Ending
 from durak.bots.imagine import encode, imagine
 from durak.bots.kernel.playouts import Playouts
-from durak.bots.ending import Ending
 from durak.bots.search import Search
 
 PLAYOUTS = 10_000

@@ -28,12 +28,20 @@ if not cython.compiled:
 
 
 class Position:
-    """Sets of seats are bit masks too. `waiting` is a queue as `pack._queue` builds them."""
+    """Sets of seats are bit masks too, and `waiting` is a queue as `pack._queue` builds them.
+
+    `seen` is the cards that everyone has seen, and `drawn` the next place in the pack.
+    """
 
     def __init__(self, pack: Pack, depth: int = 0) -> None:
         """`depth` spare positions hang from `deeper`, for a search to play ahead in."""
         self.pack = pack
         self.hands = [0] * 6
+        self.table = self.open = self.seen = self.discarded = 0
+        self.opener = self.leader = self.defender = self.turn = 0
+        self.active = self.waiting = self.fools = 0
+        self.drawn = self.room = self.idle = 0
+        self.taken = self.may_transfer = False
         self.deeper: Position = None  # type: ignore[assignment]
         for _ in range(depth):
             spare = Position(pack)

@@ -1,0 +1,82 @@
+"""`durak` with no command: the set-up screen, or straight to a table."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from durak.bots.registry import find_bot, portable_name
+from durak.cli.arguments import playable, rule_flags, wrong_usage
+from durak.cli.screen import open_screen
+from durak.engine import TABLE_SIZES, Problem, Rules
+from durak.record_file import read_one_record
+from durak.series import Series
+from durak.storage import games_file
+from durak.storage.games import GameStore, SavedGame
+from durak.storage.settings import Settings
+from durak.text import tr
+
+
+def run(options: Namespace) -> None:
+    _check_flags(options)
+    settings: Settings = options.settings
+    seed = getattr(options, "seed", None)
+    if "bots" in options:
+        settings = replace(settings, bots=tuple(map(portable_name, options.bots)))
+    if options.resume:
+        saved = _unfinished_game()
+        open_screen(options, lambda app: app.open_table(saved.series, saved.ticket))
+        return
+    if options.source is not None:
+        record = read_one_record(options.source)
+        seat = getattr(options, "seat", 0)
+        series = Series.from_record(record, seat, settings.bots, settings.name, seed)
+    else:
+        settings = replace(settings, rules=_rules(options, settings.rules))
+        series = Series.begin(settings.rules, settings.bots, settings.name, seed)
+    straight = options.source is not None or options.players is not None
+    _check_bots(getattr(options, "bots", ()), len(series.opponents) if straight else None)
+    options.settings = settings
+    open_screen(options, lambda app: app.open_table(series) if straight else app.open_set_up())
+
+
+def _check_flags(options: Namespace) -> None:
+    if "seat" in options and options.source is None:
+        wrong_usage(tr("--seat goes with --from"))
+    if rule_flags(options) and (options.resume or options.source is not None):
+        wrong_usage(tr("a game that has begun keeps its own house rules"))
+    if options.resume and ("bots" in options or "seed" in options):
+        wrong_usage(tr("--resume keeps the game's own bots and seed"))
+
+
+def _check_bots(bots: tuple[str, ...], seats: int | None) -> None:
+    if len(bots) > 1 and (len(bots) != seats if seats else len(bots) >= max(TABLE_SIZES)):
+        wrong_usage(tr("--bots needs one name, or one for each bot's seat ({n})", n=seats or 5))
+    for name in bots:
+        find_bot(name)
+
+
+def _rules(options: Namespace, last: Rules) -> Rules:
+    """The flags, on top of as much of the last set-up as goes with them."""
+    flags = rule_flags(options)
+    named = len(getattr(options, "bots", ()))
+    wanted = [options.players] if options.players else [named + 1] * (named > 1)
+    for players in wanted or [last.players, *TABLE_SIZES]:
+        try:
+            rules = Rules(players, **flags)  # type: ignore[arg-type]
+        except Problem:
+            continue
+        for name, value in last.changes().items():
+            if name not in flags:
+                with suppress(Problem):
+                    rules = rules.changed(name, value)
+        return rules
+    return playable(wanted[0], flags)
+
+
+def _unfinished_game() -> SavedGame:
+    with closing(GameStore(games_file())) as store:
+        for saved in store.latest(finished=False):
+            return saved
+    raise Problem("there is no unfinished game")

@@ -1,0 +1,41 @@
+"""Hand the terminal to the Textual app."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from durak.engine import Problem
+
+if TYPE_CHECKING:
+    from durak.tui.app import DurakApp
+
+_DISPLAY_FLAGS = {"lang": "language", "speed": "speed", "ascii": "ascii"}
+
+
+def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
+    if "-" in (options.source, getattr(options, "file", None)):
+        _read_keys_from_terminal()
+    if not all(os.isatty(stream) for stream in (0, 1, 2)):
+        raise Problem("the game needs a terminal; durak --help lists the commands that do not")
+
+    from durak.tui.app import DurakApp
+    from durak.tui.exits import run_until_told_to_stop
+
+    flags = {key: getattr(options, flag) for flag, key in _DISPLAY_FLAGS.items() if flag in options}
+    settings = replace(options.settings, **flags)
+    app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
+    run_until_told_to_stop(app)
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _read_keys_from_terminal() -> None:
+    """Standard input held the record, so the keyboard has to be opened anew."""
+    with suppress(OSError):
+        os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)

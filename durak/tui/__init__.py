@@ -1,0 +1,1 @@
+"""The Textual app. It draws a `View` and sends a `Move`, and decides no rule."""

@@ -1,0 +1,104 @@
+"""The move that the player is putting together: the cursor, the marks and the aim."""
+
+from __future__ import annotations
+
+from durak.bots.sense import cheapest_first, keeps_full_defence
+from durak.engine import Attack, Card, Cards, Cover, Move, Pass, Rank, Take, Transfer, View
+
+
+class Choice:
+    """The view is asked what is legal. A cursor of None rests on "take" or "pass"."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.defending = view.seat == view.defender
+        self.marked: list[Card] = []
+        self.cursor: Card | None = None
+        self.aim: Card | None = None
+        usable = [card for card in view.hand if self._can_play(card)]
+        self.playable = {*usable, *(c for c in view.hand if self.is_legal(Transfer([c])))}
+        if view.table and view.talon_size and not self.defending:
+            usable = [card for card in usable if card.suit != view.trumps]
+        self.point_at(cheapest_first(usable, view.trumps)[0] if usable else None)
+
+    def is_legal(self, move: Move) -> bool:
+        return self.view.objection(move) is None
+
+    def _can_play(self, card: Card) -> bool:
+        return bool(self.targets(card)) if self.defending else self.is_legal(Attack([card]))
+
+    def targets(self, card: Card) -> list[Card]:
+        """The open cards that this one can cover, as they lie."""
+        return [pair.attack for pair in self.view.table if self.is_legal(Cover(pair.attack, card))]
+
+    @property
+    def giving_up(self) -> Move:
+        return Take() if self.defending else Pass()
+
+    @property
+    def move(self) -> Move:
+        """What Enter would play. It may be illegal, and then the view says why."""
+        if self.cursor is None:
+            return self.giving_up
+        return Cover(self.aim, self.cursor) if self.aim else Attack(self.marked or [self.cursor])
+
+    @property
+    def transfer(self) -> Transfer:
+        """The marked cards, or the one at the cursor, or else the cheapest that transfers."""
+        hand = cheapest_first(self.view.hand, self.view.trumps)
+        options = [self.cursor, *hand] if self.cursor else hand
+        ranks = self.view.bout.ranks
+        return Transfer(self.marked or [next((c for c in options if c.rank in ranks), options[0])])
+
+    def point_at(self, card: Card | None) -> None:
+        """Move the cursor, and aim so that the rest of the attack can still be covered."""
+        self.cursor, self.aim = card, None
+        if card and self.defending:
+            targets = self.targets(card) or list(self.view.open_cards)
+            self.aim = max(
+                targets,
+                key=lambda t: (keeps_full_defence(self.view, Cover(t, card)), t.suit == card.suit),
+            )
+
+    def step(self, cards: Cards, by: int) -> None:
+        stops: list[Card | None] = [*cards, None] if self.view.table else [*cards]
+        self.point_at(stops[(stops.index(self.cursor) + by) % len(stops)])
+
+    def jump_to(self, cards: Cards, rank: Rank) -> bool:
+        """Go to the next card of the rank, a playable one first. False if there is none."""
+        twins = sorted((c for c in cards if c.rank == rank), key=lambda c: c not in self.playable)
+        if twins:
+            place = twins.index(self.cursor) + 1 if self.cursor in twins else 0
+            self.point_at(twins[place % len(twins)])
+        return bool(twins)
+
+    def next_aim(self) -> None:
+        """Aim at the next open card that the cursor covers, or failing that, that any card does."""
+        lying = [pair.attack for pair in self.view.table if pair.cover is None]
+        start = lying.index(self.aim) + 1 if self.aim else 0
+        following = [card for card in lying[start:] + lying[:start] if card != self.aim]
+        reachable = self.targets(self.cursor) if self.cursor else []
+        for target in sorted(following, key=lambda card: card not in reachable):
+            if self.aim_at(target):
+                return
+
+    def aim_at(self, target: Card) -> bool:
+        """Aim at an open card, changing to a card that covers it if need be."""
+        covers = [card for card in self.view.hand if self.is_legal(Cover(target, card))]
+        if covers:
+            if self.cursor not in covers:
+                self.cursor = cheapest_first(covers, self.view.trumps)[0]
+            self.aim = target
+        return bool(covers)
+
+    def with_mark(self, card: Card) -> Move:
+        """The move that marking this card would make."""
+        cards = {*self.marked, card}
+        return Transfer(cards) if self.defending else Attack(cards)
+
+    def select(self, move: Move) -> None:
+        self.point_at(move.played[0] if move.played else None)
+        several = len(move.played) > 1 or isinstance(move, Transfer)
+        self.marked = list(move.played) if several else []
+        if isinstance(move, Cover):
+            self.aim = move.target

@@ -1,0 +1,118 @@
+"""A grid of cells to paint on, with the places that can be clicked."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from itertools import groupby
+
+from rich.cells import cell_len, chop_cells, get_character_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from durak.text.words import SUIT_SIGNS
+from durak.tui.draw.look import ASCII, Look, Pen
+
+_CARD_NAME = re.compile(f"((?:10|[^\\W_])?[{SUIT_SIGNS}])")
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look) -> None:
+        self.width, self.height, self.look = width, height, look
+        self._chars = [[" "] * width for _ in range(height)]
+        self._pens = [[Pen(look.text.colour, look.room)] * width for _ in range(height)]
+        self._spots: list[tuple[Region, str, str]] = []
+
+    def fill(self, region: Region, background: str | None) -> None:
+        x, y, width, height = region.intersection(Region(0, 0, self.width, self.height))
+        pen = Pen(self.look.text.colour, background)
+        for row in range(y, y + height):
+            self._chars[row][x : x + width] = " " * width
+            self._pens[row][x : x + width] = [pen] * width
+
+    def write(self, x: int, y: int, text: str, pen: Pen) -> int:
+        """Write text as it is, clipped at the edges. Returns the column after it."""
+        if not 0 <= y < self.height:
+            return x
+        chars, pens = self._chars[y], self._pens[y]
+        for char in text:
+            size = get_character_cell_size(char) if char > "˿" else 1
+            if size and x >= 0 and x + size <= self.width:
+                if not chars[x]:  # the right half of a wide character
+                    chars[x - 1] = " "
+                if x + size < self.width and not chars[x + size]:
+                    chars[x + size] = " "
+                used = (
+                    pen if pen.background else Pen(pen.colour, pens[x].background, pen.attributes)
+                )
+                chars[x], pens[x] = char, used
+                if size == 2:
+                    chars[x + 1], pens[x + 1] = "", used
+            x += size
+        return x
+
+    def prose(self, x: int, y: int, text: str, pen: Pen) -> None:
+        """Write text, with the cards that it names in their suits' colours."""
+        for place, part in enumerate(_CARD_NAME.split(text)):
+            colour = self.look.suits_in_text[SUIT_SIGNS.index(part[-1])] if place % 2 else None
+            x = self.write(x, y, part, pen._replace(colour=colour).bold if colour else pen)
+
+    def centre(self, region: Region, row: int, text: str, pen: Pen) -> None:
+        text = clip(text, region.width)
+        x = region.x + (region.width - cell_len(text)) // 2
+        (self.write if pen.background else self.prose)(x, region.y + row, text, pen)
+
+    def frame(self, region: Region, pen: Pen) -> None:
+        x, y, width, height = region
+        self.write(x, y, f"╭{'─' * (width - 2)}╮", pen)
+        for row in range(y + 1, y + height - 1):
+            self.write(x, row, "│", pen)
+            self.write(x + width - 1, row, "│", pen)
+        self.write(x, y + height - 1, f"╰{'─' * (width - 2)}╯", pen)
+
+    def spot(self, region: Region, action: str, other_button: str = "") -> None:
+        """Make a place clickable. Later places lie over earlier ones."""
+        self._spots.append((region, action, other_button))
+
+    def action_at(self, x: int, y: int, other_button: bool = False) -> str:
+        for region, action, other in reversed(self._spots):
+            if region.contains(x, y):
+                return other if other_button else action
+        return ""
+
+    def same_row(self, other: Canvas, y: int) -> bool:
+        return self._chars[y] == other._chars[y] and self._pens[y] == other._pens[y]
+
+    def strip(self, y: int) -> Strip:
+        segments, x = [], 0
+        for pen, run in groupby(self._pens[y]):
+            length = len(list(run))
+            text = "".join(self._chars[y][x : x + length])
+            segments.append(
+                Segment(text.translate(ASCII) if self.look.ascii else text, _style(pen))
+            )
+            x += length
+        return Strip(segments, self.width)
+
+
+@cache
+def _style(pen: Pen) -> Style:
+    return Style.parse(f"{pen.attributes} {pen.colour} on {pen.background}")
+
+
+def clip(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    return chop_cells(text, width - 1)[0] + "…" if width > 2 else ""
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += " " + word
+        else:
+            lines += chop_cells(word, width)
+    return lines

@@ -1,0 +1,84 @@
+"""What surrounds the cards: the heading, the lines of talk, the buttons and notices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from durak.engine import Rules
+from durak.text.house_rules import rule_tags
+from durak.tui.draw.canvas import Canvas, clip, wrap
+from durak.tui.draw.look import Pen
+
+Line = tuple[str, Pen]
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    action: str = ""
+    lit: bool = False
+
+    @property
+    def width(self) -> int:
+        return cell_len(self.key) + 1 + cell_len(self.label)
+
+
+def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | None = None) -> None:
+    """The title, the house rules that are on, and something short on the right."""
+    look = canvas.look
+    x = canvas.write(1, 0, title, look.accent.bold)
+    aside = clip(aside, canvas.width - x - 3)
+    right = canvas.width - 1 - cell_len(aside)
+    canvas.write(right, 0, aside, look.faint)
+    y, gap = 0, " · "
+    for tag in rule_tags(rules) if rules else ():
+        if not y and x + len(gap + tag) > right - 2:
+            x, y, gap = 1, 1, ""
+        x, gap = canvas.write(x, y, gap + tag, look.faint), ", " if y else " · "
+
+
+def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Line]) -> None:
+    """Centred lines that end on the region's last row. The earliest give way."""
+    rows = [(row, pen) for text, pen in lines for row in wrap(text, region.width) or [""]]
+    rows = rows[-region.height :]
+    for y, (row, pen) in enumerate(rows, region.height - len(rows)):
+        canvas.centre(region, y, row, pen)
+
+
+def draw_buttons(canvas: Canvas, y: int, buttons: Sequence[Button]) -> None:
+    look = canvas.look
+    x = (canvas.width - sum(button.width + 3 for button in buttons) + 1) // 2
+    for button in buttons:
+        pen = look.selected if button.lit else look.panel
+        key_pen = pen if button.lit else Pen(look.accent.colour, pen.background, "bold")
+        left, right = "[]" if look.outlines else "  "
+        start = canvas.write(x, y, left, pen)
+        start = canvas.write(start, y, button.key, key_pen)
+        canvas.write(start, y, f" {button.label}{right}", pen)
+        canvas.spot(Region(x, y, button.width + 2, 1), button.action)
+        x += button.width + 3
+
+
+def draw_footer(canvas: Canvas, buttons: Sequence[Button]) -> None:
+    y = canvas.height - 1
+    spare = canvas.width - 2 - sum(button.width for button in buttons)
+    gap = max(1, min(3, spare // max(len(buttons) - 1, 1)))
+    x = max(0, (spare + 2 - gap * (len(buttons) - 1)) // 2)
+    for button in buttons:
+        canvas.spot(Region(x, y, button.width, 1), button.action)
+        x = canvas.write(x, y, button.key, canvas.look.accent)
+        x = canvas.write(x + 1, y, button.label, canvas.look.faint) + gap
+
+
+def draw_notice(canvas: Canvas, text: str) -> None:
+    rows = wrap(text, canvas.width - 4)[:5]
+    region = Region(0, 0, canvas.width, len(rows))
+    canvas.fill(region, canvas.look.alarm.background)
+    for y, row in enumerate(rows):
+        canvas.write(1, y, row, canvas.look.alarm)
+    canvas.write(canvas.width - 2, 0, "×", canvas.look.alarm)
+    canvas.spot(region, "app.dismiss_notice")

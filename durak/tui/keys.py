@@ -1,0 +1,69 @@
+"""One table of the keys at the table. It feeds the keyboard, the footer and help."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from textual.events import Key
+
+from durak.engine import Rank
+from durak.text import later, tr
+from durak.tui.draw.chrome import Button
+
+_LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+_ALIASES = {"comma": "question_mark", "f1": "question_mark", "shift+tab": "tab"}
+
+RANK_KEYS = {str(rank).lower()[0]: rank for rank in Rank}
+RANK_KEYS |= {"d": Rank.JACK, "l": Rank.QUEEN, "r": Rank.KING, "n": Rank.ACE}  # В Д К Т
+QUIT_KEYS = "ctrl+q,ctrl+c,ctrl+d,ctrl+й,ctrl+с"
+
+
+def key_name(event: Key) -> str:
+    """The key as if typed in the Latin layout with Caps Lock off."""
+    name = event.key.lower().removeprefix("caps_lock+")
+    name = _ALIASES.get(name, name).removeprefix("shift+")
+    return name.translate(_LATIN_KEYS)
+
+
+class Command(NamedTuple):
+    actions: dict[str, str]
+    """Key names, and the action that each runs."""
+    shown: str
+    explanation: str
+    label: str = ""
+    """Its word in the footer, if it is there."""
+
+
+TABLE_COMMANDS = (
+    Command(
+        {"left": "step(-1)", "right": "step(1)"}, "←→", later("Choose a card."), later("choose")
+    ),
+    Command({"up": "suit(-1)", "down": "suit(1)"}, "↑↓", later("Go to another suit.")),
+    Command(
+        {key: f"rank({rank.value})" for key, rank in RANK_KEYS.items()},
+        later("2-9 1 j q k a"),
+        later("Jump to a rank; 1 is the ten."),
+    ),
+    Command({"enter": "play"}, "enter", later("Do what the prompt says.")),
+    Command({"space": "mark"}, later("space"), later("Mark several cards to play together.")),
+    Command({"tab": "next_aim"}, "tab", later("Aim at another open card.")),
+    Command({"t": "take"}, "t", later("Take the cards on the table.")),
+    Command({"p": "pass"}, "p", later("Pass: throw nothing in.")),
+    Command({"x": "transfer"}, "x", later("Transfer the attack, if the table plays so.")),
+    Command({"h": "hint"}, "h", later("Ask the coach for the best move."), later("hint")),
+    Command({"m": "memory"}, "m", later("Show or hide where the cards are."), later("memory")),
+    Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),
+    Command({"v": "review"}, "v", later("Review the game once it is over.")),
+    Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
+    Command({"escape": "menu"}, "esc", later("Open the menu."), later("menu")),
+    Command({"ctrl+q": "app.quit"}, "^q", later("Quit. The game is saved."), later("quit")),
+)
+TABLE_KEYS = {key: action for command in TABLE_COMMANDS for key, action in command.actions.items()}
+
+
+def table_footer() -> list[Button]:
+    return [
+        Button(command.shown, tr(command.label), [*command.actions.values()][-1])
+        for command in TABLE_COMMANDS
+        if command.label
+    ]

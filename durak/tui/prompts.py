@@ -1,0 +1,80 @@
+"""What the table asks of the player, and the buttons that answer it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from durak.bots.sense import full_defence
+from durak.engine import Attack, Cover, Take, Transfer, View
+from durak.text import tr, trn
+from durak.text.words import card_name, card_names, explain, sentence
+from durak.tui.choice import Choice
+from durak.tui.draw.chrome import Button
+
+
+def prompt(choice: Choice, names: Sequence[str]) -> list[str]:
+    """What is going on, and what Enter will do."""
+    return [_situation(choice.view, names), _offer(choice)]
+
+
+def _situation(view: View, names: Sequence[str]) -> str:
+    name = names[view.defender]
+    if view.seat == view.defender:
+        hopeless = full_defence(view.hand, view.open_cards, view.trumps) is None
+        if hopeless and len(view.open_cards) == 1:
+            return tr("You cannot beat {card}.", card=card_name(view.open_cards[0]))
+        return tr("You cannot beat them all.") if hopeless else tr("You defend.")
+    if not view.table:
+        return tr("Your lead; {name} defends.", name=name)
+    return (
+        tr("{name} takes; you may add cards.", name=name) if view.taken else tr("You may throw in.")
+    )
+
+
+def _offer(choice: Choice) -> str:
+    view, move = choice.view, choice.move
+    cards = card_names(move.played)
+    if error := view.objection(move):
+        if choice.cursor in choice.playable and choice.defending:
+            return tr("x transfers with {cards}.", cards=card_names(choice.transfer.cards))
+        return sentence(explain(error))
+    match move:
+        case Attack() if view.table:
+            return tr("Enter throws in {cards}.", cards=cards)
+        case Attack():
+            return tr("Enter leads {cards}.", cards=cards)
+        case Cover(target):
+            return tr("Enter covers {target} with {card}.", target=card_name(target), card=cards)
+        case Take():
+            return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
+    return tr("Enter passes.")
+
+
+def buttons(choice: Choice) -> list[Button]:
+    view, cursor = choice.view, choice.cursor
+    row = []
+    if cursor and choice.is_legal(choice.move):
+        verb = tr("Cover") if choice.defending else tr("Throw in") if view.table else tr("Lead")
+        row.append(Button("enter", verb, "play", lit=True))
+    if choice.is_legal(choice.transfer):
+        row.append(
+            Button("x", tr("Transfer {cards}", cards=card_names(choice.transfer.cards)), "transfer")
+        )
+    if choice.defending:
+        row.append(Button("t", tr("Take"), "take", lit=cursor is None))
+    elif view.table:
+        row.append(Button("p", tr("Pass"), "pass", lit=cursor is None))
+    if choice.defending and len(view.open_cards) > 1:
+        row.append(Button("tab", tr("Aim"), "next_aim"))
+    if choice.marked or can_mark_more(choice):
+        row.append(Button(tr("space"), tr("Mark"), "mark"))
+    return row
+
+
+def can_mark_more(choice: Choice) -> bool:
+    """Whether the card at the cursor could be played together with another."""
+    cursor = choice.cursor
+    if cursor is None:
+        return False
+    kind = Transfer if choice.defending else Attack
+    return any(choice.is_legal(kind([cursor, card])) for card in choice.view.hand if card != cursor)

@@ -1,0 +1,80 @@
+"""Help: the rules, the keys and the house rules."""
+
+from __future__ import annotations
+
+from durak.text import later, tr
+from durak.text.house_rules import HOUSE_RULES
+from durak.tui.keys import TABLE_COMMANDS
+from durak.tui.screens.reader import BULLET, Paragraph, ReaderScreen, heading
+
+_RULES = (
+    (
+        later("The aim"),
+        later("Get rid of your cards. The last player left holding any is the fool."),
+    ),
+    (
+        later("Trumps"),
+        later(
+            "The card under the talon sets trumps. A card covers a lower card of its own suit, "
+            "and a trump covers any other suit."
+        ),
+    ),
+    (
+        later("Leading"),
+        later(
+            "The leader plays one or more cards of one rank at the next player. In the first "
+            "game the lowest trump leads; later the fool deals and the next seat leads."
+        ),
+    ),
+    (later("Defending"), later("Cover every attack card, in any order, or take the whole table.")),
+    (
+        later("Throwing in"),
+        later(
+            "When all is covered or taken, the defender's neighbours may add cards of any rank "
+            "on the table: six in all at most, and no more than the defender held."
+        ),
+    ),
+    (
+        later("After a bout"),
+        later(
+            "If the defence held, the cards are discarded and the defender leads. One who takes "
+            "misses that turn. All draw up to six, the leader first and the defender last."
+        ),
+    ),
+    (
+        later("The end"),
+        later(
+            "Once the talon is empty, a player with no cards is out. If the last players run out "
+            "together, or 50 bouts pass with nothing discarded or drawn, the game is drawn."
+        ),
+    ),
+)
+_MOUSE = (
+    later(
+        "Click a card to play it. If it could do two things, click it again or click its target."
+    ),
+    later("To mark several cards, right-click them or click the dots below them."),
+    later("Every button and every word at the foot of the screen can be clicked."),
+)
+
+
+def help_screen() -> ReaderScreen:
+    paragraphs = [
+        *heading(tr("How to play")),
+        *(Paragraph(tr(text), tr(term)) for term, text in _RULES),
+        *heading(tr("Keys")),
+        *(Paragraph(tr(command.explanation), tr(command.shown)) for command in TABLE_COMMANDS),
+        *heading(tr("Mouse")),
+        *(Paragraph(tr(text), BULLET) for text in _MOUSE),
+        *heading(tr("House rules")),
+        *(Paragraph(f"{tr(rule.title)}. {tr(rule.explanation)}", BULLET) for rule in HOUSE_RULES),
+        *heading(tr("The coach")),
+        Paragraph(
+            tr(
+                "The coach and the bots see only what a player in that seat could know. The "
+                "chances assume that you play on at the Normal level and the bots at theirs. "
+                "A draw counts half."
+            )
+        ),
+    ]
+    return ReaderScreen(tr("Help"), paragraphs)

@@ -1,0 +1,170 @@
+"""Step through a game on the table, with the coach's marks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from textual.geometry import Region
+
+from durak.coach.advice import roughness
+from durak.coach.review import Review
+from durak.series import Series
+from durak.text import tr
+from durak.text.story import PLAYER_NAME, shown_names, story, verdict
+from durak.tui.background import think
+from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.charts import draw_chances
+from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_talk
+from durak.tui.draw.felt import draw_felt
+from durak.tui.draw.hand import Emphasis, arranged, draw_hand
+from durak.tui.draw.layout import layout_for
+from durak.tui.draw.seats import draw_open_hands, draw_seats
+from durak.tui.screens.base import CanvasScreen
+from durak.tui.screens.reader import Paragraph, ReaderScreen, heading
+
+
+class ReviewScreen(CanvasScreen):
+    """Step n shows the position after n moves, and speaks of the move that came next."""
+
+    KEYS: ClassVar[Mapping[str, str]] = {
+        "left": "step(-1)",
+        "right": "step(1)",
+        "space": "step(1)",
+        "up": "mistake(-1)",
+        "down": "mistake(1)",
+        "tab": "mistake(1)",
+        "home": "go_to(0)",
+        "end": "go_to(99999)",
+        "a": "hands",
+        "s": "summary",
+        "p": "play_on",
+        "escape": "back",
+        "question_mark": "help",
+    }
+
+    def __init__(self, series: Series, review: Review | None = None) -> None:
+        super().__init__()
+        self.series = series
+        self.review = review or Review(series.record, series.seat, series.bots)
+        self.step = 0
+        self.shows_hands = False
+
+    def on_mount(self) -> None:
+        self.run_worker(self._analyse())
+
+    async def _analyse(self) -> None:
+        for number in self.review.decisions:
+            self.review.judgements[number] = await think(partial(self.review.judge, number))
+            self.repaint()
+
+    @property
+    def names(self) -> list[str]:
+        names = list(self.series.names)
+        names[self.series.seat] = PLAYER_NAME
+        return shown_names(names)
+
+    @property
+    def status(self) -> str:
+        done, total = len(self.review.judgements), len(self.review.decisions)
+        if done < total:
+            return tr(
+                "The coach has looked at {done} of your {total} choices…", done=done, total=total
+            )
+        return self.review.summary()
+
+    def action_go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.review.moves)))
+
+    def action_step(self, by: int) -> None:
+        self.action_go_to(self.step + by)
+
+    def action_mistake(self, by: int) -> None:
+        steps = [mistake.number - 1 for mistake in self.review.mistakes][::by]
+        self.step = next((s for s in steps if (s - self.step) * by > 0), (steps or [self.step])[0])
+
+    def action_hands(self) -> None:
+        if self.series.game.result:
+            self.shows_hands = not self.shows_hands
+        else:
+            self.durak.tell(tr("The hands are shown only once the game is over."))
+
+    def action_summary(self) -> None:
+        paragraphs = [Paragraph(), Paragraph(self.status), Paragraph(roughness())]
+        for mistake in self.review.mistakes:
+            paragraphs += [
+                *heading(tr("Move {number}", number=mistake.number)),
+                Paragraph(mistake.comment()),
+            ]
+        self.app.push_screen(ReaderScreen(tr("Summary"), paragraphs))
+
+    def action_play_on(self) -> None:
+        game = self.review.positions[self.step]
+        if not game.result:
+            self.durak.open_table(replace(self.series, game=game, hinted=False, replayed=True))
+
+    def draw(self, canvas: Canvas) -> None:
+        review, game = self.review, self.review.positions[self.step]
+        view, steps = game.view(self.series.seat), len(review.moves)
+        layout = layout_for(canvas.width, canvas.height, view.rules.players)
+        done, total = len(review.judgements), len(review.decisions)
+        aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
+        title = tr("Review") + (f" {done * 100 // total}%" if done < total else "")
+        draw_heading(canvas, title, aside, view.rules)
+        draw_felt(canvas, layout, view)
+        if self.shows_hands:
+            draw_open_hands(canvas, layout, view, self.names, game.hands)
+        else:
+            draw_seats(canvas, layout, view, self.names, view.to_move, numbered=False)
+        draw_hand(
+            canvas, layout, view, arranged(view, self.durak.settings.hand_order), self._emphasis()
+        )
+
+        chances = {n - 1: j.advice.best.chance for n, j in review.judgements.items()}
+        if done == total and review.final_score is not None:
+            chances[steps] = review.final_score
+        x, y, width, height = layout.talk
+        mistakes = [mistake.number - 1 for mistake in review.mistakes]
+        draw_chances(canvas, Region(x, y, width, height - 1), chances, mistakes, self.step, steps)
+        draw_talk(canvas, Region(x, y + height - 1, width, 2), self._comment(canvas))
+        draw_footer(
+            canvas,
+            [
+                Button("←", "", "step(-1)"),
+                Button("→", tr("step"), "step(1)"),
+                Button("↓", tr("mistake"), "mistake(1)"),
+                Button("a", tr("all hands"), "hands"),
+                Button("p", tr("play from here"), "play_on"),
+                Button("s", tr("summary"), "summary"),
+                Button("esc", tr("back"), "back"),
+            ],
+        )
+
+    def _emphasis(self) -> Emphasis:
+        """The card that was played is pointed at, and those of a better move are ticked."""
+        played = [
+            card for entry in self.review.moves[self.step :][:1] for card in entry.move.played
+        ]
+        judgement = self.review.judgements.get(self.step + 1)
+        better = judgement.advice.best.move.played if judgement and judgement.is_mistake else ()
+        return Emphasis(played[0] if played else None, better)
+
+    def _comment(self, canvas: Canvas) -> list[Line]:
+        look, review, seat = canvas.look, self.review, self.series.seat
+        judgement = review.judgements.get(self.step + 1)
+        if judgement and judgement.is_mistake:
+            return [(judgement.comment(), look.bad.bold)]
+        if self.step == 0:
+            return [(f"{self.status} {roughness()}".strip(), look.accent)]
+        if judgement:
+            return [(judgement.comment(), look.good), (judgement.advice.ranking(), look.faint)]
+        view = review.positions[self.step].view(seat)
+        if self.step == len(review.moves):
+            ending = verdict(view, self.names) if view.result else tr("The record ends here.")
+            return [(f"{ending} {self.status}", look.accent)]
+        _, line = next(
+            story(review.positions[self.step + 1].view(seat), self.names, len(view.history))
+        )
+        return [(tr("Next: {event}", event=line), look.text), ("", look.text)]

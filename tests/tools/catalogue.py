@@ -1,0 +1,46 @@
+"""Bring the Russian catalogue up to date: python -m tests.tools.catalogue
+
+New messages are added to ru.po untranslated, unused ones are dropped, and ru.mo is rebuilt.
+"""
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from tests.helpers import ROOT
+
+PO = ROOT / "durak" / "text" / "ru.po"
+KEYWORDS = {
+    **dict.fromkeys(("tr", "later", "Problem", "BotError", "Damaged"), (1,)),
+    "trn": (1, 2),
+    "trc": ((1, "c"), 2),
+}
+
+
+def messages_in_source():
+    template = Catalog()
+    for path, _, message, _, context in extract_from_dir(ROOT / "durak", keywords=KEYWORDS):
+        template.add(message, locations=[(path, None)], context=context)
+    return template
+
+
+def russian():
+    with PO.open("rb") as file:
+        return read_po(file, "ru")
+
+
+def main():
+    catalogue = russian()
+    catalogue.update(messages_in_source(), no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        message.flags.clear()
+    with PO.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    with PO.with_suffix(".mo").open("wb") as file:
+        write_mo(file, russian())
+    print(*(message.id for message in catalogue if not any(message.string)), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

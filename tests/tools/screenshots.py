@@ -1,0 +1,62 @@
+"""Take the docs' pictures from the real program: python -m tests.tools.screenshots
+
+It needs the font DejaVu Sans Mono.
+"""
+
+import tempfile
+
+from PIL import Image, ImageDraw, ImageFont
+
+from tests.helpers import ROOT
+from tests.terminal import Terminal
+
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
+# Terminals draw block characters to the cell's edge: (left, top, right, bottom) in eighths.
+BLOCKS = {char: (0, 8 - n, 8, 8) for n, char in enumerate("▁▂▃▄▅▆▇█", 1)}
+BLOCKS |= {"▀": (0, 0, 8, 4), "▏": (0, 0, 1, 8), "▊": (0, 0, 6, 8)}
+NAMED = {
+    "black": "000000", "red": "c01c28", "green": "26a269", "brown": "a2734c", "blue": "12488b",
+    "white": "c0bfbc", "brightblack": "5e5c64", "brightred": "f66151", "brightgreen": "33d17a",
+    "brightbrown": "e9d00c", "brightyellow": "e9d00c", "brightcyan": "33c7de",
+    "brightwhite": "ffffff",
+}  # fmt: skip
+
+
+def picture(screen):
+    fonts = [
+        ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", FONT_SIZE) for weight in ("", "-Bold")
+    ]
+    image = Image.new("RGB", (screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT))
+    draw = ImageDraw.Draw(image)
+
+    def block(x, y, edges, colour):
+        left, top, right, bottom = (edge / 8 for edge in edges)
+        corner = ((x + right) * CELL_WIDTH - 1, (y + bottom) * CELL_HEIGHT - 1)
+        draw.rectangle([((x + left) * CELL_WIDTH, (y + top) * CELL_HEIGHT), corner], colour)
+
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell = screen.buffer[y][x]
+            ink = "#" + {**NAMED, "default": "dddddd"}.get(cell.fg, cell.fg)
+            paper = "#" + {**NAMED, "default": "111111"}.get(cell.bg, cell.bg)
+            ink, paper = (paper, ink) if cell.reverse else (ink, paper)
+            block(x, y, (0, 0, 8, 8), paper)
+            if cell.data in BLOCKS:
+                block(x, y, BLOCKS[cell.data], ink)
+            else:
+                draw.text((x * CELL_WIDTH, y * CELL_HEIGHT), cell.data, ink, fonts[cell.bold])
+    return image
+
+
+def take(name, arguments, size, steps):
+    with tempfile.TemporaryDirectory() as home:
+        env = {"DURAK_HOME": home, "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+        with Terminal(*arguments.split(), "--speed", "instant", size=size, env=env) as terminal:
+            for awaited, keys in steps:
+                terminal.wait_for(awaited)
+                terminal.press(*keys.split())
+            picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    take("table", "--players 4 --seed 1", (120, 35), [("Enter", "enter")])
