@@ -1,6 +1,8 @@
 """Positions in card notation, and random games."""
 
 import json
+import subprocess
+import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,10 +10,21 @@ from random import Random
 
 from hypothesis import strategies
 
-from durak import Card, Game, Move, Played, Record, Rules, ShowedLowestTrump, create_bot
+from durak import (
+    Card,
+    Game,
+    IllegalMove,
+    Move,
+    Played,
+    Record,
+    Rules,
+    ShowedLowestTrump,
+    create_bot,
+)
 from durak.arena.match import score
 from durak.engine import Deal, parse_cards, write_cards
 from durak.engine.seats import assign_roles
+from durak.series import Series
 from durak.text.house_rules import HOUSE_RULES
 
 ROOT = Path(__file__).parent.parent
@@ -168,3 +181,33 @@ def hoarding(players=2, deck=52, cards=51):
                 return game
             game = game.play(view.legal_moves[-1] if view.seat == 0 else greedy.choose(view))
     raise AssertionError("no such game")
+
+
+class Unshuffled(Random):
+    def shuffle(self, cards):
+        pass
+
+
+def refusal(game, move):
+    try:
+        play(game, move)
+    except IllegalMove as error:
+        return error.reason
+    return None
+
+
+def faulty(name):
+    return f"{ROOT / 'tests' / 'plug_ins' / 'faulty.py'}:{name}"
+
+
+def command(*arguments, **options):
+    """Run the program in a process of its own."""
+    line = [sys.executable, "-m", "durak", *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, cwd=ROOT, timeout=120, **options)
+
+
+def finished_series(seed=1, players=2, bots=("greedy",), **rules):
+    series, bot = Series.begin(Rules(players, **rules), bots, seed=seed), create_bot("greedy")
+    while series.game.result is None:
+        series = series.play(bot.choose(series.game.view(series.game.to_move)))
+    return series

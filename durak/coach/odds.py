@@ -9,14 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import exp, log
+from operator import mul
 from statistics import fmean
 
 from durak.engine import View
 
 STRENGTH = {"random": -3.0, "greedy": -0.35, "tactician": 0.0, "counter": 0.9, "master": 2.0}
 """The log odds of each bot beating `tactician`, one against one."""
-TRUST, EDGE_WEIGHT = 0.62, 0.93
-"""How much of a lead in the playouts survives casual play, and how much a stronger seat adds."""
+WEIGHTS = (0.62, 0.93, 0.0)
+"""For the lead in the playouts, the edge in skill, and that edge where a lead is to be won or lost."""
 
 
 def edge(view: View, players: Sequence[str]) -> float:
@@ -28,13 +29,14 @@ def edge(view: View, players: Sequence[str]) -> float:
     return fmean(ours) - fmean(theirs)
 
 
-def features(view: View, score: float, edge: float) -> tuple[float, float, float]:
-    """In log odds: an even game among those still in, the score's lead over that, and the edge."""
+def features(view: View, score: float, edge: float) -> tuple[float, ...]:
+    """The log odds of an even game among those still in, then the terms that `WEIGHTS` weigh."""
     even = 0.0 if view.rules.teams else log(len(view.active) - 1)
     score = min(max(score, 0.005), 0.995)
-    return even, log(score / (1 - score)) - even, edge
+    lead = log(score / (1 - score)) - even
+    return even, lead, edge, edge * abs(lead)
 
 
 def chance(view: View, score: float, edge: float) -> float:
-    even, lead, edge = features(view, score, edge)
-    return 1 / (1 + exp(-(even + TRUST * lead + EDGE_WEIGHT * edge)))
+    even, *terms = features(view, score, edge)
+    return 1 / (1 + exp(-even - sum(map(mul, WEIGHTS, terms))))

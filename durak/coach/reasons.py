@@ -68,6 +68,7 @@ def _about_attack(
     elif all(other.suit != card.suit for other in beaters):
         yield Fact("needs trump", tr("the defender needs a trump for {card}", card=card_name(card)))
     twins = [other for other in view.hand if other.rank == card.rank and other not in move.cards]
+    twins = [other for other in twins if other.suit != view.trumps]
     if len(move.cards) > 1:
         yield Fact("sheds", tr("it sheds several cards at once"))
     elif twins and not view.table and view.limit > 1:

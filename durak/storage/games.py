@@ -19,6 +19,7 @@ from durak.storage.statistics import Statistics, Total, opponent_of, outcome_of
 
 _SERIES_FIELDS = ("seat", "bots", "earlier_fools", "number", "seed", "hinted", "replayed")
 _SELECT = "SELECT saved, saved_at, record, series FROM games"
+_DELETE = "DELETE FROM games WHERE saved = ? AND outcome IS NULL"
 
 
 class Damaged(Problem):
@@ -55,24 +56,20 @@ class GameStore:
         now = datetime.now(UTC).isoformat(timespec="seconds")
         with self._connection() as db, db:
             db.execute("BEGIN IMMEDIATE")
-            saved: int = db.execute("SELECT coalesce(max(saved), 0) + 1 FROM games").fetchone()[0]
+            db.execute(_DELETE, (ticket,))
             streak = _count_in(db, series, outcome) if outcome else None
-            db.execute(
-                "REPLACE INTO games VALUES"
-                " ((SELECT id FROM games WHERE saved = ? AND outcome IS NULL), ?, ?, ?, ?, ?, ?)",
-                (ticket, saved, now, series.record.to_json(), details, outcome, streak),
-            )
-        return saved
+            row = (now, series.record.to_json(), details, outcome, streak)
+            return db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
 
     def discard(self, ticket: int) -> None:
         with self._connection() as db:
-            db.execute("DELETE FROM games WHERE saved = ? AND outcome IS NULL", (ticket,))
+            db.execute(_DELETE, (ticket,))
 
     def latest(self, finished: bool, count: int = 1, skip: int = 0) -> list[SavedGame]:
-        """Games, newest first."""
+        """Games, newest first. A row that cannot be read stays in the file, and is passed over."""
         which = "IS NOT NULL" if finished else "IS NULL"
         query = f"{_SELECT} WHERE outcome {which} ORDER BY saved DESC LIMIT ? OFFSET ?"
-        return [self._revive(*row) for row in self._rows(query, count, skip)]
+        return [game for row in self._rows(query, count, skip) if (game := _revive(*row))]
 
     def finished_records(self) -> Iterator[str]:
         """Every finished game's record, oldest first."""
@@ -107,18 +104,6 @@ class GameStore:
         with self._connection() as db:
             yield from db.execute(query, values)
 
-    def _revive(self, ticket: int, saved_at: str, text: str, details: str) -> SavedGame:
-        try:
-            record, data = Record.from_json(text), json.loads(details)
-            data.update(bots=tuple(data["bots"]), earlier_fools=tuple(data["earlier_fools"]))
-            series = Series(record.game(), names=record.names or (), **data)
-            sizes = {len(series.names), len(series.bots), len(series.earlier_fools)}
-            if sizes != {series.view.rules.players}:
-                raise ValueError(sizes)
-            return SavedGame(ticket, datetime.fromisoformat(saved_at).astimezone(), series)
-        except (ValueError, TypeError, KeyError):
-            raise Damaged("{path} is damaged", path=self.path) from None
-
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         with self._errors():
@@ -135,6 +120,18 @@ class GameStore:
                 raise Damaged("{path} is damaged", path=self.path) from None
             cause = getattr(error, "strerror", None) or error
             raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
+
+
+def _revive(ticket: int, saved_at: str, text: str, details: str) -> SavedGame | None:
+    try:
+        record, data = Record.from_json(text), json.loads(details)
+        data.update(bots=tuple(data["bots"]), earlier_fools=tuple(data["earlier_fools"]))
+        series = Series(record.game(), names=record.names or (), **data)
+        sizes = {len(series.names), len(series.bots), len(series.earlier_fools)}
+        game = SavedGame(ticket, datetime.fromisoformat(saved_at).astimezone(), series)
+        return game if sizes == {series.view.rules.players} else None
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return None
 
 
 def _count_in(db: sqlite3.Connection, series: Series, outcome: str) -> int:

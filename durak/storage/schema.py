@@ -14,8 +14,7 @@ LOCK_SECONDS = 1.0
 MIGRATIONS = (
     (
         """CREATE TABLE games (
-            id INTEGER PRIMARY KEY,
-            saved INTEGER NOT NULL UNIQUE,  -- rises with every save of any game
+            saved INTEGER PRIMARY KEY AUTOINCREMENT,  -- new with every save, and never used again
             saved_at TEXT NOT NULL,
             record TEXT NOT NULL,
             series TEXT NOT NULL,           -- JSON: the seat, the bots and the tally

@@ -46,7 +46,10 @@ def load_settings(path: Path) -> tuple[Settings, list[Problem]]:
 
 
 def save_settings(path: Path, changes: dict[str, Any]) -> None:
-    """Change these keys alone, keeping the rest of the file and its comments."""
+    """Change these keys alone, keeping the rest of the file and its comments.
+
+    Raises `Problem` if the file has a mistake, and `OSError` if it cannot be written.
+    """
     import tomlkit
 
     text = _read(path)
@@ -62,17 +65,12 @@ def save_settings(path: Path, changes: dict[str, Any]) -> None:
             document[key] = value
     target = path.resolve()
     draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+    target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(tomlkit.dumps(document).encode())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Problem(
-            "settings cannot be saved in {path}: {cause}", path=path, cause=error.strerror
-        ) from None
+        draft.write_bytes(tomlkit.dumps(document).encode())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _read(path: Path) -> str:

@@ -43,7 +43,7 @@ HOUSE_RULES = (
         "anyone_may_throw_in",
         later("Anyone may throw in"),
         later("Every player may throw in, not only the defender's neighbours."),
-        later("anyone throws in"),
+        later("all throw in"),
         prominent=True,
     ),
     HouseRule(
@@ -88,7 +88,7 @@ HOUSE_RULES = (
         "lead_at_fool",
         later("Lead at the fool"),
         later("From the second game on, the first attack is on the fool."),
-        later("lead at the fool"),
+        later("at the fool"),
     ),
     HouseRule(
         "deal_in_twos",

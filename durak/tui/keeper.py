@@ -34,7 +34,7 @@ class Keeper:
                 )
                 return work(self._store)
         except Problem as problem:
-            self._once("games", tr("Games are not being saved: {cause}", cause=explain(problem)))
+            self._once("saving", tr("Games are not being saved: {cause}", cause=explain(problem)))
             return otherwise
 
     def latest(self, finished: bool, count: int = 1, skip: int = 0) -> list[SavedGame]:
@@ -43,9 +43,11 @@ class Keeper:
     def remember(self, changes: dict[str, Any]) -> None:
         try:
             save_settings(settings_file(), changes)
-        except Problem as problem:
-            if "games" not in self._told:
-                self.report_settings([problem])
+        except Problem as mistake:
+            self.report_settings([mistake])
+        except OSError as error:  # the games, in the same folder or on the same disk, fail too
+            cause = printable(f"{settings_file()}: {error.strerror}")
+            self._once("saving", tr("Nothing can be saved: {cause}", cause=cause))
 
     def report_settings(self, problems: list[Problem]) -> None:
         if problems:

@@ -1,6 +1,6 @@
 """Is the coach honest? python -m tests.benchmarks.coach [--games 500] [--fit]
 
-`tactician` plays `master`, and the coach reviews a share of both players' choices.
+`tactician` plays `master`, and the coach reviews all of both players' choices.
 `--fit` uses other seeds, and prints constants for durak/coach/odds.py.
 """
 
@@ -8,7 +8,6 @@ import argparse
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
 from durak import Record, Rules
@@ -16,8 +15,6 @@ from durak.arena.match import Match
 from durak.arena.match import score as final_score
 from durak.coach import odds
 from durak.coach.review import Review
-
-SHARE = 0.2
 
 
 class Choice(NamedTuple):
@@ -31,19 +28,17 @@ class Choice(NamedTuple):
 
 
 def review_deal(seed, deal):
-    rng, choices = Random(deal), []
+    choices = []
     outcome = Match(("tactician", "master"), Rules(), seed, keep_records=True).play_deal(deal)
     for turn, record in enumerate(map(Record.from_json, outcome.records)):
         for seat, bot in enumerate(record.names):
             review = Review(record, seat, record.names)
-            for number in review.decisions:
-                if rng.random() < SHARE:
-                    judgement = review.judge(number)
-                    view, option = judgement.advice.view, judgement.advice.option(judgement.played)
-                    features = odds.features(view, option.score, odds.edge(view, record.names))
-                    happened = final_score(record.game(), seat)
-                    facts = option.chance, option.certain, features, judgement.is_mistake, happened
-                    choices.append(Choice(2 * deal + turn, bot, *facts))
+            for judgement in review.run():
+                view, option = judgement.advice.view, judgement.advice.option(judgement.played)
+                features = odds.features(view, option.score, odds.edge(view, record.names))
+                happened = final_score(record.game(), seat)
+                facts = option.chance, option.certain, features, judgement.is_mistake, happened
+                choices.append(Choice(2 * deal + turn, bot, *facts))
     return choices
 
 
@@ -74,7 +69,7 @@ def fit(choices):
     for _ in range(20):
         p = 1 / (1 + np.exp(-x @ weights))
         weights += np.linalg.solve((x.T * p * (1 - p)) @ x, x.T @ (y - p))
-    print("TRUST, EDGE_WEIGHT =", ", ".join(f"{weight:.2f}" for weight in weights))
+    print("WEIGHTS =", tuple(weights.round(2).tolist()))
 
 
 def main():

@@ -88,6 +88,7 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
             await self.perform(self.KEYS.get(key_name(event), ""), event.time)
 
     async def on_mouse_down(self, event: events.MouseDown) -> None:
+        event.stop()
         if self.fits and self.is_active and self.easel.canvas:
             other = event.button == RIGHT_BUTTON or event.ctrl
             action = self.easel.canvas.action_at(*event.screen_offset, other)

@@ -68,20 +68,19 @@ class SettingsScreen(MenuScreen):
     def _begin_typing(self) -> None:
         self.draft = printable(self.durak.settings.name)
 
-    def _type(self, text: str) -> None:
-        if self.draft is not None:
-            self.draft = (self.draft + printable(text))[:LONGEST_NAME]
-            self.repaint()
+    def _set_draft(self, text: str) -> None:
+        self.draft = printable(text)[:LONGEST_NAME]
+        self.repaint()
 
     async def on_key(self, event: events.Key) -> None:
         if self.draft is not None and (event.is_printable or event.key == "backspace"):
-            event.prevent_default()
-            if not event.is_printable:
-                self.draft = self.draft[:-1]
-            self._type(event.character or "" if event.is_printable else "")
+            event.stop().prevent_default()
+            typed = event.character or ""
+            self._set_draft(self.draft + typed if event.is_printable else self.draft[:-1])
 
     def on_paste(self, event: events.Paste) -> None:
-        self._type(event.text.strip())
+        if self.draft is not None:
+            self._set_draft(self.draft + event.text.strip())
 
     async def perform(self, action: str, when: float) -> None:
         if self.draft is not None and action:

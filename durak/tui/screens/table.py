@@ -137,7 +137,7 @@ class TableScreen(ChoosingScreen):
         view = self.series.view
         for beat in beats(self.shown, view) if len(view.history) > len(self.shown.history) else ():
             self.shown, self.beat = beat.during, beat
-            await self._animate(MOTION_BEATS * bool(beat.flights))
+            await self._show_motion(MOTION_BEATS * bool(beat.flights))
             self.shown, self.beat = beat.after, None
             if beat.ends_bout:
                 self.between_bouts = True
@@ -146,7 +146,7 @@ class TableScreen(ChoosingScreen):
         self.between_bouts = False
         self._repaint_if_paced()
 
-    async def _animate(self, length: float) -> None:
+    async def _show_motion(self, length: float) -> None:
         async for progress in self.pace.frames(length):
             self.progress = progress
             self.repaint()
@@ -164,7 +164,7 @@ class TableScreen(ChoosingScreen):
         self.pace.skipping = False
         self.pace.hurried.clear()
         self.ready_at = float("inf")
-        await self._animate(CEREMONY_BEATS)
+        await self._show_motion(CEREMONY_BEATS)
         self._become_ready()
 
     def _become_ready(self) -> None:

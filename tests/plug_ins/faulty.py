@@ -1,0 +1,49 @@
+"""Bots that go wrong, each in its own way."""
+
+import os
+import time
+
+import durak
+
+
+class Sound:
+    def __init__(self, rng):
+        pass
+
+    def choose(self, view):
+        print("thinking aloud")
+        return view.legal_moves[0]
+
+
+class Raises(Sound):
+    def choose(self, view):
+        raise RuntimeError("[red]out of ideas\x1b[2J")
+
+
+class Cheats(Sound):
+    def choose(self, view):
+        return durak.Attack([card for card in view.rules.cards if card not in view.hand][:1])
+
+
+class Mumbles(Sound):
+    def choose(self, view):
+        return "take"
+
+
+class Exits(Sound):
+    def choose(self, view):
+        raise SystemExit(0)
+
+
+class Dies(Sound):
+    def choose(self, view):
+        os._exit(3)
+
+
+class Sleeps(Sound):
+    def choose(self, view):
+        time.sleep(600)
+
+
+class NeedsNothing:
+    pass

@@ -1,0 +1,116 @@
+import json
+import os
+
+import pytest
+
+from durak import Record, Rules
+from durak.arena.match import Match, score
+from durak.arena.standings import Mean
+from durak.cli import main
+from tests.helpers import case, command, ending, faulty, play
+
+
+def test_the_same_seed_gives_the_same_games_whatever_the_jobs(tmp_path):
+    def run(jobs):
+        path = tmp_path / f"{jobs}.jsonl"
+        flags = ["--games=40", "--seed=3", f"--jobs={jobs}", "--json", f"--records={path}"]
+        return command("arena", "--bots=random,greedy,tactician", *flags).stdout, path.read_text()
+
+    report, records = run(1)
+    assert (report, records) == run(3)
+    assert json.loads(report)["games"] == len(records.splitlines()) == 42
+
+
+def test_the_scores_are_those_of_the_records(tmp_path, capsys):
+    path = tmp_path / "games.jsonl"
+    main(
+        [
+            "arena",
+            "--bots=greedy,random,greedy",
+            "--games=30",
+            "--seed=1",
+            "--jobs=1",
+            "--json",
+            f"--records={path}",
+        ]
+    )
+    records = [Record.from_json(line) for line in path.read_text().splitlines()]
+    expected = sum(score(record.game(), record.names.index("random")) for record in records) / 30
+    greedy, random = json.loads(capsys.readouterr().out)["bots"]
+    assert (greedy["seats"], random["score"]) == (2, pytest.approx(expected, abs=1e-5))
+    assert random["interval"][0] < random["score"] < random["interval"][1]
+
+
+def test_a_deal_is_played_once_in_every_rotation_and_teams_stay_together():
+    names = ("greedy", "random", "tactician", faulty("Sound"))
+    seatings = set()
+    for number in range(8):
+        outcome = Match(names, Rules(4, teams=True), 1, keep_records=True).play_deal(number)
+        records = [Record.from_json(text) for text in outcome.records]
+        assert len({record.game().start for record in records}) == 1
+        assert sorted(record.names.index("greedy") for record in records) == [0, 1, 2, 3]
+        assert all(set(names[::2]) in ({*r.names[::2]}, {*r.names[1::2]}) for r in records)
+        seatings.add(records[0].names)
+    assert len(seatings) > 1
+
+
+def test_draws_are_shared_among_those_who_began_the_last_bout():
+    assert [score(case("endless-takes").game(), seat) for seat in range(3)] == pytest.approx(
+        [2 / 3] * 3
+    )
+    moves = "attack 6C", "cover 6C 7C"
+    assert [score(play(ending("6C", "7C", ""), *moves), seat) for seat in range(3)] == [0.5, 0.5, 1]
+    assert score(play(ending("6C", "7C", "", "", teams=True), *moves), 3) == 0.5
+
+
+def test_the_interval_is_the_usual_one_and_never_empty():
+    even, perfect = Mean(), Mean()
+    for number in range(10_000):
+        even.add(number % 2)
+    for _ in range(10):
+        perfect.add(1)
+    assert even.interval == pytest.approx((0.4902, 0.5098), abs=1e-4)
+    assert perfect.interval[0] < 0.85
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Raises", "raised RuntimeError: [red]out of ideas?[2J"),
+        ("Cheats", "illegal move"),
+        ("Mumbles", "returned 'take', not a move"),
+        ("Exits", "raised SystemExit"),
+        ("Dies", "ended its process"),
+        ("NeedsNothing", "raised TypeError"),
+        ("Absent", "no such class"),
+    ],
+)
+def test_a_faulty_plug_in_stops_the_arena_and_is_named(bot, cause):
+    done = command("arena", "--bots", f"greedy,{faulty(bot)}", "--games=8", "--jobs=2")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert f"faulty.py:{bot}" in done.stderr
+    assert cause in done.stderr
+
+
+def test_a_plug_ins_prints_stay_out_of_the_json():
+    done = command("arena", "--bots", f"greedy,{faulty('Sound')}", "--games=4", "--json")
+    assert json.loads(done.stdout)["games"] == 4
+
+
+def test_a_failed_match_leaves_an_old_records_file_alone(tmp_path):
+    path = tmp_path / "old.jsonl"
+    path.write_text("precious")
+    assert (
+        main(["arena", f"--bots=greedy,{faulty('Raises')}", "--games=2", f"--records={path}"]) == 1
+    )
+    assert path.read_text() == "precious"
+
+
+def test_an_entry_point_works_as_a_name(tmp_path):
+    info = tmp_path / "mine-1.0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: mine\nVersion: 1.0\n")
+    (info / "entry_points.txt").write_text("[durak.bots]\nsound = tests.plug_ins.faulty:Sound\n")
+    env = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    assert "sound" in command("bots", env=env).stdout
+    assert "4 games" in command("arena", "--bots=sound,greedy", "--games=4", env=env).stdout

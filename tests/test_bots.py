@@ -1,0 +1,107 @@
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from durak import Rules, create_bot
+from durak.bots.registry import BUILT_IN
+from tests.helpers import (
+    dealt,
+    dealt_again,
+    ending,
+    exact_score,
+    games,
+    is_small_ending,
+    play,
+    positions,
+)
+
+QUICK_BOTS = [name.replace("master", "master:200") for name in BUILT_IN]
+
+
+def choice(name, game):
+    return str(create_bot(name, seed=1).choose(game.view(game.to_move)))
+
+
+@pytest.mark.parametrize("name", QUICK_BOTS)
+@settings(max_examples=12)
+@given(games)
+def test_a_bot_plays_legally_and_the_unseen_cards_do_not_change_its_move(name, states):
+    for game in states[:-1:17]:
+        move = choice(name, game)
+        assert play(game, move) != game
+        assert choice(name, dealt_again(game, game.to_move, Random(0))) == move
+
+
+@pytest.mark.parametrize("name", ["counter", "master:200"])
+def test_a_searching_bot_does_not_depend_on_the_views_it_saw_before(name):
+    bot = create_bot(name, seed=1)
+    for game in list(positions(Rules(), Random(2)))[:-1:6]:
+        assert str(bot.choose(game.view(game.to_move))) == choice(name, game)
+
+
+@pytest.mark.parametrize("name", ["counter", "master"])
+def test_a_won_ending_stays_won(name):
+    states = (game for seed in range(200) for game in positions(Rules(), Random(seed), 0.1))
+    small = (game for game in states if is_small_ending(game, 8 - len(game.bout.cards)))
+    won = list(islice((game for game in small if exact_score(game, game.to_move) == 1), 30))
+    assert len(won) == 30
+    for game in won:
+        assert exact_score(play(game, choice(name, game)), game.to_move) == 1
+
+
+def test_master_answers_when_its_time_is_up_however_large_its_budget():
+    view = dealt("", "").view(0)
+    assert create_bot("master:1000000000").choose_before(view, lambda: True) in view.legal_moves
+
+
+def test_random_makes_every_legal_move():
+    game, bot = dealt("6C 6D", ""), create_bot("random", 0)
+    assert {bot.choose(game.view(0)) for _ in range(300)} == set(game.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (dealt("6H 7S 7D 8C 8D 8S", ""), "attack 7D"),
+        (play(dealt("6C 6D", "6H 9C 7C"), "attack 6C 6D"), "cover 6C 7C"),
+        (play(dealt("6C 6D", "7C 8C 9C 10C JC QC"), "attack 6C 6D"), "cover 6C 7C"),
+        (play(dealt("6C 6D", "7D 8D 9D 10D JD QD"), "attack 6C 6D"), "take"),
+        (play(dealt("6C 6H 7D 6S", "7C"), "attack 6C", "cover 6C 7C"), "attack 6S 7D"),
+        (play(dealt("6C 6H", "7C"), "attack 6C", "cover 6C 7C"), "pass"),
+        (play(ending("6C 6H 7D 7H", "7C 9C 9D"), "attack 6C", "cover 6C 7C"), "attack 6H 7D"),
+        (play(ending("6C 9C 9D", "6D 7S", transfer=True), "attack 6C"), "take"),
+    ],
+)
+def test_greedy_plays_as_specified(game, move):
+    assert choice("greedy", game) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (dealt("6H 7C 8D 8S JC QD", ""), "attack 8D 8S"),
+        (ending("6C 6H", "7C 7D"), "attack 6C 6H"),
+        (play(dealt("6C 6D", "7C 8C 9C 10C JC QC"), "attack 6C 6D"), "take"),
+        (play(dealt("6C", "KH 7D 8D 9D 10D JD"), "attack 6C"), "take"),
+        (play(ending("6C 9S", "KH 7D"), "attack 6C"), "cover 6C KH"),
+        (play(dealt("6C 6D", "8C 7D 8D"), "attack 6C 6D", "cover 6C 8C"), "cover 6D 8D"),
+        (play(dealt("6C 6H", "7C"), "attack 6C", "cover 6C 7C"), "pass"),
+        (play(ending("6C 6H 9S", "7D 8D"), "attack 6C", "take"), "pass"),
+        (play(ending("6C 9C 9D", "6D 7C", transfer=True), "attack 6C"), "transfer 6D"),
+    ],
+    ids=[
+        "sheds a pair",
+        "goes out when it can",
+        "starts no hopeless defence",
+        "takes rather than spend a high trump early",
+        "spends it late",
+        "covers with a rank on the table",
+        "throws in no trump early",
+        "gives no trump to one who takes",
+        "transfers",
+    ],
+)
+def test_tactician(game, move):
+    assert choice("tactician", game) == move

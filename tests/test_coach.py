@@ -1,0 +1,171 @@
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from durak import Cover, Move, Record, Rules, Transfer
+from durak.bots.kernel.pack import COMPILED
+from durak.bots.sense import sensible_moves
+from durak.coach import odds
+from durak.coach.advice import Advice, Option, advise
+from durak.coach.lesson import CHAPTERS
+from durak.coach.reasons import facts, reason_for
+from durak.coach.review import Review
+from tests.helpers import (
+    case,
+    dealt,
+    dealt_again,
+    exact_score,
+    finished_series,
+    games,
+    is_small_ending,
+    play,
+    positions,
+    random_game,
+)
+
+compiled_only = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
+
+
+def truths(game, move):
+    """Each kind of fact, checked with every card in sight."""
+    view, trumps, roles = game.view(game.to_move), game.trump_card.suit, game.bout.roles
+    rival = game.hands[roles.next_defender if isinstance(move, Transfer) else roles.defender]
+    card = move.played[0] if move.played else None
+    rest = [other for other in view.hand if other not in move.played]
+    covers = [
+        m.card
+        for m in view.legal_moves
+        if isinstance(m, Cover) == isinstance(move, Cover) is True and m.target == move.target
+    ]
+
+    def can_finish(game):
+        covers = [
+            m
+            for m in game.legal_moves()
+            if isinstance(m, Cover) and m.target == game.bout.open_cards[0]
+        ]
+        return any(len(game.bout.open_cards) == 1 or can_finish(game.play(m)) for m in covers)
+
+    def price(card):
+        return card.suit == trumps, card
+
+    return {
+        "last cards": lambda: not rest and not game.talon,
+        "loads": lambda: view.taken,
+        "transfers": lambda: game.play(move).bout.roles.defender != view.seat,
+        "unbeatable": lambda: not any(other.beats(card, trumps) for other in rival),
+        "void": lambda: all(other.suit != card.suit for other in rival),
+        "needs trump": lambda: not any(o.suit == card.suit and o > card for o in rival),
+        "sheds": lambda: len(move.played) > 1,
+        "twin": lambda: any(other.rank == card.rank for other in rest),
+        "cheapest": lambda: min(covers or view.hand, key=price) in move.played,
+        "beaten": lambda: not game.play(move).bout.table,
+        "old rank": lambda: any(other.rank == card.rank for other in game.bout.cards),
+        "dead rank": lambda: all(
+            o.rank != card.rank for s in roles.throwers for o in game.hands[s]
+        ),
+        "hopeless": lambda: not can_finish(game),
+        "gains trumps": lambda: any(other.suit == trumps for other in game.bout.cards),
+        "pairs": lambda: any(a.rank == b.rank for a in view.hand for b in game.bout.cards),
+        "saves trumps": lambda: (
+            0 < sum(c.suit == trumps for c in rest) == sum(c.suit == trumps for c in view.hand)
+        ),
+    }
+
+
+def test_every_reason_is_true_and_every_kind_comes_up():
+    met = set()
+    for game in (game for seed in range(25) for game in random_game(seed)[:-1]):
+        view = game.view(game.to_move)
+        for move in sensible_moves(view):
+            checks = truths(game, move)
+            for fact in facts(view, move):
+                assert checks[fact.kind](), (fact, Record.from_game(game).to_json())
+                met.add(fact.kind)
+    assert met == set(checks)
+
+
+def test_the_reason_is_what_sets_the_move_apart():
+    view = play(dealt("6C", "6H 8C 9C 7D 8D 9D"), "attack 6C").view(1)
+    cheap, dear, trump = (Move.parse(f"cover 6C {card}") for card in ("8C", "9C", "6H"))
+    assert reason_for(view, cheap, trump) == "it keeps your last trump"
+    assert reason_for(view, cheap, dear) == "it is your cheapest cover"
+    assert reason_for(view, dear, cheap) == "it keeps 8♣ for later"
+
+
+@settings(max_examples=8)
+@given(games)
+def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
+    for game in states[:-1:40]:
+        seat = game.to_move
+        advice = advise(game.view(seat), playouts=200)
+        assert {option.move for option in advice.options} <= set(game.legal_moves())
+        assert advice.headline().endswith(".") and advice.ranking()
+        assert advise(dealt_again(game, seat, Random(1)).view(seat), playouts=200) == advice
+
+
+def test_moves_within_the_noise_are_too_close_to_call():
+    view = dealt("", "").view(0)
+    first, second = view.legal_moves[:2]
+
+    def ranking(error):
+        options = Option(first, 0.6, 0, 0.6, False), Option(second, 0.56, error, 0.56, False)
+        return Advice(view, options).ranking()
+
+    assert ranking(0.03).startswith("Too close to call")
+    assert ranking(0.01).startswith("Not the fool")
+
+
+def test_stronger_opponents_lower_the_stated_chance():
+    view = dealt("", "").view(0)
+    chances = [
+        odds.chance(view, 0.5, odds.edge(view, ["", bot])) for bot in ("greedy", "Ann", "master:50")
+    ]
+    assert chances[0] > chances[1] == 0.5 > chances[2]
+
+
+def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
+    states = (game for seed in range(200) for game in positions(Rules(), Random(seed), 0.1))
+    small = (
+        g for g in states if is_small_ending(g, 7 - len(g.bout.cards)) and len(g.legal_moves()) > 1
+    )
+    flagged = 0
+    for game in islice(small, 25):
+        seat = game.to_move
+        for move in game.legal_moves():
+            review = Review(Record.from_game(game.play(move)), seat)
+            judgement = review.judge(len(review.moves))
+            assert judgement.is_mistake == (
+                exact_score(game.play(move), seat) < exact_score(game, seat)
+            )
+            assert "ending is" in judgement.advice.reason()
+            flagged += judgement.is_mistake
+    assert flagged > 5
+
+
+@compiled_only
+def test_throwing_away_the_ace_of_trumps_is_a_mistake_and_a_toss_up_is_not():
+    game = dealt("AH 6C 6D 9S 10C JD", "", trump="7H")
+
+    def mistakes(move):
+        review = Review(Record.from_game(play(game, move)), 0)
+        return [judgement.number for judgement in review.run() if judgement.is_mistake]
+
+    assert [mistakes(move) for move in ("attack AH", "attack 6C", "attack 6D")] == [[1], [], []]
+
+
+def test_the_summary_accounts_for_the_whole_result():
+    review = Review(finished_series(seed=4, deck=24).record, 0)
+    assert [judgement.number for judgement in review.run()] == review.decisions
+    start, cost, cards = review.balance()
+    assert start + cost + cards == 100 * review.final_score
+    assert (cost < 0) == bool(review.mistakes)
+
+
+def test_the_lesson_ends_with_the_five_player_bout():
+    series = CHAPTERS[-1].series()
+    for step in CHAPTERS[-1].steps:
+        series = series.play(step.move) if step.move else series
+    assert series.record == case("five-players")

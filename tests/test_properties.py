@@ -1,0 +1,89 @@
+"""What holds in every game, at every table size and under random mixes of rules."""
+
+import gc
+from enum import Enum
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from durak import Attack, Card, Cover, Discarded, Game, IllegalMove, Pass, Record, Take, Transfer
+from durak.engine import Deal, Memory
+from tests.helpers import dealt_again, games
+
+
+@given(games)
+def test_no_card_is_lost_or_doubled(states):
+    for game in states:
+        discarded = [
+            c for event in game.history if isinstance(event, Discarded) for c in event.cards
+        ]
+        everywhere = [*sum(game.hands, game.talon), *game.bout.cards, *discarded]
+        assert sorted(everywhere) == list(game.rules.cards)
+
+
+@given(games)
+def test_every_game_ends_with_those_out_holding_nothing(states):
+    end = states[-1]
+    assert sorted(end.result.out) == [seat for seat, hand in enumerate(end.hands) if not hand]
+    assert all(game.legal_moves() for game in states[:-1])
+
+
+@given(games)
+def test_play_accepts_exactly_the_legal_moves(states):
+    for game in states[::9]:
+        mover, allowed = game.bout.to_move, game.legal_moves()
+        cards = [*game.hands[mover][:8], *game.hands[mover - 1][:1]]
+        sets = [group for size in (1, 2, 3) for group in combinations(cards, size)]
+        tried = {Take(), Pass(), *map(Attack, sets), *map(Transfer, sets), *allowed[:200]}
+        tried |= {
+            Cover(target, card) for target in (*game.bout.cards, *cards[:1]) for card in cards
+        }
+        assert len(set(allowed)) == len(allowed)
+        for move in tried:
+            if move in allowed:
+                assert game.play(move) != game
+            else:
+                with pytest.raises(IllegalMove):
+                    game.play(move)
+
+
+@given(games)
+def test_a_record_round_trips(states):
+    for game in (states[0], states[len(states) // 2], states[-1]):
+        record = Record.from_game(game, ["[b]Ж\n"] * game.rules.players)
+        assert Record.from_json(record.to_json()) == record
+    assert list(record.positions()) == states
+
+
+@given(games)
+def test_a_view_does_not_change_when_unseen_cards_are_dealt_again(states):
+    rng, changed = Random(0), 0
+    for game in states[::15]:
+        seat = rng.randrange(game.rules.players)
+        other = dealt_again(game, seat, rng)
+        assert other.view(seat) == game.view(seat)
+        changed += other != game
+    assert changed
+
+
+@given(games)
+def test_memory_is_true(states):
+    for game in states[::5]:
+        memory = Memory.of(game.view(0))
+        assert all(known <= set(hand) for known, hand in zip(memory.held, game.hands, strict=True))
+        assert memory.unseen.union(*memory.held) == set(sum(game.hands, game.talon[:-1]))
+
+
+@given(games)
+def test_no_hidden_card_can_be_reached_from_a_view(states):
+    view = states[len(states) // 4].view(0)
+    reached, queue = {}, [view]
+    while queue:
+        thing = queue.pop()
+        if id(thing) not in reached and not isinstance(thing, type | Enum):
+            reached[id(thing)] = thing
+            queue += gc.get_referents(thing)
+    assert not any(isinstance(thing, Game | Deal) for thing in reached.values())
+    assert {t for t in reached.values() if isinstance(t, Card)}.isdisjoint(Memory.of(view).unseen)

@@ -1,0 +1,233 @@
+"""The set-up screen, the menus, history, the review and the lesson."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from durak import Record, Rules
+from durak.coach.lesson import CHAPTERS
+from durak.series import Series
+from durak.storage import settings_file
+from durak.storage.settings import load_settings
+from durak.text import tr
+from durak.text.words import card_name
+from durak.tui.keys import RANK_KEYS
+from durak.tui.screens.lesson import LessonScreen
+from durak.tui.screens.menu import VALUE_WIDTH, WIDTH, MenuScreen
+from tests.helpers import dealt, finished_series, play
+from tests.screen import in_event_loop, running
+
+BLUNDER = play(dealt("AH 6C 6D 9S 10C JD", "", trump="7H"), "attack AH", "take")
+
+
+def saved_settings():
+    return load_settings(settings_file())[0]
+
+
+@in_event_loop
+async def test_enter_starts_a_game_with_the_set_up_which_is_remembered():
+    async with running() as player:
+        await player.press("down", "right", "down", "right", "down", "right", "enter")
+        series = player.screen.series
+    rules = Rules(3, anyone_may_throw_in=True)
+    assert (series.game.rules, series.opponents) == (rules, ("counter", "counter"))
+    assert (saved_settings().rules, saved_settings().bots) == (rules, ("counter",))
+
+
+@in_event_loop
+async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
+    async with running() as player:
+        for words in (
+            "Players",
+            "Players",
+            "More rules",
+            "Teams",
+            "Back",
+            "Each opponent",
+            "Nikolai (partner)",
+            "Back",
+            "New game",
+        ):
+            await player.click(words)
+        series = player.screen.series
+        assert (series.game.rules, series.bots[2]) == (Rules(4, teams=True), "counter")
+        assert "fools: us 0, them 0" in player.text
+
+
+@in_event_loop
+async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
+    async with running(rules=Rules(5)) as player:
+        for words in ("More rules", "Teams"):
+            await player.click(words)
+        assert "Teams need four or six players, not 5." in player.text
+        await player.press("down", "left")
+        assert player.app.settings.rules == Rules(5, deck=52)
+
+
+@in_event_loop
+async def test_an_unfinished_game_is_offered_and_survives_a_new_one():
+    async with running() as player:
+        await player.press("enter", "enter", "enter")
+        first = player.screen.series
+    async with running() as player:
+        assert "▶ Resume the game" in player.text
+        await player.press("enter")
+        assert player.screen.series == first
+        await player.press("escape", "down", "enter", "3")
+        for words in ("New game", "menu", "History", "Unfinished games", "2 players", "2 players"):
+            await player.click(words)
+        assert player.screen.series == first
+
+
+@in_event_loop
+async def test_the_tally_outlives_quitting_at_the_result():
+    async with running() as player:
+        while "Next game" not in player.text:
+            await player.press("enter")
+        tally = player.screen.series.tally
+    async with running() as player:
+        await player.click("Back to the last table")
+        await player.press("enter")
+        assert (player.screen.series.number, player.screen.series.earlier_fools) == (2, tally)
+        assert len(player.app.keeper.latest(finished=True, count=9)) == 1
+
+
+@in_event_loop
+async def test_settings_change_at_once_and_are_kept():
+    async with running() as player:
+        await player.click("Settings")
+        await player.press("enter", *"Asyat", "backspace", "enter", "down", "left", "down", "right")
+        assert "Настройки" in player.text
+    assert (saved_settings().name, saved_settings().language, saved_settings().theme) == (
+        "Asya",
+        "ru",
+        "light",
+    )
+
+
+@in_event_loop
+async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
+    home.mkdir()
+    settings_file().write_text("theme = 3")
+    async with running() as player:
+        assert "theme must be one of" in player.prose
+        await player.press("4", "enter")
+        assert player.screen.series.game.rules.players == 4
+    assert settings_file().read_text() == "theme = 3"
+
+
+@in_event_loop
+async def test_history_pages_through_games_marks_them_and_deletes_only_when_asked_twice():
+    async with running() as player:
+        games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
+        for series in (*games, Series.begin(Rules(), ["greedy"])):
+            player.app.keeper.games(lambda store, series=series: store.save(series, None), None)
+        await player.click("History")
+        assert "10 games" in player.text and "3 players" not in player.text
+        await player.press(*["down"] * 12)
+        assert re.search(r"▶ .* 3 players .* hints", player.text)
+        await player.press("tab", "delete")
+        assert player.app.keeper.latest(finished=False)
+        await player.press("delete")
+        assert not player.app.keeper.latest(finished=False)
+
+
+@in_event_loop
+async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
+    series = Series.from_record(Record.from_game(BLUNDER), 0, ["greedy"])
+    async with running(lambda app: app.open_review(series)) as player:
+        await player.press("end", "a")
+        assert "only once the game is over" in player.text
+        await player.press("down")
+        assert "Mistake: lead A♥" in player.text and "Better: lead" in player.text
+        await player.press("p")
+        assert (player.screen.series.record.moves, player.screen.series.replayed) == ((), True)
+
+
+@in_event_loop
+async def test_a_finished_game_is_reviewed_from_its_result_with_all_hands():
+    series = finished_series(deck=24)
+    async with running(series) as player:
+        await player.press("v", "a")
+        assert "You began at" in player.text
+        shown = next(line for line in player.lines if line.startswith(" Anton")).split()
+        assert all(str(card.rank) in shown for card in series.game.start.hands[1])
+        await player.press("escape")
+        assert "Next game" in player.text
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@in_event_loop
+async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(language):
+    async with running(language=language) as player:
+        offer = tr("New to durak? Press L for a five-minute lesson.")
+        assert offer in player.text
+        await player.press("l", "enter", "enter", "a", "enter")
+        assert (
+            tr("That is allowed, but for the lesson: {move}.", move=tr("lead {cards}", cards="7♣"))
+            in player.text
+        )
+        read = 2
+        while isinstance(player.screen, LessonScreen):
+            step = player.screen.step
+            assert tr(step.text) in player.prose
+            read += 1
+            if step.move is None:
+                await player.press("enter")
+            elif step.move.played:
+                await player.click(card_name(step.move.played[0]))
+            else:
+                await player.press(str(step.move)[0])
+        assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
+        assert offer not in player.text
+        assert not player.app.keeper.latest(finished=False)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@in_event_loop
+async def test_every_menu_fits_and_is_plain_in_ascii(language):
+    async def look():
+        assert re.fullmatch("[ -~\nА-яёЁ]*", player.text)
+        for row in player.screen.rows() if isinstance(player.screen, MenuScreen) else ():
+            assert len(row.note) <= 78 and len(row.value) <= VALUE_WIDTH
+            assert len(row.label) <= WIDTH - VALUE_WIDTH - 6
+
+    async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:
+        player.app.keeper.games(lambda store: store.save(finished_series(), None), None)
+        for words in ("Each opponent…", "More rules…", "History", "Settings", "Help"):
+            await player.click(tr(words).strip("…"))
+            await look()
+            await player.press("escape")
+        await player.click(tr("New game"))
+        for key in ("m", "h", "g", "escape", "escape", "escape"):
+            await player.press(key)
+            await look()
+
+
+@pytest.mark.parametrize("seed", range(3))
+@in_event_loop
+async def test_no_run_of_keys_and_clicks_breaks_the_app(seed):
+    rng = Random(seed)
+    keys = [
+        *"tpxmgas",
+        *RANK_KEYS,
+        "escape",
+        "tab",
+        "space",
+        "up",
+        "down",
+        "left",
+        "right",
+        "delete",
+    ]
+    async with running(rules=Rules(3, transfer=True)) as player:
+        for _ in range(250):
+            if "▶ Quit" in player.text or "▶ Выйти" in player.text:
+                await player.press("escape")
+            elif rng.random() < 0.3 and type(player.screen).__name__ != "PauseScreen":
+                await player.click((rng.randrange(80), rng.randrange(23)), rng.choice([1, 1, 3]))
+            else:
+                await player.press(rng.choice(keys + ["enter"] * 12))
+        assert player.app.is_running and player.text.strip()

@@ -1,0 +1,283 @@
+"""The table, by keys and by mouse."""
+
+import asyncio
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given
+from textual import events
+
+from durak import Cover, Pass, Rules, Take, Transfer
+from durak.bots.sense import full_defence, keeps_full_defence
+from durak.series import Series
+from durak.text.words import card_name
+from durak.tui.beats import beats
+from durak.tui.choice import Choice
+from durak.tui.screens.table import REACTION_SECONDS
+from tests.helpers import case, dealt, ending, faulty, games, hoarding, play, random_rules
+from tests.screen import at, in_event_loop, running
+
+DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
+MAY_TRANSFER = play(
+    dealt("6C", "6H 6D 9C", transfer=True, transfer_in_first_bout=True), "attack 6C"
+)
+
+
+@given(games)
+def test_enter_starts_on_the_cheapest_legal_card_but_no_transfer_or_early_trump(states):
+    for game in states[:-1:3]:
+        view = game.view(game.to_move)
+        sparing = view.talon_size and view.table and view.seat != view.defender
+        moves = [move for move in view.legal_moves if not isinstance(move, Transfer)]
+        cards = {
+            c for move in moves for c in move.played if not (sparing and c.suit == view.trumps)
+        }
+        move = Choice(view).move
+        assert move in moves
+        assert list(move.played) == sorted(cards, key=lambda c: (c.suit == view.trumps, c))[:1]
+        if isinstance(move, Cover) and full_defence(view.hand, view.open_cards, view.trumps):
+            assert keeps_full_defence(view, move)
+
+
+@given(games)
+def test_beats_show_the_finished_bout_and_end_on_the_true_view(states):
+    for before, after in pairwise(game.view(0) for game in states):
+        shown = list(beats(before, after))
+        assert shown[-1].after == after
+        if not after.table:
+            assert shown[0].ends_bout
+            assert shown[0].after.bout.cards == after.history[len(before.history) + 1].cards
+
+
+@pytest.mark.parametrize("seed", range(4))
+@in_event_loop
+async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
+    rules = random_rules(Random(seed))
+    async with running(Series.begin(rules, ["tactician"], seed=seed)) as player:
+        while "Next game" not in player.text:
+            assert player.screen.shown.legal_moves != (Pass(),)
+            await player.press("enter")
+        first = player.screen.series
+        assert "next." in player.text
+        await player.press("enter")
+        second = player.screen.series
+        assert "game 2" in player.text
+        assert (second.game.start.dealer, second.earlier_fools) == (
+            first.game.next_dealer,
+            first.tally,
+        )
+        assert not second.game.start.first_game
+
+
+@pytest.mark.parametrize(
+    ("size", "rules"), [((80, 24), Rules(2, transfer=True)), ((140, 45), Rules(4))]
+)
+@in_event_loop
+async def test_the_mouse_alone_can_make_any_move_of_a_whole_game(size, rules):
+    rng = Random(1)
+    async with running(Series.begin(rules, ["greedy"], seed=5), size) as player:
+        while (view := player.screen.shown).result is None:
+            move = rng.choice(view.legal_moves[:-1] or view.legal_moves)
+            several = len(move.played) > 1 or isinstance(move, Transfer)
+            for card in move.played:
+                await player.click(card_name(card), button=3 if several else 1)
+            if player.screen.shown == view and isinstance(move, Cover):
+                line = next(
+                    y for y, text in enumerate(player.lines) if card_name(move.target) in text
+                )
+                await player.click((player.lines[line].index(card_name(move.target)), line))
+            elif player.screen.shown == view:
+                await player.click(
+                    {Take: "t Take", Pass: "p Pass", Transfer: "x Transfer"}.get(
+                        type(move), "enter "
+                    )
+                )
+            assert player.last_move in (str(move), "pass")
+            assert player.screen.shown.history[len(view.history)].move == move
+        await player.click("Next game")
+        assert "game 2" in player.text
+
+
+@in_event_loop
+async def test_a_card_that_cannot_be_played_says_why():
+    async with running(DEFENDING) as player:
+        assert "You defend. Enter covers 10♣ with J♣." in player.text
+        await player.press("8", "enter")
+        assert "8♣ does not beat 10♣." in player.text
+        await player.press("p")
+        assert "The defender must cover or take." in player.text
+        await player.press("x")
+        assert "does not play with transfers" in player.text
+    async with running(play(dealt("6C 6D 9S", "7C"), "attack 6C", "cover 6C 7C")) as player:
+        await player.press("9")
+        assert "No nine on the table." in player.text
+
+
+@in_event_loop
+async def test_space_marks_several_cards_of_a_rank_and_q_is_the_queen():
+    async with running(dealt("QC QD 10S 6C 7C 8C", "")) as player:
+        await player.press("q", "space", "1", "space")
+        assert "A lead is of one rank." in player.text
+        await player.press("q", "q", "space")
+        assert "Enter leads Q♣ Q♦." in player.text
+        await player.press("enter")
+        assert str(player.screen.series.record.moves[0].move) == "attack QC QD"
+
+
+@in_event_loop
+async def test_the_aim_leaves_a_full_defence_and_tab_changes_it():
+    async with running(play(dealt("6C 6D", "6H 7C 7S 8S 9S 10S"), "attack 6C 6D")) as player:
+        await player.press("6")
+        assert "Enter covers 6♦ with 6♥." in player.text
+        await player.press("tab")
+        assert "Enter covers 6♣ with 6♥." in player.text
+
+
+@pytest.mark.parametrize(("key", "move"), [("enter", "cover 6C 6H"), ("x", "transfer 6H")])
+@in_event_loop
+async def test_the_player_chooses_between_a_cover_and_a_transfer(key, move):
+    async with running(MAY_TRANSFER) as player:
+        await player.click("6♥")
+        assert player.screen.series.game == MAY_TRANSFER
+        await player.press(key)
+        assert str(player.screen.series.record.moves[1].move) == move
+
+
+@pytest.mark.parametrize("key", ["t", "T", "shift+t", "е", "Е"])
+@in_event_loop
+async def test_letter_keys_work_with_caps_lock_and_in_the_russian_layout(key):
+    async with running(DEFENDING) as player:
+        await player.press(key)
+        assert player.screen.series.record.moves[1].move == Take()
+
+
+@in_event_loop
+async def test_a_forced_take_is_asked_for():
+    async with running(play(dealt("AC", "6D 7D 8D 9D 10D JD"), "attack AC")) as player:
+        assert "You cannot beat A♣. Enter takes 1 card." in player.text
+
+
+@in_event_loop
+async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monkeypatch):
+    monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
+    async with running(dealt("6C 6D 7D", "7C"), speed="slow") as player:
+        await asyncio.sleep(REACTION_SECONDS)
+        await player.press("enter", wait=False)
+        late = events.Key("enter", None)
+        await asyncio.wait_for(player.press("enter"), 30)
+        player.screen.post_message(late)
+        await player.pilot.pause()
+        assert [str(m.move) for m in player.screen.series.record.moves] == [
+            "attack 6C",
+            "cover 6C 7C",
+        ]
+
+
+@in_event_loop
+async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
+    monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
+    monkeypatch.setattr("durak.tui.screens.table.CEREMONY_BEATS", 0)
+    game = play(ending("6C", "7C 8D 9D", "10S JS"), "attack 6C", "cover 6C 7C", "pass")
+    async with running(
+        replace(at(game), seat=0, bots=("", "greedy", "greedy")), speed="slow", wait=False
+    ) as player:
+        assert "You are out. Enter skips to the result." in player.text
+        await asyncio.wait_for(player.press("enter"), 30)
+        assert "is the fool!" in player.text
+
+
+@pytest.mark.parametrize("bot", ["Raises", "Cheats", "Exits", "Absent"])
+@in_event_loop
+async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
+    async with running(at(dealt("6C", ""), [faulty(bot)])) as player:
+        await player.press("enter")
+        assert f"faulty.py:{bot}" in player.prose.replace(" ", "")
+        assert "tactician takes over" in player.prose
+        assert player.screen.series.bots == ("", "tactician")
+
+
+@in_event_loop
+async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
+    async with running(dealt("6H 7H 8H 9H 10H 6C", "")) as player:
+        await player.press("1", "h")
+        assert "Lead 6♣: it " in player.text
+        assert "%" in player.text
+        assert "Enter leads 6♣." in player.text
+        assert player.app.keeper.latest(finished=False)[0].series.hinted
+
+
+@in_event_loop
+async def test_the_memory_panel_shows_where_the_cards_are():
+    async with running(case("five-players").game()) as player:
+        await player.press("m")
+        assert "6 7 8 9 10 J Q K A" in player.text
+        assert "4 Nikolai" in player.text
+        assert "♦ 4 4 ● ●  4 ? ? ? ?" in player.text
+        assert "♥ ○ 3 4 ?  ? ? ? ● ?" in player.text
+
+
+@in_event_loop
+async def test_the_log_scrolls_back_to_the_deal():
+    async with running(hoarding()) as player:
+        await player.press("g")
+        assert "lowest trump" not in player.text
+        await player.press("home")
+        assert "lowest trump" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 35), (140, 45)])
+@pytest.mark.parametrize("cards", [12, 19, 26, 35, 51])
+@in_event_loop
+async def test_no_card_of_a_large_hand_is_hidden(cards, size):
+    game = hoarding(cards=cards)
+    async with running(game, size) as player:
+        below_buttons = "\n".join(player.lines[player.find("t Take")[1] + 1 :])
+        assert [card for card in game.hands[0] if card_name(card) not in below_buttons] == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@in_event_loop
+async def test_six_seats_six_pairs_and_every_rule_fit_the_smallest_screen(language):
+    switches = (
+        "anyone_may_throw_in",
+        "deal_in_twos",
+        "lead_at_fool",
+        "transfer",
+        "transfer_in_first_bout",
+        "teams",
+        "five_before_discard",
+    )
+    rules = {**dict.fromkeys(switches, True), "throw_in_after_take": False, "deck": 52}
+    game = ending("10C 10D JS QH", "JC JD QC QD QS KH", "10S JH AC", "2C", "3C", "4C", **rules)
+    game = play(game, "attack 10C 10D", "cover 10C JC", "cover 10D QD", "attack JS QH")
+    game = play(game, "attack 10S JH")
+    game = play(game, "cover JS QS", "cover QH KH")
+    async with running(game, language=language, show_memory=True) as player:
+        assert len(game.bout.table) == 6
+        felt = "\n".join(player.lines[5:11])
+        assert [card for card in game.bout.cards if card_name(card) not in felt] == []
+        assert "…" not in player.text
+        assert {"en": "in twos", "ru": "по две"}[language] in player.lines[1]
+        assert player.text.count({"en": "partner", "ru": "партнёр"}[language]) == 2
+
+
+@in_event_loop
+async def test_names_stay_text():
+    names = ["a", "[red]x[/", "\x1b[31m", "漢字漢字漢字漢字漢字", "e\u0301♠"]
+    async with running(at(case("five-players").game(), names=names)) as player:
+        assert "[red]x[/" in player.text
+        assert "\x1b" not in player.text
+        strips = [player.screen.easel.render_line(y) for y in range(24)]
+        assert {sum(segment.cell_length for segment in strip) for strip in strips} == {80}
+
+
+@in_event_loop
+async def test_a_small_window_says_so_ignores_keys_and_carries_on_when_it_grows():
+    async with running(DEFENDING, (60, 20)) as player:
+        await player.press("enter")
+        assert "too small: 60x20" in player.text
+        await player.pilot.resize_terminal(80, 24)
+        await player.pilot.pause()
+        assert "Enter covers 10♣ with J♣." in player.text
