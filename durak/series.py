@@ -80,11 +80,13 @@ class Series:
     def play(self, move: Move) -> Series:
         return replace(self, game=self.game.play(move))
 
-    def next_game(self) -> Series:
+    def next_game(self, own_name: str = "") -> Series:
         number = self.number + 1
         rng = None if self.seed is None else Random(f"{self.seed}/{number}")
         game = Game.deal(self.game.rules, rng, dealer=self.game.next_dealer, first_game=False)
-        return Series(game, self.seat, self.names, self.bots, self.tally, number, self.seed)
+        names = list(self.names)
+        names[self.seat] = own_name or names[self.seat]
+        return Series(game, self.seat, tuple(names), self.bots, self.tally, number, self.seed)
 
     def bot_seed(self, seat: int) -> int | None:
         return None if self.seed is None else (self.seed * 1000 + self.number) * 10 + seat

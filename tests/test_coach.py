@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -13,6 +14,7 @@ from durak.coach.lesson import CHAPTERS
 from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
 from tests.helpers import (
+    ROOT,
     case,
     dealt,
     dealt_again,
@@ -58,6 +60,8 @@ def truths(game, move):
         "unbeatable": lambda: not any(other.beats(card, trumps) for other in rival),
         "void": lambda: all(other.suit != card.suit for other in rival),
         "needs trump": lambda: not any(o.suit == card.suit and o > card for o in rival),
+        "few beat it": lambda: sum(o.suit == card.suit and o > card for o in rival) <= 2,
+        "presses": lambda: card in game.play(move).bout.open_cards,
         "sheds": lambda: len(move.played) > 1,
         "twin": lambda: any(other.rank == card.rank for other in rest),
         "cheapest": lambda: min(covers or view.hand, key=price) in move.played,
@@ -92,7 +96,7 @@ def test_the_reason_is_what_sets_the_move_apart():
     cheap, dear, trump = (Move.parse(f"cover 6C {card}") for card in ("8C", "9C", "6H"))
     assert reason_for(view, cheap, trump) == "it keeps your last trump"
     assert reason_for(view, cheap, dear) == "it is your cheapest cover"
-    assert reason_for(view, dear, cheap) == "it keeps 8♣ for later"
+    assert reason_for(view, dear, cheap) == "it keeps 8♣ 8♦ together"
 
 
 @settings(max_examples=8)
@@ -115,7 +119,7 @@ def test_moves_within_the_noise_are_too_close_to_call():
         return Advice(view, options).ranking()
 
     assert ranking(0.03).startswith("Too close to call")
-    assert ranking(0.01).startswith("Not the fool")
+    assert ranking(0.01).startswith("Chance to get out")
 
 
 def test_stronger_opponents_lower_the_stated_chance():
@@ -156,12 +160,12 @@ def test_throwing_away_the_ace_of_trumps_is_a_mistake_and_a_toss_up_is_not():
     assert [mistakes(move) for move in ("attack AH", "attack 6C", "attack 6D")] == [[1], [], []]
 
 
-def test_the_summary_accounts_for_the_whole_result():
-    review = Review(finished_series(seed=4, deck=24).record, 0)
+def test_the_summary_blames_the_play_only_where_there_are_mistakes():
+    review = Review(finished_series(seed=4).record, 0)
     assert [judgement.number for judgement in review.run()] == review.decisions
-    start, cost, cards = review.balance()
-    assert start + cost + cards == 100 * review.final_score
-    assert (cost < 0) == bool(review.mistakes)
+    assert (0 < review.share_of_play() < 1) == bool(review.mistakes)
+    review.judgements = {n: replace(j, is_mistake=False) for n, j in review.judgements.items()}
+    assert "Your play made 0% of the swings" in review.summary()
 
 
 def test_the_lesson_ends_with_the_five_player_bout():
@@ -169,3 +173,23 @@ def test_the_lesson_ends_with_the_five_player_bout():
     for step in CHAPTERS[-1].steps:
         series = series.play(step.move) if step.move else series
     assert series.record == case("five-players")
+
+
+def test_playing_the_last_card_with_others_still_in_is_a_certain_escape():
+    states = (game for seed in range(50) for game in positions(Rules(4), Random(seed)))
+    game = next(
+        g
+        for g in states
+        if not (g.result or g.talon or g.bout.table)
+        and len(g.hands[g.to_move]) == 1 < len(g.bout.roles.active) - 1
+    )
+    best = advise(game.view(game.to_move), ["", *["master"] * 3], playouts=100).best
+    assert (best.certain, best.chance) == (True, 1)
+
+
+@compiled_only
+def test_giving_up_a_sure_win_for_endless_transfers_is_a_mistake():
+    record = Record.from_json((ROOT / "tests" / "positions" / "endless-transfers.json").read_text())
+    judgement = Review(record, record.moves[-1].seat).judge(len(record.moves))
+    assert judgement.is_mistake
+    assert "Better: take (wins)" in judgement.comment()

@@ -95,7 +95,7 @@ def test_statistics_add_up(store):
         ["Easy", "6", "50%", "50%"],
         ["Master", "1", "100%", "0%"],
     ]
-    assert "With hints 1, replayed 0." in statistics.summary()[0]
+    assert "Played with hints: 1. Replayed: 0." in statistics.summary()
 
 
 def test_no_query_reads_all_the_games(store):
@@ -156,8 +156,16 @@ def test_a_full_disk_is_told_of_once_and_saving_resumes_when_there_is_room():
 
 
 def test_one_damaged_game_does_not_take_the_others_with_it(store):
-    store.save(begun(1), None)
+    tickets = [store.save(begun(seed), None) for seed in (1, 2)]
     with closing(sqlite3.connect(games_file())) as db, db:
-        db.execute("UPDATE games SET record = '{'")
-    store.save(begun(2), None)
-    assert unfinished(store) == [begun(2)]
+        db.execute("UPDATE games SET record = '{' WHERE saved = ?", tickets[1:])
+    assert [saved.series for saved in store.latest(finished=False)] == [begun(1)]
+
+
+def test_a_copy_follows_another_that_set_the_file_aside(store):
+    ticket = store.save(begun(1), None)
+    with closing(GameStore(games_file())) as other:
+        other.set_aside()
+        other.save(begun(2), None)
+        store.save(moved(begun(1)), ticket)
+        assert unfinished(other) == [moved(begun(1)), begun(2)]

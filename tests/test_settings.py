@@ -50,6 +50,6 @@ def test_a_mistake_is_named_and_the_file_is_never_overwritten(path, text, cause)
     settings, mistakes = load_settings(path)
     assert cause in str(*mistakes)
     assert settings == (Settings() if cause == "line 2" else Settings(speed="fast"))
-    with pytest.raises(ValueError, match="settings.toml"):
+    with pytest.raises(ValueError, match=r"settings\.toml"):
         save_settings(path, {"speed": "slow"})
     assert path.read_text() == text

@@ -281,3 +281,23 @@ async def test_a_small_window_says_so_ignores_keys_and_carries_on_when_it_grows(
         await player.pilot.resize_terminal(80, 24)
         await player.pilot.pause()
         assert "Enter covers 10♣ with J♣." in player.text
+
+
+@in_event_loop
+async def test_a_hint_between_two_clicks_does_not_play_in_the_players_place():
+    async with running(MAY_TRANSFER) as player:
+        await player.press("h", wait=False)
+        await player.click("6♥")
+        await player.click("6♥")
+        assert player.screen.series.game == MAY_TRANSFER
+
+
+@in_event_loop
+async def test_resuming_the_game_on_the_table_from_history_does_not_double_it():
+    async with running(dealt("6C", ""), speed="slow") as player:
+        await asyncio.sleep(REACTION_SECONDS)
+        await player.press("enter", "escape", wait=False)
+        await asyncio.sleep(1)
+        for words in ("History", "Unfinished games", "2 players"):
+            await player.click(words)
+        assert len(player.app.keeper.latest(finished=False, count=9)) == 1

@@ -41,10 +41,10 @@ class Match:
 
     def play(self, deals: int, jobs: int) -> Generator[Outcome, None, None]:
         """The outcome of each deal, in order. Only a few are held at a time."""
-        if min(jobs, deals) == 1:
+        jobs = min(jobs, deals, 61 if sys.platform == "win32" else jobs)  # Windows allows no more
+        if jobs == 1:
             yield from map(self.play_deal, range(deals))
             return
-        jobs = min(jobs, deals)
         with ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_parent) as pool:
             try:
                 yield from self._play_in(pool, deals, jobs)
@@ -108,12 +108,9 @@ class Match:
 def score(game: Game, seat: int) -> float:
     """A fool scores 0 and the others 1. In a draw those who began the last bout share the loss."""
     assert game.result is not None
-    if game.result.fools:
-        return float(seat not in game.result.fools)
-    if game.rules.teams:
-        return 0.5
-    last_players = game.bout.roles.active
-    return 1 - (seat in last_players) / len(last_players)
+    if game.is_drawn_for(seat):
+        return 1 - 1 / (2 if game.rules.teams else len(game.bout.roles.active))
+    return float(seat not in game.result.fools)
 
 
 def _play_game(game: Game, names: list[str], rng: Random) -> Game:

@@ -15,6 +15,8 @@ from durak.engine.rules import IDLE_BOUTS_TO_DRAW
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SURE_CARDS, SURE_NODES = 12, 20_000_000
 """An ending with this many cards in hand gets this many nodes, whatever the budget."""
+DEPTH = 250 if COMPILED else 150
+"""The longest line followed. Only cards sent round and round by transfers make a longer one."""
 NODES_A_SLICE = 200_000 if COMPILED else 1_000
 """How often the solver stops to look at the clock."""
 
@@ -27,7 +29,7 @@ class Ending:
         small = sum(search.view.hand_sizes) <= SURE_CARDS
         self._nodes = max(nodes, SURE_NODES) if small else nodes
         self._solver = Solver(search.policy, search.view.seat, 18)
-        self._position = Position(search.position.pack, 250)
+        self._position = Position(search.position.pack, DEPTH)
 
     def best_moves(self, moves: Sequence[Move]) -> list[Move]:
         """The first move that wins, or else those that are not known to do worse than others."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import util
+from os.path import expanduser
 from pathlib import Path
 from random import Random
 
@@ -66,7 +67,7 @@ def plug_ins() -> dict[str, str]:
 def portable_name(name: str) -> str:
     """The name as it would be found from any folder."""
     path, _, class_name = name.rpartition(":")
-    return f"{Path(path).expanduser().resolve()}:{class_name}" if path.endswith(".py") else name
+    return f"{Path(expanduser(path)).resolve()}:{class_name}" if path.endswith(".py") else name
 
 
 @cache
@@ -75,7 +76,7 @@ def find_bot(name: str) -> BotClass:
     if head == "master":
         return _master_with(tail)
     if head.endswith(".py"):
-        return _load_file(name, Path(head).expanduser(), tail)
+        return _load_file(name, Path(expanduser(head)), tail)
     target = BUILT_IN.get(name) or plug_ins().get(name)
     if target is None:
         raise BotError(

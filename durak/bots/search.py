@@ -48,7 +48,7 @@ class Search:
         self.expired = expired
         self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
         self.rng = Random(seed * 100_003 + len(view.history))
-        self.is_ending = not view.talon_size and len(view.active) == 2
+        self.is_ending = view.is_two_handed_ending
         self.position = imagine(view, self.policy, self.rng).position
         self.habit = decode(self.policy.choose(self.position))
         """What the policy plays here, with no search."""

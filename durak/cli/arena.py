@@ -58,7 +58,7 @@ def run(options: Namespace) -> None:
 def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # the most that Windows allows a pool
+    return os.cpu_count() or 1
 
 
 def _recorded(outcomes: Generator[Outcome, None, None], path: str) -> Iterator[Outcome]:

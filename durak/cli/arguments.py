@@ -22,6 +22,7 @@ from durak.text import LANGUAGES, set_language, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain, printable
 
+COMMANDS = ("arena", "bots", "check", "hint", "history", "review")
 WRONG_USAGE = 2
 
 
@@ -52,8 +53,13 @@ def parse(argv: Sequence[str]) -> Namespace:
     early.add_argument("--lang", choices=LANGUAGES)
     language = early.parse_known_args(argv)[0].lang
     set_language(language or settings.language)
-    options = Namespace(settings=settings, settings_mistakes=mistakes)
-    return _parser().parse_args(argv, options)
+    options = Namespace(command=None, settings=settings, settings_mistakes=mistakes)
+    argv = ["--help"] if list(argv) == ["help"] else argv
+    parser = _parser()
+    # Without a command in sight, a stray word is not taken for one.
+    if not {*COMMANDS, "-h", "--help"}.isdisjoint(argv):
+        _add_commands(parser)
+    return parser.parse_args(argv, options)
 
 
 def rule_flags(options: Namespace) -> dict[str, int]:
@@ -88,8 +94,13 @@ def _parser() -> ArgumentParser:
     _add_seat(parser)
     _add_match(parser, tr("the opponents; one name fills every seat"), required=False)
     _add_display(parser)
+    return parser
 
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="durak")
+
+def _add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(
+        title=tr("commands"), dest="command", metavar="COMMAND", prog="durak"
+    )
 
     def command(name: str, summary: str) -> ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -119,7 +130,6 @@ def _parser() -> ArgumentParser:
     _add_seat(review)
     _add_display(review)
     command("bots", tr("list the bots that can be named"))
-    return parser
 
 
 # Flags that are left out stay out of the namespace, so they work before a command or after it.

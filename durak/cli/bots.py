@@ -6,13 +6,13 @@ from argparse import Namespace
 
 from durak.bots.registry import BUILT_IN, plug_ins
 from durak.text import tr
-from durak.text.levels import level_note
+from durak.text.levels import level_note, level_title
 from durak.text.words import printable
 
 
 def run(options: Namespace) -> None:
     for name in BUILT_IN:
-        print(f"{name:<12} {level_note(name)}")
+        print(f"{name:<12} {level_title(name):<9} {level_note(name)}")
     for name, target in plug_ins().items():
         print(printable(f"{name:<12} {level_note(name)} {target}"))
     print()

@@ -22,7 +22,7 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
     if "-" in (options.source, getattr(options, "file", None)):
         _read_keys_from_terminal()
     if not all(os.isatty(stream) for stream in (0, 1, 2)):
-        raise Problem("the game needs a terminal; durak --help lists the commands that do not")
+        raise Problem("the game needs a terminal; for scripts, see --json in durak COMMAND --help")
 
     from durak.tui.app import DurakApp
     from durak.tui.exits import run_until_told_to_stop

@@ -18,7 +18,7 @@ from durak.text.words import move_name, percent, sentence, short_move_name
 
 SEED = 0
 PLAYOUTS = 2 * master.PLAYOUTS
-TOO_CLOSE = 0.005
+TOO_CLOSE = 0.01
 """Moves that score within this of each other, or within two standard errors, are as good."""
 
 
@@ -32,6 +32,11 @@ class Option:
     chance: float
     """The chance of not being the fool at this table. A draw counts half."""
     certain: bool
+
+    def rivals(self, other: Option) -> bool:
+        """Whether the two are too close to call."""
+        doubt = max(TOO_CLOSE, 2 * self.error, 2 * other.error)
+        return abs(self.score - other.score) <= doubt
 
     @property
     def outlook(self) -> str:
@@ -55,7 +60,7 @@ class Advice:
         if len(self.options) < 2 or self.best.certain:
             return False
         second = self.options[1]
-        return self.best.score - second.score <= max(TOO_CLOSE, 2 * second.error)
+        return second.rivals(self.best) or second.outlook == self.best.outlook
 
     def option(self, move: Move) -> Option:
         return next(option for option in self.options if option.move == move)
@@ -78,19 +83,25 @@ class Advice:
 
     def ranking(self, most: int = 3) -> str:
         listed = " · ".join(
-            f"{short_move_name(option.move, self.view)} {option.outlook}"
+            f"{short_move_name(option.move, self.view)} ({option.outlook})"
             for option in self.options[:most]
         )
         if self.best.certain:
             return tr("With best play: {moves}", moves=listed)
         if self.too_close:
             return tr("Too close to call: {moves}", moves=listed)
-        return tr("Not the fool: {moves}", moves=listed)
+        return tr("Chance to get out: {moves}", moves=listed)
 
 
 def roughness() -> str:
     """A warning to show beside advice, or nothing."""
     return "" if COMPILED else tr("Rough advice: the compiled kernel is missing.")
+
+
+def _sure_escape(view: View, move: Move) -> float | None:
+    """With no talon and no partner to wait for, whoever plays their last card is safe."""
+    last_cards = not view.talon_size and len(move.played) == len(view.hand)
+    return WIN if last_cards and not view.rules.teams else None
 
 
 def advise(
@@ -109,7 +120,7 @@ def advise(
     ending = Ending(search, master.NODES) if search.is_ending else None
     options = []
     for estimate in estimates:
-        exact = ending.score(estimate.move) if ending else None
+        exact = ending.score(estimate.move) if ending else _sure_escape(view, estimate.move)
         if exact is None:
             chance = odds.chance(view, estimate.score, edge)
             options.append(Option(estimate.move, estimate.score, estimate.error, chance, False))
@@ -117,4 +128,7 @@ def advise(
             options.append(Option(estimate.move, exact, 0.0, exact, True))
     # An unsolved move may be better than a proven loss, but not than a proven win.
     options.sort(key=lambda o: (-o.score, o.certain == (o.score < WIN)))
+    best = options[0]
+    if not best.certain:  # among moves that cannot be told apart, advise the usual one
+        options.sort(key=lambda o: o.move != search.habit or not o.rivals(best))
     return Advice(view, tuple(options))

@@ -73,8 +73,8 @@ _ONE_ON_ONE = (
     *_play("cover 9D QD", "pass"),
     Step(
         later(
-            "You had nothing more to add, so the bout was beaten and its cards left the game. "
-            "You both drew up to six. A defender who holds attacks next."
+            "You had nothing more to add. Anton covered every card, so they all left the game, "
+            "and he attacks next. You both drew back up to six."
         )
     ),
     *_play("attack 8S"),
@@ -90,7 +90,7 @@ _ONE_ON_ONE = (
     *_play("pass"),
     _ask(
         "attack 7D",
-        later("You held, so you attack. Keep your trumps and aces for later, and lead 7♦."),
+        later("You covered everything, so you attack. Keep trumps and aces, and lead 7♦."),
     ),
     *_play("cover 7D KD"),
     _ask(
@@ -110,8 +110,8 @@ _ONE_ON_ONE = (
     *_play("pass"),
     Step(
         later(
-            "The ace is yours, and Anton attacks again. That is all there is to a bout. Next, "
-            "watch one at a full table."
+            "The ace is yours, and Anton attacks again. One attack and its defence make a "
+            "bout. Next, watch one at a full table."
         )
     ),
 )
@@ -172,7 +172,7 @@ CHAPTERS = (
         _deal(
             Rules(2),
             ["6H 7C 9D JS KH AS", "8D 8S 9C QD KD AC"],
-            "7D 10S 10C QS JC KS 9S QC 6C 6D 6S 7H 7S 8C 8H 9H 10D JD JH QH KC AD AH 10H",
+            "7D 10C 10S QS JC KS 9S QC 6C 6D 6S 7H 7S 8C 8H 9H 10D JD JH QH KC AD AH 10H",
         ),
         None,
         _ONE_ON_ONE,

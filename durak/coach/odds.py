@@ -17,7 +17,7 @@ from durak.engine import View
 STRENGTH = {"random": -3.0, "greedy": -0.35, "tactician": 0.0, "counter": 0.9, "master": 2.0}
 """The log odds of each bot beating `tactician`, one against one."""
 WEIGHTS = (0.62, 0.93, 0.0)
-"""For the lead in the playouts, the edge in skill, and that edge where a lead is to be won or lost."""
+"""For the lead in the playouts, the edge in skill, and that edge with a lead at stake."""
 
 
 def edge(view: View, players: Sequence[str]) -> float:

@@ -24,6 +24,12 @@ def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
         if fact.kind not in shared:
             return fact.text
     kept = [card for card in rival.played if card not in move.played] if rival else []
+    for card in kept:
+        pair = [
+            other for other in view.hand if other.rank == card.rank and other not in move.played
+        ]
+        if len(pair) > 1:
+            return tr("it keeps {cards} together", cards=card_names(pair))
     if kept:
         return tr("it keeps {cards} for later", cards=card_names(kept))
     if mine:
@@ -66,17 +72,23 @@ def _about_attack(
     elif all(other.suit != card.suit for other in possible):
         yield Fact("void", tr("the defender has no {suit}", suit=suit_name(card.suit)))
     elif all(other.suit != card.suit for other in beaters):
-        yield Fact("needs trump", tr("the defender needs a trump for {card}", card=card_name(card)))
-    twins = [other for other in view.hand if other.rank == card.rank and other not in move.cards]
-    twins = [other for other in twins if other.suit != view.trumps]
+        yield Fact("needs trump", tr("only a trump can beat {card}", card=card_name(card)))
+    elif len(in_suit := sorted(other for other in beaters if other.suit == card.suit)) <= 2:
+        yield Fact(
+            "few beat it", tr("in its suit only {cards} can beat it", cards=card_names(in_suit))
+        )
+    plain = [other for other in view.hand if other.suit != view.trumps]
+    twins = [other for other in plain if other.rank == card.rank and other not in move.cards]
     if len(move.cards) > 1:
         yield Fact("sheds", tr("it sheds several cards at once"))
-    elif twins and not view.table and view.limit > 1:
+    elif twins and card in plain and not view.table and view.limit > 1:
         yield Fact("twin", tr("{cards} can follow it", cards=card_names(twins[:1])))
     if not view.table:
         yield from _about_saving(view, list(view.hand), move)
     if cheapest_first(view.hand, view.trumps)[0] in move.cards:
         yield Fact("cheapest", tr("it gets rid of your weakest card"))
+    if view.table and isinstance(move, Attack):
+        yield Fact("presses", tr("the defender must find one more cover, or take"))
 
 
 def _about_cover(view: View, memory: Memory, move: Cover) -> Iterator[Fact]:
@@ -99,7 +111,7 @@ def _about_take(view: View) -> Iterator[Fact]:
         yield Fact("hopeless", tr("you cannot beat everything"))
         return
     if trumps := [card for card in view.bout.cards if card.suit == view.trumps]:
-        yield Fact("gains trumps", tr("you pick up {cards}, in trumps", cards=card_names(trumps)))
+        yield Fact("gains trumps", tr("you gain trumps: {cards}", cards=card_names(trumps)))
     yield from _about_saving(view, [cover.card for cover in defence], Take())
     if any(card.rank in view.bout.ranks for card in view.hand):
         yield Fact("pairs", tr("what you pick up makes a pair with your own"))

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from durak.bots import master
 from durak.bots.base import Expired, never
+from durak.bots.ending import SURE_CARDS, WIN
 from durak.bots.search import Search
 from durak.coach.advice import SEED, Advice, advise
 from durak.engine import Move, View
 from durak.record import Record
 from durak.text import tr, trn
-from durak.text.words import move_name
+from durak.text.words import move_name, percent
 
 SMALLEST_MISTAKE = 0.06
 """A move must lose this much of the score among equals to be worth a word."""
@@ -43,6 +44,14 @@ class Judgement:
                 better=better,
                 best=advice.best.outlook,
                 reason=advice.reason(instead_of=self.played),
+            )
+        if advice.best.certain and not advice.option(self.played).certain:
+            return tr(
+                "Unclear: {played} ({outlook}). Certain: {better} ({best}).",
+                played=played,
+                outlook=outlook,
+                better=better,
+                best=advice.best.outlook,
             )
         return tr("Sound: {played} ({outlook}).", played=played, outlook=outlook)
 
@@ -78,41 +87,45 @@ class Review:
 
     @property
     def final_score(self) -> float | None:
-        result = self.positions[-1].result
-        if result is None:
+        end = self.positions[-1]
+        if end.result is None:
             return None
-        drew = not result.fools and self.seat in self.positions[-1].bout.roles.active
-        return 0.5 if drew else float(self.seat not in result.fools)
+        return 0.5 if end.is_drawn_for(self.seat) else float(self.seat not in end.result.fools)
 
-    def balance(self) -> tuple[int, int, int]:
-        """In points: the chance at the start, what the play changed, and what all else did."""
-        chances = [judgement.advice.best.chance for judgement in self.judgements.values()]
-        end = self.final_score if self.final_score is not None else (chances or [0.5])[-1]
-        start = round(100 * (chances or [end])[0])
-        play = -round(100 * sum(mistake.cost for mistake in self.mistakes))
-        return start, play, round(100 * end) - start - play
+    def share_of_play(self) -> float:
+        """How much of the rise and fall of the player's chances their own mistakes made."""
+        judgements = list(self.judgements.values())
+        following = [judgement.advice.best.chance for judgement in judgements[1:]]
+        following += [] if self.final_score is None else [self.final_score]
+        play = sum(mistake.cost for mistake in self.mistakes)
+        rest = sum(
+            abs(chance - judgement.advice.option(judgement.played).chance)
+            for judgement, chance in zip(judgements, following, strict=False)
+        )
+        return play / (play + rest) if play > 0 else 0.0
 
     def summary(self) -> str:
         if not self.decisions:
             return tr("You had no choice to make in this game.")
-        start, play, cards = self.balance()
-        count = len(self.mistakes)
-        mistakes = trn("{n} mistake", "{n} mistakes", count) if count else tr("no mistakes")
+        count, play = len(self.mistakes), round(100 * self.share_of_play())
         return tr(
-            "You began at {start}%. Your play: {play} points ({mistakes}). "
-            "The cards and the others' play: {cards}.",
-            start=start,
+            "You began at {start} and made {mistakes}. Your play made {play}% of the swings in "
+            "your chances; the cards and the others made {cards}%.",
+            start=percent(self.judgements[self.decisions[0]].advice.best.chance),
+            mistakes=trn("{n} mistake", "{n} mistakes", count) if count else tr("no mistakes"),
             play=play,
-            mistakes=mistakes,
-            cards=format(cards, "+"),
+            cards=100 - play,
         )
 
 
 def _is_mistake(view: View, advice: Advice, played: Move, expired: Expired) -> bool:
     """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
     best, actual = advice.best, advice.option(played)
-    if best.certain or actual.certain:
-        return best.certain and actual.certain and actual.score < best.score
+    if view.is_two_handed_ending and best.certain:
+        if actual.certain:
+            return actual.score < best.score
+        # In a small ending wins are found. What stays unsolved is an endless run of transfers.
+        return best.score == WIN and sum(view.hand_sizes) <= SURE_CARDS
     if best.score - actual.score < SMALLEST_MISTAKE:
         return False
     first, second = Search(view, SEED + 1, expired).rate([best.move, played], master.PLAYOUTS)

@@ -87,6 +87,11 @@ class Game(NamedTuple):
         """Who deals the next game, once this one is over."""
         return next_dealer(self.result, self.start.dealer) if self.result else None
 
+    def is_drawn_for(self, seat: int) -> bool:
+        """A draw is shared by those who began the last bout, and in teams by everyone."""
+        drawn = self.result is not None and not self.result.fools
+        return drawn and (self.rules.teams or seat in self.bout.roles.active)
+
     def view(self, seat: int) -> View:
         deal, hands, bout, progress, history = self
         if seat is None or not 0 <= seat < len(hands):

@@ -71,6 +71,11 @@ class View(NamedTuple):
         return self.bout.taken
 
     @property
+    def is_two_handed_ending(self) -> bool:
+        """With two players left and no talon, each can work out the other's hand."""
+        return not self.talon_size and len(self.active) == 2
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves in a fixed order, listed anew on each use. None out of turn."""
         if self.to_move != self.seat:

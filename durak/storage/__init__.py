@@ -16,7 +16,7 @@ def games_file() -> Path:
 
 def _folder(for_settings: bool) -> Path:
     if home := os.environ.get("DURAK_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))
     from platformdirs import PlatformDirs
 
     folders = PlatformDirs("durak", appauthor=False)

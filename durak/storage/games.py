@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import islice, starmap
 from pathlib import Path
+from time import time_ns
 from typing import Any
 
 from durak.engine import Problem
@@ -20,6 +22,8 @@ from durak.storage.statistics import Statistics, Total, opponent_of, outcome_of
 _SERIES_FIELDS = ("seat", "bots", "earlier_fools", "number", "seed", "hinted", "replayed")
 _SELECT = "SELECT saved, saved_at, record, series FROM games"
 _DELETE = "DELETE FROM games WHERE saved = ? AND outcome IS NULL"
+_INSERT = """INSERT INTO games
+    VALUES (max(?, coalesce((SELECT seq + 1 FROM sqlite_sequence), 0)), ?, ?, ?, ?, ?)"""
 
 
 class Damaged(Problem):
@@ -29,7 +33,7 @@ class Damaged(Problem):
 @dataclass(frozen=True)
 class SavedGame:
     ticket: int
-    """Names this very save. It is spent when the game is saved again."""
+    """Names this very save and no other, even in a new file. Saving the game again spends it."""
     when: datetime
     series: Series
 
@@ -40,6 +44,7 @@ class GameStore:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._db: sqlite3.Connection | None = None
+        self._opened: int | None = None
 
     def close(self) -> None:
         if self._db:
@@ -58,8 +63,8 @@ class GameStore:
             db.execute("BEGIN IMMEDIATE")
             db.execute(_DELETE, (ticket,))
             streak = _count_in(db, series, outcome) if outcome else None
-            row = (now, series.record.to_json(), details, outcome, streak)
-            return db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+            row = (time_ns() // 1000, now, series.record.to_json(), details, outcome, streak)
+            return db.execute(_INSERT, row).lastrowid or 0
 
     def discard(self, ticket: int) -> None:
         with self._connection() as db:
@@ -68,8 +73,8 @@ class GameStore:
     def latest(self, finished: bool, count: int = 1, skip: int = 0) -> list[SavedGame]:
         """Games, newest first. A row that cannot be read stays in the file, and is passed over."""
         which = "IS NOT NULL" if finished else "IS NULL"
-        query = f"{_SELECT} WHERE outcome {which} ORDER BY saved DESC LIMIT ? OFFSET ?"
-        return [game for row in self._rows(query, count, skip) if (game := _revive(*row))]
+        query = f"{_SELECT} WHERE outcome {which} ORDER BY saved DESC LIMIT -1 OFFSET ?"
+        return list(islice(filter(None, starmap(_revive, self._rows(query, skip))), count))
 
     def finished_records(self) -> Iterator[str]:
         """Every finished game's record, oldest first."""
@@ -97,17 +102,23 @@ class GameStore:
                     part.rename(f"{kept}{suffix}")
         return kept
 
+    def _identity(self) -> int | None:
+        return self.path.stat().st_ino if self.path.exists() else None
+
     def _rows(self, query: str, *values: int) -> Iterator[Any]:
         with self._errors():
             if not self._db and not self.path.exists():
                 return
-        with self._connection() as db:
-            yield from db.execute(query, values)
+        with self._connection() as db, closing(db.execute(query, values)) as rows:
+            yield from rows
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         with self._errors():
-            self._db = self._db or connect(self.path)
+            if self._db is None or self._identity() != self._opened:
+                self.close()  # another copy of the program may have set the file aside
+                self._db = connect(self.path)
+                self._opened = self._identity()
             yield self._db
 
     @contextmanager
@@ -116,7 +127,8 @@ class GameStore:
             yield
         except (sqlite3.Error, OSError) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            unsound = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            if unsound or str(error).startswith(("no such table", "no such column")):
                 raise Damaged("{path} is damaged", path=self.path) from None
             cause = getattr(error, "strerror", None) or error
             raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
@@ -137,7 +149,9 @@ def _revive(ticket: int, saved_at: str, text: str, details: str) -> SavedGame | 
 def _count_in(db: sqlite3.Connection, series: Series, outcome: str) -> int:
     """Add a finished game to the totals, and return the streak that it makes."""
     db.execute(
-        "INSERT INTO totals VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
+        "INSERT INTO totals VALUES (?, ?, ?, ?, ?, 1)"
+        " ON CONFLICT (players, opponent, outcome, hinted, replayed)"
+        " DO UPDATE SET games = games + 1",
         (len(series.bots), opponent_of(series), outcome, series.hinted, series.replayed),
     )
     query = "SELECT streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT 1"

@@ -14,7 +14,7 @@ LOCK_SECONDS = 1.0
 MIGRATIONS = (
     (
         """CREATE TABLE games (
-            saved INTEGER PRIMARY KEY AUTOINCREMENT,  -- new with every save, and never used again
+            saved INTEGER PRIMARY KEY AUTOINCREMENT,  -- the time in microseconds, made to rise
             saved_at TEXT NOT NULL,
             record TEXT NOT NULL,
             series TEXT NOT NULL,           -- JSON: the seat, the bots and the tally

@@ -26,7 +26,7 @@ def outcome_of(series: Series) -> str | None:
         return None
     if series.seat in result.fools:
         return "fool"
-    if not result.fools and series.seat in series.game.bout.roles.active:
+    if series.game.is_drawn_for(series.seat):
         return "draw"
     return "first" if result.out[:1] == (series.seat,) else "safe"
 
@@ -78,19 +78,24 @@ class Statistics:
         _, _, first, fool = _row("", self.totals)
         hinted = sum(total.games for total in self.totals if total.hinted)
         replayed = sum(total.games for total in self.totals if total.replayed)
-        if self.streak < 0:
-            now = tr("Streak: the fool {n} in a row.", n=-self.streak)
-        else:
-            now = tr("Streak: {n} without being the fool.", n=self.streak)
-        return [
-            trn("{n} game", "{n} games", self.games)
-            + tr(": first out {first}, the fool {fool}.", first=first, fool=fool)
-            + " "
-            + tr("With hints {hinted}, replayed {replayed}.", hinted=hinted, replayed=replayed),
-            now
-            + " "
-            + tr("Best {best}, worst {worst}.", best=self.best_streak, worst=self.worst_streak),
-        ]
+        games = trn("{n} game", "{n} games", self.games)
+        overall = tr(
+            "{games}: first out in {first}, the fool in {fool}.",
+            games=games,
+            first=first,
+            fool=fool,
+        )
+        streaks = tr(
+            "Games in a row not the fool: {safe} (best {best}). The fool: {fool} (worst {worst}).",
+            safe=max(self.streak, 0),
+            best=self.best_streak,
+            fool=max(-self.streak, 0),
+            worst=self.worst_streak,
+        )
+        helped = tr(
+            "Played with hints: {hinted}. Replayed: {replayed}.", hinted=hinted, replayed=replayed
+        )
+        return [overall, streaks, *[helped] * bool(hinted or replayed)]
 
     def by_table_size(self) -> list[list[str]]:
         return [_heading(tr("Players"))] + [

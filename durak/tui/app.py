@@ -87,6 +87,7 @@ class DurakApp(App[None], inherit_bindings=False):
 
     def go_to(self, screen: Screen[None]) -> None:
         """Leave every open screen for this one."""
+        self.workers.cancel_all()  # or a table would play on as it is uncovered
         while len(self.screen_stack) > 2:
             self.pop_screen()
         (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)

@@ -30,7 +30,7 @@ class Playouts:
         self.steps = steps
         self.lapse = lapse
         self.seat = sampler.position.turn
-        self.position = Position(sampler.position.pack, 0 if solver is None else 200)
+        self.position = Position(sampler.position.pack, 0 if solver is None else 150)
 
     def run(self, moves: list[int], deals: int) -> list[float]:
         """Each move's mean score."""

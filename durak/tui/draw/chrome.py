@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -32,13 +33,19 @@ def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | Non
     look = canvas.look
     x = canvas.write(1, 0, title, look.accent.bold)
     aside = clip(aside, canvas.width - x - 3)
-    right = canvas.width - 1 - cell_len(aside)
-    canvas.write(right, 0, aside, look.faint)
-    y, gap = 0, " · "
-    for tag in rule_tags(rules) if rules else ():
-        if not y and x + len(gap + tag) > right - 2:
-            x, y, gap = 1, 1, ""
-        x, gap = canvas.write(x, y, gap + tag, look.faint), ", " if y else " · "
+    tags = rule_tags(rules) if rules else []
+    beside, below = _split_tags(tags, canvas.width - x - cell_len(aside) - 3)
+    if len(below) > canvas.width - 2:  # the rules matter more than the aside
+        aside, (beside, below) = "", _split_tags(tags, canvas.width - x - 1)
+    canvas.write(x, 0, beside, look.faint)
+    canvas.write(canvas.width - 1 - cell_len(aside), 0, aside, look.faint)
+    canvas.write(1, 1, below, look.faint)
+
+
+def _split_tags(tags: list[str], room: int) -> tuple[str, str]:
+    """As many as fit beside the title, and the rest for the row below."""
+    fitting = sum(length <= room for length in accumulate(len(tag) + 3 for tag in tags))
+    return "".join(f" · {tag}" for tag in tags[:fitting]), ", ".join(tags[fitting:])
 
 
 def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Line]) -> None:

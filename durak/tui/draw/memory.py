@@ -19,7 +19,7 @@ def draw_memory(canvas: Canvas, talk: Region, view: View) -> Region:
     """Draw the panel at the right of the talk, and return the room that is left for talk."""
     look, memory = canvas.look, Memory.of(view)
     ranks = sorted({card.rank for card in view.rules.cards})
-    width = 2 * len(ranks) + LEGEND_WIDTH + 6
+    width = 2 * len(ranks) + LEGEND_WIDTH + 7
     panel = Region(talk.right - width, talk.bottom - HEIGHT, width, HEIGHT)
     canvas.fill(panel, look.panel.background)
 
@@ -42,8 +42,9 @@ def draw_memory(canvas: Canvas, talk: Region, view: View) -> Region:
     for card, (mark, pen) in marks.items():
         canvas.write(column(card.rank), panel.y + 1 + suits.index(card.suit), mark, pen)
 
-    meanings = tr("yours"), tr("that seat"), tr("face up"), tr("unseen"), tr("discarded")
+    meanings = tr("yours"), tr("has it"), tr("face up"), tr("unseen"), tr("discarded")
     for row, (mark, pen) in enumerate((yours, held, showing, unseen, gone)):
+        canvas.write(panel.right - LEGEND_WIDTH - 3, panel.y + row, "│", look.faint)
         x = canvas.write(panel.right - LEGEND_WIDTH - 1, panel.y + row, mark, pen)
         canvas.write(x + 1, panel.y + row, meanings[row], look.faint)
     return Region(talk.x, talk.y, talk.width - width - 1, talk.height)

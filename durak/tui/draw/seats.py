@@ -48,6 +48,8 @@ def _draw_fan(canvas: Canvas, region: Region, size: int, partner: str) -> None:
     count = f" {size}" if size else ""
     tail = f" {partner}" if partner else ""
     backs = min(size, region.width - 2 - len(count) - cell_len(tail), 24)
+    if partner and backs < min(size, 24):  # too few backs would misstate the hand
+        backs = 0
     x = region.x + (region.width - backs - len(count) - cell_len(tail)) // 2
     for row in range(1, region.height - 1):
         canvas.write(x, region.y + row, "▊" * backs, Pen(canvas.look.back.background or "default"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
@@ -65,6 +65,10 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
+        """Run work in place of the group's last. It is called late, as it may never get to run."""
+        self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
 
     def repaint(self) -> None:
         canvas = Canvas(*self.app.size, self.durak.look)

@@ -39,6 +39,12 @@ class ChoosingScreen(CanvasScreen):
             self._clicked = None
         await super().perform(action, when)
 
+    def select(self, move: Move) -> None:
+        """Put the cursor on a move that the player did not pick."""
+        if self.choice:
+            self.choice.select(move)
+            self._clicked = None
+
     def _allows(self, move: Move) -> bool:
         error = self.shown.objection(move)
         self.refusal = sentence(explain(error)) if error else ""

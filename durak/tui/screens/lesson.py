@@ -34,7 +34,9 @@ class LessonScreen(TableScreen):
             self.caption = self.step.text or self.caption
             if self.step.text:
                 self.is_reading = self.step.move is None
-                self.ask(None if self.is_reading else Choice(self.shown))
+                self.choice = None if self.is_reading else Choice(self.shown)
+                self.action_hint()
+                self.ask(self.choice)
                 return
             await self.pace.wait(2)
             self.series = self.series.play(self.steps.pop(0).move or Pass())
@@ -65,8 +67,8 @@ class LessonScreen(TableScreen):
             super().action_play()
 
     def action_hint(self) -> None:
-        if self.choice and self.step.move:
-            self.choice.select(self.step.move)
+        if self.step.move:
+            self.select(self.step.move)
 
     def heading(self) -> tuple[str, str]:
         return tr(

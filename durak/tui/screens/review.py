@@ -53,7 +53,7 @@ class ReviewScreen(CanvasScreen):
         self.shows_hands = False
 
     def on_mount(self) -> None:
-        self.run_worker(self._analyse())
+        self.start(self._analyse, "review")
 
     async def _analyse(self) -> None:
         for number in self.review.decisions:
@@ -111,7 +111,9 @@ class ReviewScreen(CanvasScreen):
         layout = layout_for(canvas.width, canvas.height, view.rules.players)
         done, total = len(review.judgements), len(review.decisions)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
-        title = tr("Review") + (f" {done * 100 // total}%" if done < total else "")
+        title = tr("Review")
+        if done < total:
+            title += " · " + tr("checking {done} of {total}", done=done, total=total)
         draw_heading(canvas, title, aside, view.rules)
         draw_felt(canvas, layout, view)
         if self.shows_hands:
@@ -132,13 +134,13 @@ class ReviewScreen(CanvasScreen):
         draw_footer(
             canvas,
             [
-                Button("←", "", "step(-1)"),
-                Button("→", tr("step"), "step(1)"),
-                Button("↓", tr("mistake"), "mistake(1)"),
-                Button("a", tr("all hands"), "hands"),
-                Button("p", tr("play from here"), "play_on"),
+                Button("←", tr("back"), "step(-1)"),
+                Button("→", tr("next"), "step(1)"),
+                *[Button("↓", tr("mistake"), "mistake(1)")] * bool(mistakes),
+                Button("a", tr("hands"), "hands"),
+                Button("p", tr("play on"), "play_on"),
                 Button("s", tr("summary"), "summary"),
-                Button("esc", tr("back"), "back"),
+                Button("esc", tr("close"), "back"),
             ],
         )
 

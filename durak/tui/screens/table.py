@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -94,7 +95,7 @@ class TableScreen(ChoosingScreen):
     def carry_on(self) -> None:
         self.choice = None
         self.pace.hurried.clear()
-        self.run_worker(self.play_until_needed(), group="game", exclusive=True)
+        self.start(self.play_until_needed, "game")
 
     async def play_until_needed(self) -> None:
         await self.catch_up()
@@ -193,7 +194,7 @@ class TableScreen(ChoosingScreen):
 
     def action_play(self) -> None:
         if self.shown.result:
-            self.deal(self.series.next_game())
+            self.deal(self.series.next_game(self.durak.settings.name))
         else:
             super().action_play()
 
@@ -210,7 +211,7 @@ class TableScreen(ChoosingScreen):
     def action_hint(self) -> None:
         if self.choice:
             self.hint = [tr("The coach is thinking…")]
-            self.run_worker(self._fetch_hint(self.choice), group="hint", exclusive=True)
+            self.start(partial(self._fetch_hint, self.choice), "hint")
 
     async def _fetch_hint(self, choice: Choice) -> None:
         def consult(expired: Expired) -> tuple[Advice, str]:
@@ -219,13 +220,14 @@ class TableScreen(ChoosingScreen):
             return advise(choice.view, self.series.bots, expired), roughness()
 
         advice, warning = await think(consult, DEADLINE_SECONDS)
-        choice.select(advice.best.move)
+        self.select(advice.best.move)
         self.hint = [advice.headline(), advice.ranking(), *filter(None, [warning])]
         self.series = replace(self.series, hinted=True)
         self.save()
-        self.repaint()
+        self._become_ready()
 
     def action_memory(self) -> None:
+        self.hint = []
         self.durak.change(show_memory=not self.durak.settings.show_memory)
 
     def action_log(self) -> None:
@@ -263,7 +265,7 @@ class TableScreen(ChoosingScreen):
         else:
             draw_felt(canvas, layout, view, choice.aim if choice else None)
             draw_seats(canvas, layout, view, names, moving, numbered=memory)
-            self.draw_talk(canvas, layout, memory and not self.hint)
+            self.draw_talk(canvas, layout, memory and (not self.hint or layout.talk.height > 5))
         draw_buttons(canvas, layout.talk.bottom, self.buttons())
         draw_footer(canvas, table_footer())
         if self.beat:
@@ -272,7 +274,8 @@ class TableScreen(ChoosingScreen):
     def heading(self) -> tuple[str, str]:
         series = self.series
         tally = series.tally if self.shown.result else series.earlier_fools
-        return tr("Durak · game {number}", number=series.number), tally_line(
+        title = tr("Durak · game {number}", number=series.number)
+        return title + f" ({tr('replayed')})" * series.replayed, tally_line(
             self.shown, tally, self.names
         )
 

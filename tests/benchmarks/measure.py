@@ -1,0 +1,26 @@
+"""What the speed benchmarks share."""
+
+import sys
+from statistics import fmean, stdev
+from time import perf_counter
+
+
+def report(title, samples, unit="", digits=0):
+    """Print the mean with its 95% interval, and return it."""
+    mean, margin = fmean(samples), 2 * stdev(samples) / len(samples) ** 0.5
+    figures = f"{mean:,.{digits}f} ± {margin:,.{digits}f} {unit}"
+    print(f"{title}: {figures} (n={len(samples)}, most {max(samples):,.{digits}f})", flush=True)
+    return mean
+
+
+def seconds(work, *arguments):
+    started = perf_counter()
+    work(*arguments)
+    return perf_counter() - started
+
+
+def run_named(*benchmarks):
+    """Run the benchmarks named on the command line, or all of them."""
+    for benchmark in benchmarks:
+        if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
+            benchmark()
