@@ -130,8 +130,9 @@ def _decode(text: str) -> dict[str, Any]:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
-        if data.setdefault(key, value) != value:
+        if key in data and data[key] != value:
             raise Problem("{key} is given twice, with different values", key=excerpt(key))
+        data[key] = value
     return data
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -24,8 +25,12 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
     if not all(os.isatty(stream) for stream in (0, 1, 2)):
         raise Problem("the game needs a terminal; for scripts, see --json in durak COMMAND --help")
 
+    gc.disable()  # importing makes no garbage, and looking for some slows start-up
     from durak.tui.app import DurakApp
     from durak.tui.exits import run_until_told_to_stop
+
+    gc.freeze()
+    gc.enable()
 
     flags = {key: getattr(options, flag) for flag, key in _DISPLAY_FLAGS.items() if flag in options}
     settings = replace(options.settings, **flags)

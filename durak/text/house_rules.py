@@ -43,7 +43,7 @@ HOUSE_RULES = (
         "anyone_may_throw_in",
         later("Anyone may throw in"),
         later("Every player may throw in, not only the defender's neighbours."),
-        later("anyone throws"),
+        later("anyone throws in"),
         prominent=True,
     ),
     HouseRule(

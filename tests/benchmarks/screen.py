@@ -3,6 +3,7 @@
 It reads /proc, so it needs Linux.
 """
 
+import compileall
 import os
 import select
 import tempfile
@@ -12,7 +13,7 @@ from pathlib import Path
 
 from durak.storage.games import GameStore
 from tests.benchmarks.measure import report, run_named, seconds
-from tests.helpers import finished_series
+from tests.helpers import ROOT, finished_series
 from tests.terminal import Terminal
 
 BARE_APP = """
@@ -129,6 +130,7 @@ def history():
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "durak", quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(DURAK_HOME=folder, COLORTERM="truecolor", LC_ALL="C.UTF-8")
         run_named(start, keys, idle, history, sitting)

@@ -55,8 +55,17 @@ def take(name, arguments, size, steps):
             for awaited, keys in steps:
                 terminal.wait_for(awaited)
                 terminal.press(*keys.split())
+            terminal.settle(1)
             picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    take("table", "--players 4 --seed 1", (120, 35), [("Enter", "enter")])
+    seats = "--players 4 --anyone-may-throw-in --seed 526"
+    take("table", seats, (120, 35), [("Enter", "enter enter enter")])
+    take(
+        "ru",
+        "--players 3 --transfer --seed 4 --lang ru",
+        (80, 24),
+        [("Enter", "enter enter enter enter h")],
+    )
+    take("review", "review tests/cases/fool-takes-last.json", (80, 24), [("You began", "down")])

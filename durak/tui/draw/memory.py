@@ -21,7 +21,7 @@ def draw_memory(canvas: Canvas, talk: Region, view: View) -> Region:
     ranks = sorted({card.rank for card in view.rules.cards})
     width = 2 * len(ranks) + LEGEND_WIDTH + 7
     panel = Region(talk.right - width, talk.bottom - HEIGHT, width, HEIGHT)
-    canvas.fill(panel, look.panel.background)
+    canvas.fill(panel, look.room)
 
     yours, held, showing = ("●", look.good), ("1", look.bad.bold), ("○", look.text)
     unseen, gone = ("?", look.accent.bold), ("·", look.faint)

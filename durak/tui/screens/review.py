@@ -130,7 +130,7 @@ class ReviewScreen(CanvasScreen):
         x, y, width, height = layout.talk
         mistakes = [mistake.number - 1 for mistake in review.mistakes]
         draw_chances(canvas, Region(x, y, width, height - 1), chances, mistakes, self.step, steps)
-        draw_talk(canvas, Region(x, y + height - 1, width, 2), self._comment(canvas))
+        draw_talk(canvas, Region(x, y + height - 1, width, 2), self._comment(canvas, width))
         draw_footer(
             canvas,
             [
@@ -153,11 +153,12 @@ class ReviewScreen(CanvasScreen):
         better = judgement.advice.best.move.played if judgement and judgement.is_mistake else ()
         return Emphasis(played[0] if played else None, better)
 
-    def _comment(self, canvas: Canvas) -> list[Line]:
+    def _comment(self, canvas: Canvas, width: int) -> list[Line]:
         look, review, seat = canvas.look, self.review, self.series.seat
         judgement = review.judgements.get(self.step + 1)
         if judgement and judgement.is_mistake:
-            return [(judgement.comment(), look.bad.bold)]
+            comment = judgement.comment()
+            return [(comment, look.bad.bold), *[("", look.text)] * (len(comment) <= width)]
         if self.step == 0:
             return [(f"{self.status} {roughness()}".strip(), look.accent)]
         if judgement:
