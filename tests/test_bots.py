@@ -105,3 +105,7 @@ def test_greedy_plays_as_specified(game, move):
 )
 def test_tactician(game, move):
     assert choice("tactician", game) == move
+
+
+def test_counter_starts_no_defence_that_it_cannot_finish():
+    assert choice("counter", play(dealt("6C 6D", "6H 7S 8S 9S 10S JS"), "attack 6C 6D")) == "take"

@@ -15,7 +15,7 @@ from durak.series import Series
 from durak.text.words import card_name
 from durak.tui.beats import beats
 from durak.tui.choice import Choice
-from durak.tui.screens.table import REACTION_SECONDS
+from durak.tui.screens.turns import REACTION_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play, random_rules
 from tests.screen import at, in_event_loop, running
 
@@ -178,7 +178,7 @@ async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monk
 @in_event_loop
 async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
     monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
-    monkeypatch.setattr("durak.tui.screens.table.CEREMONY_BEATS", 0)
+    monkeypatch.setattr("durak.tui.screens.turns.CEREMONY_BEATS", 0)
     game = play(ending("6C", "7C 8D 9D", "10S JS"), "attack 6C", "cover 6C 7C", "pass")
     async with running(
         replace(at(game), seat=0, bots=("", "greedy", "greedy")), speed="slow", wait=False

@@ -26,7 +26,7 @@ class Counter:
     def choose_before(self, view: View, expired: Expired) -> Move:
         search = Search(view, self._seed, expired)
         if not search.is_ending:
-            return search.habit
+            return search.without_search()
         moves = search.candidates()
         if len(moves) > 1:
             moves = Ending(search, NODES).best_moves(moves)

@@ -15,9 +15,9 @@ from durak.bots.kernel.pack import COMPILED
 from durak.bots.kernel.playouts import Playouts
 from durak.bots.kernel.policy import Policy
 from durak.bots.kernel.solver import Solver
-from durak.bots.sense import sensible_moves
+from durak.bots.sense import keeps_full_defence, sensible_moves
 from durak.bots.weights import fitted_weights, kind_of_game
-from durak.engine import Move, View
+from durak.engine import Cover, Move, View
 
 CLUES = 40 if COMPILED else 8
 """How many of the others' latest moves weigh on the sampled deals."""
@@ -51,7 +51,13 @@ class Search:
         self.is_ending = view.is_two_handed_ending
         self.position = imagine(view, self.policy, self.rng).position
         self.habit = decode(self.policy.choose(self.position))
-        """What the policy plays here, with no search."""
+        """What the policy plays here."""
+
+    def without_search(self) -> Move:
+        """The habit, unless that is a cover after which the defence cannot be finished."""
+        if isinstance(self.habit, Cover) and not keeps_full_defence(self.view, self.habit):
+            return sensible_moves(self.view)[0]
+        return self.habit
 
     def candidates(self) -> list[Move]:
         return list(dict.fromkeys([self.habit, *sensible_moves(self.view)]))

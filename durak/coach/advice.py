@@ -130,5 +130,6 @@ def advise(
     options.sort(key=lambda o: (-o.score, o.certain == (o.score < WIN)))
     best = options[0]
     if not best.certain:  # among moves that cannot be told apart, advise the usual one
-        options.sort(key=lambda o: o.move != search.habit or not o.rivals(best))
+        usual = search.without_search()
+        options.sort(key=lambda o: o.move != usual or not o.rivals(best))
     return Advice(view, tuple(options))

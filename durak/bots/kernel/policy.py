@@ -74,7 +74,7 @@ class Policy:
         return make_move(ATTACK, twins, 0)
 
     def _throw(self, position: Position, matching: int) -> int:
-        """Throw what scores above nothing: a card at a time while more turns will come."""
+        """Plain cards always go while the talon lasts. Others must score above nothing."""
         if position.pack.size - position.drawn > 8:
             matching &= ~position.pack.trumps
         if not matching:
@@ -206,7 +206,7 @@ class Policy:
         opens_my_ranks = not likeliest & ~whole_ranks(hand)
         seen = 1 + 2 * (in_suit != 0) + opens_my_ranks
         guessed = 5 + min(count(self.unseen & beaters & whole_suit(card)), 4)
-        # Sums in place of branches: this line runs more often than any other.
+        # Arithmetic in place of branches, which the processor would often guess wrong.
         guessing = (in_suit == 0) & (self.unseen != 0)
         return (seen + guessing * (guessed - seen)) * ((known | self.unseen & beaters) != 0)
 
