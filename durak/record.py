@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -27,6 +27,21 @@ FORMAT = "durak/1"
 MAX_BYTES = 2**20
 MAX_MOVES = 10_000
 MAX_NAME = 255
+
+_KEYS = [
+    "format",
+    "rules",
+    "names",
+    "dealer",
+    "first_game",
+    "hands",
+    "talon",
+    "trump_card",
+    "moves",
+    "result",
+]
+_REPEATED = object()
+"""Stands for a key that was given twice, with different values."""
 
 T = TypeVar("T")
 
@@ -110,30 +125,41 @@ def read_rules(data: dict[str, Any]) -> Rules:
 
 def _decode(text: str) -> dict[str, Any]:
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_marking_repeats)
     except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and text[error.pos] == "{":
+            raise Problem(
+                "it holds several records, the second at line {line}: give each a file or one line",
+                line=error.lineno,
+            ) from None
         raise Problem(
             "not valid JSON at line {line}, column {column}: {cause}",
             line=error.lineno,
             column=error.colno,
-            cause=error.msg,
+            cause=error.msg.removesuffix(" at").removesuffix(" starting"),
         ) from None
-    except Problem:
-        raise
     except (RecursionError, ValueError):
         raise Problem("the JSON is nested too deeply or holds too long a number") from None
     if not isinstance(data, dict):
         raise Problem("a record must be a JSON object")
+    _refuse_repeats(data, _KEYS)
+    for part in (data.get("rules"), data.get("result")):
+        if isinstance(part, dict):
+            _refuse_repeats(part, part)
     return data
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _marking_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
-        if key in data and data[key] != value:
-            raise Problem("{key} is given twice, with different values", key=excerpt(key))
-        data[key] = value
+        data[key] = _REPEATED if key in data and data[key] != value else value
     return data
+
+
+def _refuse_repeats(data: dict[str, Any], keys: Iterable[str]) -> None:
+    for key in keys:
+        if data.get(key) is _REPEATED:
+            raise Problem("{key} is given twice, with different values", key=excerpt(key))
 
 
 def _get(data: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -152,7 +178,8 @@ def _expect(value: object, kind: type[T], key: str) -> T:
         list: Problem("a list"),
         dict: Problem("an object"),
     }[kind]
-    raise Problem("{key} must be {kind}, not {value}", key=key, kind=wanted, value=excerpt(value))
+    found = json.dumps(value) if value is None or isinstance(value, bool) else excerpt(value)
+    raise Problem("{key} must be {kind}, not {value}", key=key, kind=wanted, value=found)
 
 
 def _parse(value: object, parser: Callable[[str], T], key: str) -> T:

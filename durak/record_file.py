@@ -73,7 +73,7 @@ def _split(file: TextIO) -> Iterator[tuple[int, str]]:
     if not head:
         return
     number, first = head[0]
-    if _is_whole(first):
+    if len(first) > MAX_BYTES + 1 or _is_whole(first):
         yield from ((number, line.rstrip("\n")) for number, line in chain(head, filled))
         return
     rest = file.read(MAX_BYTES + 1)

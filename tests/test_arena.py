@@ -80,6 +80,11 @@ def test_the_interval_is_the_usual_one_and_never_empty():
         ("Cheats", "illegal move"),
         ("Mumbles", "returned 'take', not a move"),
         ("Exits", "raised SystemExit"),
+        ("Spells", "'6H' is not a Card"),
+        ("Cancels", "raised CancelledError"),
+        ("Stammers", "raised UnspeakableError"),
+        ("Shrugs", "returned <UnspeakableError>"),
+        ("Invents", "not a move"),
         ("Dies", "ended its process"),
         ("NeedsNothing", "raised TypeError"),
         ("Absent", "no such class"),
@@ -90,6 +95,11 @@ def test_a_faulty_plug_in_stops_the_arena_and_is_named(bot, cause):
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert f"faulty.py:{bot}" in done.stderr
     assert cause in done.stderr
+
+
+def test_a_faulty_move_is_placed_by_game_and_number(capsys):
+    assert main(["arena", f"--bots={faulty('Raises')},{faulty('Raises')}", "--games=2"]) == 1
+    assert "game 1: move 1: bot " in capsys.readouterr().err
 
 
 def test_a_plug_ins_prints_stay_out_of_the_json():

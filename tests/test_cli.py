@@ -151,3 +151,8 @@ def test_the_language_follows_the_locale(variables, word, monkeypatch, capsys):
         monkeypatch.setenv(name, value)
     main(["bots"])
     assert word in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("flag", ["--players=3", "--resume", "--from=game.json"])
+def test_a_way_to_the_table_goes_with_no_command(flag):
+    assert status(flag, "bots") == 2

@@ -165,7 +165,18 @@ def test_the_summary_blames_the_play_only_where_there_are_mistakes():
     assert [judgement.number for judgement in review.run()] == review.decisions
     assert (0 < review.share_of_play() < 1) == bool(review.mistakes)
     review.judgements = {n: replace(j, is_mistake=False) for n, j in review.judgements.items()}
-    assert "Your play made 0% of the swings" in review.summary()
+    assert "were 0% your play, and 100% the cards" in review.summary()
+
+
+def test_the_turning_points_are_the_largest_swings_between_choices():
+    review = Review(finished_series(seed=4).record, 0)
+    list(review.run())
+    swings, turns = review.swings(), review.turning_points()
+    assert [swing.first for swing in swings] == review.decisions
+    assert (swings[-1].last, swings[-1].after) == (len(review.moves), review.final_score)
+    assert turns == sorted(turns) and 1 <= len(turns) <= 3
+    rest = [swing.size for swing in swings if swing not in turns]
+    assert min(turn.size for turn in turns) >= max(0.15, *rest)
 
 
 def test_the_lesson_ends_with_the_five_player_bout():

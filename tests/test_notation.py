@@ -34,6 +34,8 @@ def test_moves_are_read_as_people_type_them(typed, written):
         ("attack TS", "ten or tuz"),
         ("attack t♥", "ten or tuz"),
         ("attack 1S", "not a card"),
+        ("attack 6\N{CYRILLIC CAPITAL LETTER ES}", "Cyrillic letter"),
+        ("attack \N{CYRILLIC SMALL LETTER A}S", "Cyrillic letter"),
         ("attack 6", "not a card"),
         ("attack", "at least one card"),
         ("attack 6S 6s", "6S is there twice"),
@@ -60,3 +62,20 @@ def test_moves_are_values():
 def test_an_illegal_move_survives_a_trip_between_processes():
     error = IllegalMove(Reason.DOES_NOT_BEAT, Card.parse("8C"), Card.parse("10C"))
     assert str(pickle.loads(pickle.dumps(error))) == "8C does not beat 10C"
+
+
+def test_cards_built_from_plain_integers_are_written_as_cards():
+    six, ace = Card(6, 3), Card(14, 3)
+    assert (str(ace), str(Attack([ace])), str(Cover(six, ace))) == (
+        "AS",
+        "attack AS",
+        "cover 6S AS",
+    )
+    assert Cover(six, ace).card.rank is Attack([ace]).cards[0].rank is Rank.ACE
+
+
+@pytest.mark.parametrize("junk", ["6S", None, 6, [], Card(15, 0)])
+def test_a_move_holds_nothing_but_cards(junk):
+    for build in (lambda: Attack([junk]), lambda: Cover(Card.parse("6S"), junk)):
+        with pytest.raises(TypeError, match="is not a Card"):
+            build()

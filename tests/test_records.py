@@ -103,8 +103,12 @@ def test_junk_in_any_key_is_a_value_error_or_harmless(junk):
         ("9" * 5000, "too long a number"),
         ("[]", "JSON object"),
         ('{"dealer": 1, "dealer": 2}', "given twice"),
+        ('{"rules": {"deck": 24, "deck": 52}}', "'deck' is given twice"),
+        ("{\n}\n{\n}", "several records, the second at line 3"),
+        ('{"names": "\t"}', "control character$"),
+        ('{"format": null}', "not null"),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_bad_json(text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -161,3 +165,15 @@ def test_a_huge_record_is_refused_without_being_read(tmp_path, filler):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 10_000_000
+
+
+def test_keys_outside_the_format_may_repeat():
+    text = '{"note": 1, "note": 2, "meta": {"dealer": 1, "dealer": 2}, ' + json.dumps(GOOD)[1:]
+    assert Record.from_json(text) == case("five-players")
+
+
+def test_an_oversized_first_line_is_placed(tmp_path):
+    path = tmp_path / "games.jsonl"
+    path.write_text(json.dumps(GOOD | {"about": "x" * 2**21}) + "\n" + json.dumps(GOOD))
+    with pytest.raises(ValueError, match=r"record 1 \(line 1\): .*1 MB"):
+        list(read_records(str(path)))

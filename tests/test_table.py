@@ -16,7 +16,17 @@ from durak.text.words import card_name
 from durak.tui.beats import beats
 from durak.tui.choice import Choice
 from durak.tui.screens.turns import REACTION_SECONDS
-from tests.helpers import case, dealt, ending, faulty, games, hoarding, play, random_rules
+from tests.helpers import (
+    case,
+    dealt,
+    ending,
+    faulty,
+    finished_series,
+    games,
+    hoarding,
+    play,
+    random_rules,
+)
 from tests.screen import at, in_event_loop, running
 
 DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
@@ -188,7 +198,7 @@ async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
         assert "is the fool!" in player.text
 
 
-@pytest.mark.parametrize("bot", ["Raises", "Cheats", "Exits", "Absent"])
+@pytest.mark.parametrize("bot", ["Raises", "Cheats", "Exits", "Absent", "Spells", "Cancels"])
 @in_event_loop
 async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
     async with running(at(dealt("6C", ""), [faulty(bot)])) as player:
@@ -301,3 +311,18 @@ async def test_resuming_the_game_on_the_table_from_history_does_not_double_it():
         for words in ("History", "Unfinished games", "2 players"):
             await player.click(words)
         assert len(player.app.keeper.latest(finished=False, count=9)) == 1
+
+
+@in_event_loop
+async def test_a_losing_partner_who_went_out_keeps_their_place_in_the_result():
+    ended = (finished_series(seed, 4, teams=True) for seed in range(50))
+    series = next(s for s in ended if {*s.game.result.out} & {*s.game.result.fools})
+    async with running(series) as player:
+        assert all(f"out, no. {place}" in player.text for place in (1, 2, 3))
+        assert "h hint" not in player.text
+
+
+@in_event_loop
+async def test_an_empty_hand_that_is_still_in_the_game_is_counted():
+    async with running(play(ending("6C", "7C 8D"), "attack 6C")) as player:
+        assert player.lines[player.find("attacks")[1] - 1].split() == ["0"]

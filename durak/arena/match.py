@@ -115,8 +115,12 @@ def score(game: Game, seat: int) -> float:
 
 def _play_game(game: Game, names: list[str], rng: Random) -> Game:
     bots = [create_bot(name, rng.getrandbits(64)) for name in names]
-    while (seat := game.to_move) is not None:
-        game = game.play(checked_move(names[seat], bots[seat].choose, game.view(seat)))
+    try:
+        while (seat := game.to_move) is not None:
+            game = game.play(checked_move(names[seat], bots[seat].choose, game.view(seat)))
+    except BotError as cause:
+        number = len(Record.from_game(game).moves) + 1
+        raise BotError("move {number}: {cause}", number=number, cause=cause) from None
     return game
 
 

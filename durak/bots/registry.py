@@ -10,9 +10,11 @@ from importlib import util
 from os.path import expanduser
 from pathlib import Path
 from random import Random
+from threading import current_thread, main_thread
 
 from durak.bots.base import Bot
 from durak.engine import Move, Problem, View, excerpt
+from durak.engine.moves import is_move
 
 BotClass = Callable[[Random], Bot]
 
@@ -45,10 +47,10 @@ def checked_move(name: str, choose: Callable[[View], Move], view: View) -> Move:
     """The bot's move, or a `BotError` that says what it did instead."""
     with _blamed_on(name):
         move: object = choose(view)
-        error = view.objection(move) if isinstance(move, Move) else None
-    if not isinstance(move, Move):
-        raise BotError("bot {name} returned {value}, not a move", name=name, value=excerpt(move))
-    if error:
+    if not is_move(move):
+        value = _described(move, excerpt)
+        raise BotError("bot {name} returned {value}, not a move", name=name, value=value)
+    if error := view.objection(move):
         raise BotError(
             "bot {name} played an illegal move ({move}): {cause}", name=name, move=move, cause=error
         )
@@ -119,6 +121,17 @@ def _load_file(name: str, path: Path, class_name: str) -> BotClass:
 def _blamed_on(name: str) -> Iterator[None]:
     try:
         yield
-    except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {str(error)[:200]}".removesuffix(": ")
+    except BaseException as error:
+        # Only the main thread hears Ctrl+C. Anywhere else the bot raised it.
+        if isinstance(error, KeyboardInterrupt) and current_thread() is main_thread():
+            raise
+        cause = f"{type(error).__name__}: {_described(error, str)[:200]}".removesuffix(": ")
         raise BotError("bot {name} raised {cause}", name=name, cause=cause) from error
+
+
+def _described(value: object, describe: Callable[[object], str]) -> str:
+    """A plug-in's object may fail even to describe itself."""
+    try:
+        return describe(value)
+    except Exception:
+        return f"<{type(value).__name__}>"

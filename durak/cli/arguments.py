@@ -59,7 +59,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     # Without a command in sight, a stray word is not taken for one.
     if not {*COMMANDS, "-h", "--help"}.isdisjoint(argv):
         _add_commands(parser)
-    return parser.parse_args(argv, options)
+    parser.parse_args(argv, options)
+    if options.command and (options.players or options.resume or options.source):
+        wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
+    return options
 
 
 def rule_flags(options: Namespace) -> dict[str, int]:

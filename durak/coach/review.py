@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from durak.bots import master
 from durak.bots.base import Expired, never
@@ -18,6 +19,8 @@ from durak.text.words import move_name, percent
 SMALLEST_MISTAKE = 0.06
 """A move must lose this much of the score among equals to be worth a word."""
 ERRORS_OF_DOUBT = 3
+TURNING_POINTS = 3
+SMALLEST_TURN = 0.15
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,29 @@ class Judgement:
         return tr("Sound: {played} ({outlook}).", played=played, outlook=outlook)
 
 
+class Swing(NamedTuple):
+    """A change in the player's chances that the cards and the other players made."""
+
+    first: int
+    last: int
+    before: float
+    after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+    def comment(self) -> str:
+        before, after = f"{self.before:.0%}", f"{self.after:.0%}"
+        return tr(
+            "Moves {first}–{last}: from {before} to {after}.",
+            first=self.first,
+            last=self.last,
+            before=before,
+            after=after,
+        )
+
+
 class Review:
     """`judge` fills `judgements` one at a time, so they can be shown as they come."""
 
@@ -92,25 +118,34 @@ class Review:
             return None
         return 0.5 if end.is_drawn_for(self.seat) else float(self.seat not in end.result.fools)
 
+    def swings(self) -> list[Swing]:
+        """How the chances moved from each of the player's choices to the next, or to the end."""
+        judgements = list(self.judgements.values())
+        stops = [(judgement.number, judgement.advice.best.chance) for judgement in judgements[1:]]
+        if self.final_score is not None and len(judgements) == len(self.decisions):
+            stops.append((len(self.moves), self.final_score))
+        return [
+            Swing(start.number, last, start.advice.option(start.played).chance, after)
+            for start, (last, after) in zip(judgements, stops, strict=False)
+        ]
+
+    def turning_points(self) -> list[Swing]:
+        """The few largest swings, in the order of the game."""
+        largest = sorted(self.swings(), key=lambda swing: -swing.size)[:TURNING_POINTS]
+        return sorted(swing for swing in largest if swing.size >= SMALLEST_TURN)
+
     def share_of_play(self) -> float:
         """How much of the rise and fall of the player's chances their own mistakes made."""
-        judgements = list(self.judgements.values())
-        following = [judgement.advice.best.chance for judgement in judgements[1:]]
-        following += [] if self.final_score is None else [self.final_score]
         play = sum(mistake.cost for mistake in self.mistakes)
-        rest = sum(
-            abs(chance - judgement.advice.option(judgement.played).chance)
-            for judgement, chance in zip(judgements, following, strict=False)
-        )
-        return play / (play + rest) if play > 0 else 0.0
+        return play / (play + sum(swing.size for swing in self.swings())) if play > 0 else 0.0
 
     def summary(self) -> str:
         if not self.decisions:
             return tr("You had no choice to make in this game.")
         count, play = len(self.mistakes), round(100 * self.share_of_play())
         return tr(
-            "You began at {start} and made {mistakes}. Your play made {play}% of the swings in "
-            "your chances; the cards and the others made {cards}%.",
+            "You began at {start} and made {mistakes}. The swings in your chances were {play}% "
+            "your play, and {cards}% the cards and the other players.",
             start=percent(self.judgements[self.decisions[0]].advice.best.chance),
             mistakes=trn("{n} mistake", "{n} mistakes", count) if count else tr("no mistakes"),
             play=play,

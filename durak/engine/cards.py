@@ -59,10 +59,14 @@ class Card(NamedTuple):
                 "{text} is ambiguous: a Latin T may mean ten or tuz (ace), so write 10 or A",
                 text=excerpt(text),
             )
+        if spelling.translate(_LOOK_ALIKES) in _BY_NAME:
+            raise Problem(
+                "{text} has a Cyrillic letter that only looks Latin: retype it", text=excerpt(text)
+            )
         raise Problem("{text} is not a card: write one like 6S or 10D", text=excerpt(text))
 
     def __str__(self) -> str:
-        return str(self.rank) + str(self.suit)
+        return _RANK_NAMES.get(self.rank, "?") + _SUIT_NAMES.get(self.suit, "?")
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -72,9 +76,21 @@ Cards = tuple[Card, ...]
 
 ALL_CARDS: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 
+_RANK_NAMES = {rank: str(rank) for rank in Rank}
+_SUIT_NAMES = {suit: str(suit) for suit in Suit}
+_BY_VALUE: dict[object, Card] = {card: card for card in ALL_CARDS}
 _BY_NAME = {str(card): card for card in ALL_CARDS}
 _EMOJI_SELECTORS = "\ufe0e\ufe0f"
 _PLAIN_SPELLING = str.maketrans("♣♦♥♠♧♢♡♤ВДКТ", "CDHSCDHSJQKA", _EMOJI_SELECTORS)
+_LOOK_ALIKES = str.maketrans("АСН", "ACH")
+
+
+def as_card(value: object) -> Card:
+    """The deck's own card that equals `value`, which may have been built from plain integers."""
+    try:
+        return _BY_VALUE[value]
+    except (KeyError, TypeError):
+        raise TypeError(f"{excerpt(value)} is not a Card") from None
 
 
 def split_words(text: str) -> list[str]:

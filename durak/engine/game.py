@@ -12,7 +12,7 @@ from durak.engine.deal import Deal
 from durak.engine.errors import IllegalMove, Reason, excerpt
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
-from durak.engine.moves import Attack, Cover, Move, Take, Transfer
+from durak.engine.moves import Attack, Cover, Move, Take, Transfer, is_move
 from durak.engine.result import Result, judge, next_dealer
 from durak.engine.rules import HAND_SIZE, Rules
 from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader
@@ -115,7 +115,7 @@ class Game(NamedTuple):
     def play(self, move: Move) -> Game:
         """The position after the player to move makes `move`. Raises `IllegalMove`."""
         deal, hands, bout, progress, history = self
-        if not isinstance(move, Move):
+        if not is_move(move):
             raise TypeError(f"{excerpt(move)} is not a Move")
         if progress.result:
             raise IllegalMove(Reason.GAME_OVER)

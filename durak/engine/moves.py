@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeGuard
 
-from durak.engine.cards import Card, Cards, split_words, write_cards
+from durak.engine.cards import Card, Cards, as_card, split_words, write_cards
 from durak.engine.errors import Problem, excerpt
 
 
@@ -49,7 +50,7 @@ class _Addition(Move):
     cards: Cards
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        ordered = tuple(sorted(cards))
+        ordered = tuple(sorted(map(as_card, cards)))
         if not ordered:
             raise Problem("an attack or a transfer needs at least one card")
         if len(ordered) > 1 and len(set(ordered)) < len(ordered):
@@ -79,12 +80,16 @@ class Transfer(_Addition):
         return f"transfer {write_cards(self.cards)}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Cover(Move):
     """Beat the open card `target` with `card`."""
 
     target: Card
     card: Card
+
+    def __init__(self, target: Card, card: Card) -> None:
+        object.__setattr__(self, "target", as_card(target))
+        object.__setattr__(self, "card", as_card(card))
 
     @property
     def played(self) -> Cards:
@@ -108,3 +113,8 @@ class Pass(Move):
 
     def __str__(self) -> str:
         return "pass"
+
+
+def is_move(value: object) -> TypeGuard[Move]:
+    """Only the five kinds count: a subclass could write anything into a record."""
+    return type(value) in (Attack, Cover, Pass, Take, Transfer)

@@ -32,11 +32,17 @@ class Command(NamedTuple):
     explanation: str
     label: str = ""
     """Its word in the footer, if it is there."""
+    needs_play: bool = False
+    """It leaves the footer once the game is over."""
 
 
 TABLE_COMMANDS = (
     Command(
-        {"left": "step(-1)", "right": "step(1)"}, "←→", later("Choose a card."), later("choose")
+        {"left": "step(-1)", "right": "step(1)"},
+        "←→",
+        later("Choose a card."),
+        later("choose"),
+        needs_play=True,
     ),
     Command({"up": "suit(-1)", "down": "suit(1)"}, "↑↓", later("Go to another suit.")),
     Command(
@@ -50,8 +56,20 @@ TABLE_COMMANDS = (
     Command({"t": "take"}, "t", later("Take the cards on the table.")),
     Command({"p": "pass"}, "p", later("Pass: throw nothing in.")),
     Command({"x": "transfer"}, "x", later("Transfer the attack, if the table plays so.")),
-    Command({"h": "hint"}, "h", later("Ask the coach for the best move."), later("hint")),
-    Command({"m": "memory"}, "m", later("Show or hide where the cards are."), later("memory")),
+    Command(
+        {"h": "hint"},
+        "h",
+        later("Ask the coach for the best move."),
+        later("hint"),
+        needs_play=True,
+    ),
+    Command(
+        {"m": "memory"},
+        "m",
+        later("Show or hide where the cards are."),
+        later("memory"),
+        needs_play=True,
+    ),
     Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),
     Command({"v": "review"}, "v", later("Review the game once it is over.")),
     Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
@@ -61,9 +79,9 @@ TABLE_COMMANDS = (
 TABLE_KEYS = {key: action for command in TABLE_COMMANDS for key, action in command.actions.items()}
 
 
-def table_footer() -> list[Button]:
+def table_footer(is_over: bool) -> list[Button]:
     return [
         Button(command.shown, tr(command.label), [*command.actions.values()][-1])
         for command in TABLE_COMMANDS
-        if command.label
+        if command.label and not (is_over and command.needs_play)
     ]

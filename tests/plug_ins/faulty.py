@@ -1,5 +1,6 @@
 """Bots that go wrong, each in its own way."""
 
+import asyncio
 import os
 import time
 
@@ -47,3 +48,35 @@ class Sleeps(Sound):
 
 class NeedsNothing:
     pass
+
+
+class Spells(Sound):
+    def choose(self, view):
+        return durak.Attack(["6H"])
+
+
+class Cancels(Sound):
+    def choose(self, view):
+        raise asyncio.CancelledError
+
+
+class UnspeakableError(Exception):
+    def __repr__(self):
+        raise RuntimeError
+
+    __str__ = __repr__
+
+
+class Stammers(Sound):
+    def choose(self, view):
+        raise UnspeakableError
+
+
+class Shrugs(Sound):
+    def choose(self, view):
+        return UnspeakableError()
+
+
+class Invents(Sound):
+    def choose(self, view):
+        return type("Sulk", (durak.Take,), {"__str__": lambda _: "sulk"})()

@@ -39,7 +39,7 @@ def main():
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     with PO.with_suffix(".mo").open("wb") as file:
         write_mo(file, russian())
-    print(*(message.id for message in catalogue if not any(message.string)), sep="\n")
+    print(*(message.id for message in catalogue if not any(message.string or "")), sep="\n")
 
 
 if __name__ == "__main__":

@@ -104,7 +104,7 @@ def _draw_standings(canvas: Canvas, area: Region, series: Series, names: Sequenc
             y += 1
         for seat in seats:
             if ours in (None, rules.same_side(seat, series.seat)):
-                if seat in result.out and seat not in result.fools:
+                if seat in result.out and (rules.teams or seat not in result.fools):
                     place = tr("out, no. {place}", place=seats.index(seat) + 1)
                 else:
                     place = tr("the fool") if result.fools else tr("draw")

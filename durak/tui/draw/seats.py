@@ -38,14 +38,14 @@ def draw_seats(
         canvas.centre(region, 0, f" {plate} ", pen)
 
         partner = tr("partner") if view.rules.same_side(seat, view.seat) else ""
-        _draw_fan(canvas, region, view.hand_sizes[seat], partner)
+        _draw_fan(canvas, region, view.hand_sizes[seat], seat in view.active, partner)
         canvas.centre(
             region, region.height - 1, _doing(view, seat), look.bad.bold if defends else look.faint
         )
 
 
-def _draw_fan(canvas: Canvas, region: Region, size: int, partner: str) -> None:
-    count = f" {size}" if size else ""
+def _draw_fan(canvas: Canvas, region: Region, size: int, is_in: bool, partner: str) -> None:
+    count = f" {size}" if size or is_in else ""
     tail = f" {partner}" if partner else ""
     backs = min(size, region.width - 2 - len(count) - cell_len(tail), 24)
     if partner and backs < min(size, 24):  # too few backs would misstate the hand
@@ -90,6 +90,8 @@ def draw_open_hands(
         pen = look.selected if seat == view.to_move else look.text.bold
         canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
         x = layout.talk.x + 10
+        if not hands[seat]:
+            canvas.write(x, y, _doing(view, seat), look.faint)
         space = " " if len(hands[seat]) < 24 else ""
         for suit in sorted(Suit, key=lambda suit: suit == view.trumps):
             if ranks := [rank_sign(card.rank) for card in hands[seat] if card.suit == suit]:

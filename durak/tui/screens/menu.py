@@ -68,9 +68,10 @@ class MenuScreen(CanvasScreen):
         canvas.centre(area, 0, self.heading(), canvas.look.accent.bold)
 
     def footer(self) -> list[Button]:
+        has_values = any(row.change for row in self.rows())
         return [
             Button("↑↓", tr("choose"), "move(1)"),
-            Button("←→", tr("change"), "change(1)"),
+            *[Button("←→", tr("change"), "change(1)")] * has_values,
             Button("enter", tr("select"), "enter"),
             Button("esc", tr("back"), "back"),
         ]

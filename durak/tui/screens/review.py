@@ -92,12 +92,15 @@ class ReviewScreen(CanvasScreen):
             self.durak.tell(tr("The hands are shown only once the game is over."))
 
     def action_summary(self) -> None:
-        paragraphs = [Paragraph(), Paragraph(self.status), Paragraph(roughness())]
+        paragraphs = [Paragraph(), Paragraph(f"{self.status} {roughness()}")]
         for mistake in self.review.mistakes:
             paragraphs += [
                 *heading(tr("Move {number}", number=mistake.number)),
                 Paragraph(mistake.comment()),
             ]
+        if turns := self.review.turning_points():
+            paragraphs += heading(tr("Where the cards or the others turned the game"))
+            paragraphs += [Paragraph(turn.comment()) for turn in turns]
         self.app.push_screen(ReaderScreen(tr("Summary"), paragraphs))
 
     def action_play_on(self) -> None:

@@ -96,7 +96,7 @@ class TableScreen(TurnsScreen):
             draw_seats(canvas, layout, view, names, moving, numbered=memory)
             self.draw_talk(canvas, layout, memory and (not self.hint or layout.talk.height > 5))
         draw_buttons(canvas, layout.talk.bottom, self.buttons())
-        draw_footer(canvas, table_footer())
+        draw_footer(canvas, table_footer(view.result is not None))
         if self.beat:
             draw_flights(canvas, layout, self.beat, self.progress, self.durak.settings.hand_order)
 
