@@ -20,6 +20,7 @@ from durak.engine import (
     Rules,
     excerpt,
     parse_cards,
+    with_suggestion,
     write_cards,
 )
 
@@ -117,7 +118,9 @@ def read_rules(data: dict[str, Any]) -> Rules:
     known = {rule.name for rule in fields(Rules)}
     for name in data:
         if name not in known:
-            raise Problem("there is no rule called {name}", name=excerpt(name))
+            raise with_suggestion(
+                Problem("there is no rule called {name}", name=excerpt(name)), name, known
+            )
     if "players" not in data:
         raise Problem("{key} is missing", key="rules.players")
     return Rules(**data)

@@ -44,6 +44,8 @@ def test_commands_without_a_screen_do_not_import_textual():
         ("--players 4 --bots greedy,random", 2, "one for each bot's seat (3)"),
         ("--players 2 --resume", 2, "not allowed"),
         ("--level master", 2, "unrecognized arguments: --level master"),
+        ("histroy", 2, "no command called 'histroy'; did you mean history?"),
+        ("--lang ru --players 7", 2, "--players: 7 не подходит"),
         ("--seat 1", 2, "goes with --from"),
         ("--resume --transfer", 2, "keeps its own house rules"),
         ("--players 2 --bots grandmaster", 1, "no bot called 'grandmaster'"),

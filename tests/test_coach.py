@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from durak import Cover, Move, Record, Rules, Transfer
+from durak import Cover, Move, Record, Rules, Transfer, create_bot
+from durak.arena.match import score
 from durak.bots.kernel.pack import COMPILED
-from durak.bots.sense import sensible_moves
+from durak.bots.sense import sensible_moves, surely_gets_out
 from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
 from durak.coach.lesson import CHAPTERS
@@ -97,6 +98,8 @@ def test_the_reason_is_what_sets_the_move_apart():
     assert reason_for(view, cheap, trump) == "it keeps your last trump"
     assert reason_for(view, cheap, dear) == "it is your cheapest cover"
     assert reason_for(view, dear, cheap) == "it keeps 8♣ 8♦ together"
+    view = play(dealt("6C", "6H 8C 9C 7D 9S 9D"), "attack 6C").view(1)
+    assert reason_for(view, dear, cheap) == "fewer cards can be thrown in on it"
 
 
 @settings(max_examples=8)
@@ -186,16 +189,35 @@ def test_the_lesson_ends_with_the_five_player_bout():
     assert series.record == case("five-players")
 
 
-def test_playing_the_last_card_with_others_still_in_is_a_certain_escape():
-    states = (game for seed in range(50) for game in positions(Rules(4), Random(seed)))
-    game = next(
-        g
-        for g in states
-        if not (g.result or g.talon or g.bout.table)
-        and len(g.hands[g.to_move]) == 1 < len(g.bout.roles.active) - 1
-    )
-    best = advise(game.view(game.to_move), ["", *["master"] * 3], playouts=100).best
-    assert (best.certain, best.chance) == (True, 1)
+def sure_escapes(rules, seeds):
+    states = (game for seed in range(seeds) for game in positions(rules, Random(seed)))
+    for game in (game for game in states if not (game.result or game.talon)):
+        view = game.view(game.to_move)
+        yield from ((game, m) for m in sensible_moves(view) if surely_gets_out(view, m))
+
+
+@pytest.mark.parametrize("rules", [Rules(2, transfer=True), Rules(3), Rules(4, teams=True)])
+def test_a_sure_escape_gets_out_whatever_the_others_do(rules):
+    def outcomes(game, seat):
+        if game.result or not game.bout.table:
+            return {seat in game.progress.out and (not game.result or score(game, seat) == 1)}
+        return set().union(*(outcomes(game.play(move), seat) for move in game.legal_moves()))
+
+    escapes = list(sure_escapes(rules, 40))
+    assert len(escapes) > 10
+    assert all(outcomes(game.play(move), game.to_move) == {True} for game, move in escapes)
+
+
+@pytest.mark.parametrize("rules", [Rules(4), Rules(4, teams=True)])
+def test_the_coach_and_the_bots_never_pass_up_a_sure_escape(rules):
+    crowded = [(g, move) for g, move in sure_escapes(rules, 40) if len(g.bout.roles.active) > 2]
+    assert len(crowded) > 3
+    for game, move in crowded:
+        view = game.view(game.to_move)
+        advice = advise(view, ["", *["master"] * 3], playouts=50)
+        assert (advice.best.move, advice.best.chance, advice.outlook(move)) == (move, 1, "safe")
+        assert "ending" not in advice.reason()
+        assert {create_bot(name, 1).choose(view) for name in ("counter", "master:50")} == {move}
 
 
 @compiled_only

@@ -326,3 +326,23 @@ async def test_a_losing_partner_who_went_out_keeps_their_place_in_the_result():
 async def test_an_empty_hand_that_is_still_in_the_game_is_counted():
     async with running(play(ending("6C", "7C 8D"), "attack 6C")) as player:
         assert player.lines[player.find("attacks")[1] - 1].split() == ["0"]
+
+
+@pytest.mark.parametrize(("keys", "move"), [("space", "transfer 6H"), ("space 9", "cover 6C 9C")])
+@in_event_loop
+async def test_enter_transfers_marked_cards_until_the_cursor_leaves_their_rank(keys, move):
+    async with running(MAY_TRANSFER) as player:
+        await player.click("6♥")
+        await player.press(*keys.split())
+        assert ("Enter transfers with 6♥." in player.text) == move.startswith("transfer")
+        await player.press("enter")
+        assert str(player.screen.series.record.moves[1].move) == move
+
+
+@in_event_loop
+async def test_the_memory_key_brings_back_the_panel_that_a_hint_hid():
+    async with running(DEFENDING) as player:
+        await player.press("m", "h")
+        assert "unseen" not in player.text
+        await player.press("m")
+        assert "1 Anton" in player.text.split("unseen")[0].split("yours")[1]

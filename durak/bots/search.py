@@ -15,7 +15,7 @@ from durak.bots.kernel.pack import COMPILED
 from durak.bots.kernel.playouts import Playouts
 from durak.bots.kernel.policy import Policy
 from durak.bots.kernel.solver import Solver
-from durak.bots.sense import keeps_full_defence, sensible_moves
+from durak.bots.sense import keeps_full_defence, sensible_moves, surely_gets_out
 from durak.bots.weights import fitted_weights, kind_of_game
 from durak.engine import Cover, Move, View
 
@@ -50,8 +50,10 @@ class Search:
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_ending = view.is_two_handed_ending
         self.position = imagine(view, self.policy, self.rng).position
-        self.habit = decode(self.policy.choose(self.position))
-        """What the policy plays here."""
+        moves = [] if view.talon_size else sensible_moves(view)
+        self.escape = next((move for move in moves if surely_gets_out(view, move)), None)
+        self.habit = self.escape or decode(self.policy.choose(self.position))
+        """What the policy plays here, unless a move is sure to get out."""
 
     def without_search(self) -> Move:
         """The habit, unless that is a cover after which the defence cannot be finished."""
@@ -97,8 +99,8 @@ class Search:
 
     def best(self, moves: Sequence[Move], playouts: int) -> Move:
         """The move that rates best, unless the policy's own is too near it to tell."""
-        if len(moves) == 1:
-            return moves[0]
+        if self.escape or len(moves) == 1:
+            return self.escape or moves[0]
         estimates = self.rate(moves, playouts)
         for estimate in estimates:
             gap = estimates[0].score - estimate.score

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from durak.engine import Attack, Card, Cover, Move, Pass, Suit, View
+from durak.engine import HAND_SIZE, Attack, Card, Cover, Move, Pass, Suit, View
 
 MOST_MOVES = 40
 
@@ -41,6 +41,17 @@ def matching_cards(view: View) -> list[Card]:
     """The cards that could be thrown in, cheapest first."""
     ranks = view.bout.ranks
     return cheapest_first((card for card in view.hand if card.rank in ranks), view.trumps)
+
+
+def surely_gets_out(view: View, move: Move) -> bool:
+    """The move plays the side's last cards, and the opponents cannot all run out in this bout."""
+    if view.talon_size or len(move.played) < len(view.hand):
+        return False
+    sizes = enumerate(view.hand_sizes)
+    ours = sum(size for seat, size in sizes if view.rules.same_side(seat, view.seat))
+    most_pairs = HAND_SIZE if view.rules.transfer and not isinstance(move, Cover) else view.limit
+    room = 2 * most_pairs - len(view.bout.cards) - len(move.played)
+    return ours == len(move.played) and (view.taken or sum(view.hand_sizes) - ours > room)
 
 
 def sensible_moves(view: View) -> list[Move]:

@@ -19,7 +19,8 @@ from rich.text import Text
 from durak.arena.match import Match, Outcome
 from durak.arena.standings import Standings
 from durak.bots.registry import find_bot
-from durak.cli.arguments import playable, rule_flags, wrong_usage
+from durak.cli.arguments import playable, rule_flags
+from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES
 from durak.record_file import in_file
 from durak.text import tr, trn

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import (
     SUPPRESS,
     Action,
@@ -12,29 +11,17 @@ from argparse import (
     Namespace,
 )
 from collections.abc import Sequence
-from typing import NoReturn
 
 import durak
-from durak.engine import TABLE_SIZES, Problem, Rules, excerpt
+from durak.cli.usage import Parser, argparse_translated, wrong_usage
+from durak.engine import TABLE_SIZES, Problem, Rules, excerpt, with_suggestion
 from durak.storage import settings_file
 from durak.storage.settings import SPEEDS, load_settings
 from durak.text import LANGUAGES, set_language, tr
 from durak.text.house_rules import HOUSE_RULES
-from durak.text.words import explain, printable
+from durak.text.words import explain
 
 COMMANDS = ("arena", "bots", "check", "hint", "history", "review")
-WRONG_USAGE = 2
-
-
-def wrong_usage(message: str) -> NoReturn:
-    print(f"durak: {printable(message)}", file=sys.stderr)
-    print(tr("Try durak --help."), file=sys.stderr)
-    sys.exit(WRONG_USAGE)
-
-
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        wrong_usage(message)
 
 
 class _Version(Action):
@@ -46,10 +33,11 @@ class _Version(Action):
         parser.exit()
 
 
+@argparse_translated()
 def parse(argv: Sequence[str]) -> Namespace:
     """The options, with `settings` and `settings_mistakes` from the file. Sets the language."""
     settings, mistakes = load_settings(settings_file())
-    early = _Parser(add_help=False, allow_abbrev=False)
+    early = Parser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", choices=LANGUAGES)
     language = early.parse_known_args(argv)[0].lang
     set_language(language or settings.language)
@@ -59,6 +47,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     # Without a command in sight, a stray word is not taken for one.
     if not {*COMMANDS, "-h", "--help"}.isdisjoint(argv):
         _add_commands(parser)
+    elif argv and not argv[0].startswith("-"):
+        problem = Problem("there is no command called {name}", name=excerpt(argv[0]))
+        wrong_usage(explain(with_suggestion(problem, argv[0], COMMANDS)))
     parser.parse_args(argv, options)
     if options.command and (options.players or options.resume or options.source):
         wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
@@ -77,7 +68,7 @@ def playable(players: int, rules: dict[str, int]) -> Rules:
 
 
 def _parser() -> ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="durak",
         usage=tr("durak [options] or durak COMMAND [options]"),
         description=tr("Podkidnoy durak against one to five bots."),

@@ -36,6 +36,6 @@ def run(options: Namespace) -> None:
         print(tr("The top moves are too close to call."))
     print(tr("The chance that seat {seat} is not the fool:", seat=game.to_move))
     for option in advice.options:
-        print(f"{option.outlook:>10}  {option.move}")
+        print(f"{advice.outlook(option.move):>10}  {option.move}")
     if warning := roughness():
         print(warning)

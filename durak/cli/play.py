@@ -7,8 +7,9 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 from durak.bots.registry import find_bot, portable_name
-from durak.cli.arguments import playable, rule_flags, wrong_usage
+from durak.cli.arguments import playable, rule_flags
 from durak.cli.screen import open_screen
+from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.record_file import read_one_record
 from durak.series import Series

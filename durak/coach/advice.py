@@ -10,6 +10,7 @@ from durak.bots.base import Expired, never
 from durak.bots.ending import DRAW, LOSS, WIN, Ending
 from durak.bots.kernel.pack import COMPILED
 from durak.bots.search import Search
+from durak.bots.sense import surely_gets_out
 from durak.coach import odds
 from durak.coach.reasons import reason_for
 from durak.engine import Move, View
@@ -38,12 +39,6 @@ class Option:
         doubt = max(TOO_CLOSE, 2 * self.error, 2 * other.error)
         return abs(self.score - other.score) <= doubt
 
-    @property
-    def outlook(self) -> str:
-        if self.certain:
-            return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[self.score]
-        return percent(self.chance)
-
 
 @dataclass(frozen=True)
 class Advice:
@@ -60,7 +55,20 @@ class Advice:
         if len(self.options) < 2 or self.best.certain:
             return False
         second = self.options[1]
-        return second.rivals(self.best) or second.outlook == self.best.outlook
+        points = round(100 * self.best.chance) - round(100 * second.chance)
+        return second.rivals(self.best) or points <= 1
+
+    @property
+    def is_solved(self) -> bool:
+        return self.best.certain and self.view.is_two_handed_ending
+
+    def outlook(self, move: Move) -> str:
+        option = self.option(move)
+        if not option.certain:
+            return percent(option.chance)
+        if not self.view.is_two_handed_ending:
+            return tr("safe")
+        return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[option.score]
 
     def option(self, move: Move) -> Option:
         return next(option for option in self.options if option.move == move)
@@ -68,9 +76,9 @@ class Advice:
     def reason(self, instead_of: Move | None = None) -> str:
         if len(self.options) == 1:
             only = len(self.view.legal_moves) == 1
-            if only or not self.best.certain:
+            if only or not self.is_solved:
                 return tr("it is your only move") if only else reason_for(self.view, self.best.move)
-        if not self.best.certain:
+        if not self.is_solved:
             return reason_for(self.view, self.best.move, instead_of or self.options[1].move)
         return {
             WIN: tr("the ending is certain, and this wins it"),
@@ -83,10 +91,10 @@ class Advice:
 
     def ranking(self, most: int = 3) -> str:
         listed = " · ".join(
-            f"{short_move_name(option.move, self.view)} ({option.outlook})"
+            f"{short_move_name(option.move, self.view)} ({self.outlook(option.move)})"
             for option in self.options[:most]
         )
-        if self.best.certain:
+        if self.is_solved:
             return tr("With best play: {moves}", moves=listed)
         if self.too_close:
             return tr("Too close to call: {moves}", moves=listed)
@@ -96,12 +104,6 @@ class Advice:
 def roughness() -> str:
     """A warning to show beside advice, or nothing."""
     return "" if COMPILED else tr("Rough advice: the compiled kernel is missing.")
-
-
-def _sure_escape(view: View, move: Move) -> float | None:
-    """With no talon and no partner to wait for, whoever plays their last card is safe."""
-    last_cards = not view.talon_size and len(move.played) == len(view.hand)
-    return WIN if last_cards and not view.rules.teams else None
 
 
 def advise(
@@ -120,7 +122,9 @@ def advise(
     ending = Ending(search, master.NODES) if search.is_ending else None
     options = []
     for estimate in estimates:
-        exact = ending.score(estimate.move) if ending else _sure_escape(view, estimate.move)
+        exact = ending.score(estimate.move) if ending else None
+        if surely_gets_out(view, estimate.move):
+            exact = WIN
         if exact is None:
             chance = odds.chance(view, estimate.score, edge)
             options.append(Option(estimate.move, estimate.score, estimate.error, chance, False))

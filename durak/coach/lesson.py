@@ -58,8 +58,8 @@ _ONE_ON_ONE = (
     _ask(
         "attack 7C",
         later(
-            "You hold the lowest trump, so you attack first. Low cards are the ones to lose. "
-            "Lead 7♣: the arrows choose and Enter plays."
+            "You hold the lowest trump, so you attack first. Six is low and ace is high. "
+            "Lead a low card, 7♣: the arrows choose and Enter plays."
         ),
     ),
     *_play("cover 7C 9C"),
@@ -161,8 +161,8 @@ _FULL_TABLE = (
     ),
     Step(
         later(
-            "You are ready. In a game, Enter always does what the prompt says, h asks the "
-            "coach, and ? opens the rules. Good luck!"
+            "You are ready. Enter always does what the prompt says. Space marks a pair to play "
+            "together, h asks the coach, and ? opens the rules. Good luck!"
         )
     ),
 )

@@ -23,6 +23,12 @@ def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
     for fact in mine:
         if fact.kind not in shared:
             return fact.text
+    if (
+        isinstance(move, Cover)
+        and isinstance(rival, Cover)
+        and len(_could_follow(view, move)) < len(_could_follow(view, rival))
+    ):
+        return tr("fewer cards can be thrown in on it")
     kept = [card for card in rival.played if card not in move.played] if rival else []
     for card in kept:
         pair = [
@@ -50,10 +56,10 @@ def facts(view: View, move: Move) -> Iterator[Fact]:
         case Attack():
             yield from _about_attack(view, memory, move, view.defender)
         case Transfer():
-            yield from _about_attack(view, memory, move, view.bout.roles.next_defender)
             yield Fact("transfers", tr("it hands the whole attack on"))
+            yield from _about_attack(view, memory, move, view.bout.roles.next_defender)
         case Cover():
-            yield from _about_cover(view, memory, move)
+            yield from _about_cover(view, move)
         case Take():
             yield from _about_take(view)
         case Pass():
@@ -67,16 +73,16 @@ def _about_attack(
     known = memory.held[defender]
     possible = known if len(known) == view.hand_sizes[defender] else known | memory.unseen
     beaters = [other for other in possible if other.beats(card, view.trumps)]
+    in_suit = sorted(other for other in beaters if other.suit == card.suit)
     if not beaters:
         yield Fact("unbeatable", tr("the defender cannot beat {card}", card=card_name(card)))
     elif all(other.suit != card.suit for other in possible):
         yield Fact("void", tr("the defender has no {suit}", suit=suit_name(card.suit)))
-    elif all(other.suit != card.suit for other in beaters):
+    elif not in_suit:
         yield Fact("needs trump", tr("only a trump can beat {card}", card=card_name(card)))
-    elif len(in_suit := sorted(other for other in beaters if other.suit == card.suit)) <= 2:
-        yield Fact(
-            "few beat it", tr("in its suit only {cards} can beat it", cards=card_names(in_suit))
-        )
+    elif len(in_suit) <= 2 and known.isdisjoint(in_suit):
+        cards = card_names(in_suit)
+        yield Fact("few beat it", tr("the unseen cards above it are only {cards}", cards=cards))
     plain = [other for other in view.hand if other.suit != view.trumps]
     twins = [other for other in plain if other.rank == card.rank and other not in move.cards]
     if len(move.cards) > 1:
@@ -91,15 +97,22 @@ def _about_attack(
         yield Fact("presses", tr("the defender must find one more cover, or take"))
 
 
-def _about_cover(view: View, memory: Memory, move: Cover) -> Iterator[Fact]:
+def _could_follow(view: View, move: Cover) -> list[Card]:
+    """The cards that a thrower may hold, and that this cover would newly let in."""
+    memory = Memory.of(view)
+    loose = memory.unseen.union(*(memory.held[seat] for seat in view.throwers))
+    opens = move.card.rank not in view.bout.ranks and view.bout.room
+    return [card for card in loose if opens and card.rank == move.card.rank]
+
+
+def _about_cover(view: View, move: Cover) -> Iterator[Fact]:
     covers = [card for card in view.hand if card.beats(move.target, view.trumps)]
     if not view.bout.room and len(view.open_cards) == 1:
         yield Fact("beaten", tr("it ends the bout: nothing more can be thrown"))
     yield from _about_saving(view, covers, move)
-    loose = memory.unseen.union(*(memory.held[seat] for seat in view.throwers))
     if move.card.rank in view.bout.ranks:
         yield Fact("old rank", tr("it puts no new rank on the table"))
-    elif all(card.rank != move.card.rank for card in loose):
+    elif view.bout.room and not _could_follow(view, move):
         yield Fact("dead rank", tr("no thrower can hold a card of that rank"))
     if cheapest_first(covers, view.trumps)[0] == move.card:
         yield Fact("cheapest", tr("it is your cheapest cover"))

@@ -37,7 +37,7 @@ class Judgement:
 
     def comment(self) -> str:
         advice, view = self.advice, self.advice.view
-        outlook = advice.option(self.played).outlook
+        outlook, best = advice.outlook(self.played), advice.outlook(advice.best.move)
         played, better = move_name(self.played, view), move_name(advice.best.move, view)
         if self.is_mistake:
             return tr(
@@ -45,7 +45,7 @@ class Judgement:
                 played=played,
                 outlook=outlook,
                 better=better,
-                best=advice.best.outlook,
+                best=best,
                 reason=advice.reason(instead_of=self.played),
             )
         if advice.best.certain and not advice.option(self.played).certain:
@@ -54,7 +54,7 @@ class Judgement:
                 played=played,
                 outlook=outlook,
                 better=better,
-                best=advice.best.outlook,
+                best=best,
             )
         return tr("Sound: {played} ({outlook}).", played=played, outlook=outlook)
 
@@ -156,7 +156,7 @@ class Review:
 def _is_mistake(view: View, advice: Advice, played: Move, expired: Expired) -> bool:
     """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
     best, actual = advice.best, advice.option(played)
-    if view.is_two_handed_ending and best.certain:
+    if advice.is_solved:
         if actual.certain:
             return actual.score < best.score
         # In a small ending wins are found. What stays unsolved is an endless run of transfers.

@@ -3,7 +3,7 @@
 from durak.engine.bout import Pair
 from durak.engine.cards import ALL_CARDS, Card, Cards, Rank, Suit, parse_cards, write_cards
 from durak.engine.deal import Deal
-from durak.engine.errors import IllegalMove, Problem, Reason, excerpt
+from durak.engine.errors import IllegalMove, Problem, Reason, excerpt, with_suggestion
 from durak.engine.events import (
     Discarded,
     Drew,
@@ -26,5 +26,5 @@ __all__ = [
     "Deal", "Discarded", "Drew", "Event", "Game", "GotTrumpCard", "IllegalMove", "Memory", "Move",
     "Pair", "Pass", "PickedUp", "Played", "Problem", "Rank", "Reason", "Result", "Rules",
     "ShowedLowestTrump", "Suit", "Take", "Transfer", "View", "WentOut", "excerpt", "parse_cards",
-    "write_cards",
+    "with_suggestion", "write_cards",
 ]  # fmt: skip

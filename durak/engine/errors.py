@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,15 @@ def excerpt(value: object) -> str:
     """Outside text as an error may quote it: short, and with control characters escaped."""
     text = repr(value)
     return text if len(text) <= 40 else text[:36] + "..." + text[-1]
+
+
+def with_suggestion(problem: Problem, word: str, known: Iterable[str]) -> Problem:
+    """The problem, followed by the known word that was probably meant, if there is one."""
+    from difflib import get_close_matches
+
+    if meant := get_close_matches(word[:40], list(known), n=1, cutoff=0.75):
+        return Problem("{problem}; did you mean {word}?", problem=problem, word=meant[0])
+    return problem
 
 
 class Reason(Enum):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from durak.bots.registry import DEFAULT_BOT
-from durak.engine import Problem, Rules, excerpt
+from durak.engine import Problem, Rules, excerpt, with_suggestion
 from durak.record import MAX_NAME, read_rules
 from durak.text import LANGUAGES
 
@@ -101,8 +101,10 @@ def _parse(text: str, path: Path) -> tuple[Settings, list[Problem]]:
 
 def _checked(key: str, value: Any) -> Any:
     shown = excerpt(value)
-    if key not in {setting.name for setting in fields(Settings)}:
-        raise Problem("there is no setting called {name}", name=excerpt(key))
+    if key not in (known := [setting.name for setting in fields(Settings)]):
+        raise with_suggestion(
+            Problem("there is no setting called {name}", name=excerpt(key)), key, known
+        )
     if key == "rules":
         if not isinstance(value, dict):
             raise Problem("rules must be a [rules] section, not {value}", value=shown)

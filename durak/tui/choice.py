@@ -40,6 +40,8 @@ class Choice:
         """What Enter would play. It may be illegal, and then the view says why."""
         if self.cursor is None:
             return self.giving_up
+        if self.defending and self.marked:
+            return Transfer(self.marked)
         return Cover(self.aim, self.cursor) if self.aim else Attack(self.marked or [self.cursor])
 
     @property
@@ -53,6 +55,8 @@ class Choice:
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
         self.cursor, self.aim = card, None
+        if card and self.defending and card.rank not in self.view.bout.ranks:
+            self.marked = []
         if card and self.defending:
             targets = self.targets(card) or list(self.view.open_cards)
             self.aim = max(
@@ -88,7 +92,7 @@ class Choice:
         if covers:
             if self.cursor not in covers:
                 self.cursor = cheapest_first(covers, self.view.trumps)[0]
-            self.aim = target
+            self.aim, self.marked = target, []
         return bool(covers)
 
     def with_mark(self, card: Card) -> Move:

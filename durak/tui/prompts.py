@@ -45,6 +45,8 @@ def _offer(choice: Choice) -> str:
             return tr("Enter leads {cards}.", cards=cards)
         case Cover(target):
             return tr("Enter covers {target} with {card}.", target=card_name(target), card=cards)
+        case Transfer():
+            return tr("Enter transfers with {cards}.", cards=cards)
         case Take():
             return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
     return tr("Enter passes.")
@@ -53,13 +55,13 @@ def _offer(choice: Choice) -> str:
 def buttons(choice: Choice) -> list[Button]:
     view, cursor = choice.view, choice.cursor
     row = []
-    if cursor and choice.is_legal(choice.move):
+    transferring = isinstance(choice.move, Transfer)
+    if cursor and choice.is_legal(choice.move) and not transferring:
         verb = tr("Cover") if choice.defending else tr("Throw in") if view.table else tr("Lead")
         row.append(Button("enter", verb, "play", lit=True))
     if choice.is_legal(choice.transfer):
-        row.append(
-            Button("x", tr("Transfer {cards}", cards=card_names(choice.transfer.cards)), "transfer")
-        )
+        label = tr("Transfer {cards}", cards=card_names(choice.transfer.cards))
+        row.append(Button("x", label, "transfer", lit=transferring))
     if choice.defending:
         row.append(Button("t", tr("Take"), "take", lit=cursor is None))
     elif view.table:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from durak.engine import Memory, Rank, View
 from durak.text import tr
 from durak.text.words import SUIT_SIGNS, rank_sign
-from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.hand import grid_rows
 from durak.tui.draw.seats import others
 
@@ -15,7 +17,7 @@ HEIGHT = 5
 LEGEND_WIDTH = 11
 
 
-def draw_memory(canvas: Canvas, talk: Region, view: View) -> Region:
+def draw_memory(canvas: Canvas, talk: Region, view: View, names: Sequence[str]) -> Region:
     """Draw the panel at the right of the talk, and return the room that is left for talk."""
     look, memory = canvas.look, Memory.of(view)
     ranks = sorted({card.rank for card in view.rules.cards})
@@ -42,7 +44,14 @@ def draw_memory(canvas: Canvas, talk: Region, view: View) -> Region:
     for card, (mark, pen) in marks.items():
         canvas.write(column(card.rank), panel.y + 1 + suits.index(card.suit), mark, pen)
 
-    meanings = tr("yours"), tr("has it"), tr("face up"), tr("unseen"), tr("discarded")
+    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
+    meanings = (
+        tr("yours"),
+        holder,
+        tr("face up"),
+        tr("unseen"),
+        tr("discarded"),
+    )
     for row, (mark, pen) in enumerate((yours, held, showing, unseen, gone)):
         canvas.write(panel.right - LEGEND_WIDTH - 3, panel.y + row, "│", look.faint)
         x = canvas.write(panel.right - LEGEND_WIDTH - 1, panel.y + row, mark, pen)

@@ -56,6 +56,7 @@ class LessonScreen(TableScreen):
             self.refusal = tr("That is allowed, but for the lesson: {move}.", move=wanted)
             return
         del self.steps[0]
+        self.caption = ""
         super().commit(move)
 
     def action_play(self) -> None:

@@ -62,8 +62,13 @@ class TableScreen(TurnsScreen):
         self.become_ready()
 
     def action_memory(self) -> None:
+        hidden_by_hint = bool(self.hint) and not self._has_room_for_both()
         self.hint = []
-        self.durak.change(show_memory=not self.durak.settings.show_memory)
+        self.durak.change(show_memory=hidden_by_hint or not self.durak.settings.show_memory)
+
+    def _has_room_for_both(self) -> bool:
+        """Whether a hint fits beside the memory panel."""
+        return layout_for(*self.app.size, self.shown.rules.players).talk.height > 5
 
     def action_log(self) -> None:
         from durak.tui.screens.reader import log_screen
@@ -94,7 +99,7 @@ class TableScreen(TurnsScreen):
         else:
             draw_felt(canvas, layout, view, choice.aim if choice else None)
             draw_seats(canvas, layout, view, names, moving, numbered=memory)
-            self.draw_talk(canvas, layout, memory and (not self.hint or layout.talk.height > 5))
+            self.draw_talk(canvas, layout, memory and (not self.hint or self._has_room_for_both()))
         draw_buttons(canvas, layout.talk.bottom, self.buttons())
         draw_footer(canvas, table_footer(view.result is not None))
         if self.beat:
@@ -110,11 +115,8 @@ class TableScreen(TurnsScreen):
 
     def draw_talk(self, canvas: Canvas, layout: Layout, memory: bool) -> None:
         look = canvas.look
-        talk = (
-            draw_memory(canvas, layout.talk, self.beat.before if self.beat else self.shown)
-            if memory
-            else layout.talk
-        )
+        remembered = self.beat.before if self.beat else self.shown
+        talk = draw_memory(canvas, layout.talk, remembered, self.names) if memory else layout.talk
         if self.hint:
             lines: list[Line] = [(line, look.good) for line in self.hint]
         else:

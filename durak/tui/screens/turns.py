@@ -169,7 +169,8 @@ class TurnsScreen(ChoosingScreen):
 
     async def perform(self, action: str, when: float) -> None:
         needed = self.is_needed
-        if not (action.startswith(_ANY_TIME) or (needed and when >= self.ready_at)):
+        meant = when >= self.ready_at or action == "hint"
+        if not (action.startswith(_ANY_TIME) or (needed and meant)):
             self.pace.skipping |= action == "play" and self.is_out and not needed
             self.pace.hurried.set()
             return
