@@ -9,7 +9,7 @@ import sys
 SEED = "2027"
 FLAT = "tests/benchmarks/flat.py:Flat"
 LADDER = [("greedy", "random", 2400), ("tactician", "greedy", 4800), ("counter", "tactician", 1200)]
-LADDER += [("master", "counter", 240)]
+LADDER += [("master", "counter", 480)]
 
 
 def ladder(better, worse, games):
