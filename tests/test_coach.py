@@ -133,6 +133,12 @@ def test_stronger_opponents_lower_the_stated_chance():
     assert chances[0] > chances[1] == 0.5 > chances[2]
 
 
+def test_a_lead_that_playouts_never_lose_is_not_stated_as_safe():
+    view = dealt("", "").view(0)
+    assert odds.chance(view, 1, odds.edge(view, ["", "master"])) == pytest.approx(0.62, abs=0.03)
+    assert odds.chance(view, 1, 0) == pytest.approx(0.79, abs=0.03)
+
+
 def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
     states = (game for seed in range(200) for game in positions(Rules(), Random(seed), 0.1))
     small = (

@@ -2,13 +2,13 @@
 
 Playouts are between equals, and real tables are not. The stated chance assumes that the player
 goes on like `tactician`, a sound casual player, and that each opponent plays at its own level.
-The constants are fitted by tests/benchmarks/coach.py.
+`python -m tests.benchmarks.coach --fit` fits the weights anew.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import exp, log
+from math import exp, log, tanh
 from operator import mul
 from statistics import fmean
 
@@ -16,8 +16,8 @@ from durak.engine import View
 
 STRENGTH = {"random": -3.0, "greedy": -0.35, "tactician": 0.0, "counter": 0.9, "master": 2.0}
 """The log odds of each bot beating `tactician`, one against one."""
-WEIGHTS = (0.62, 0.93, 0.0)
-"""For the lead in the playouts, the edge in skill, and that edge with a lead at stake."""
+WEIGHTS = (1.35, 0.89, 0.58, -0.12)
+"""For the lead in the playouts, the edge in skill, the lead at an uneven table, and unevenness."""
 
 
 def edge(view: View, players: Sequence[str]) -> float:
@@ -33,8 +33,9 @@ def features(view: View, score: float, edge: float) -> tuple[float, ...]:
     """The log odds of an even game among those still in, then the terms that `WEIGHTS` weigh."""
     even = 0.0 if view.rules.teams else log(len(view.active) - 1)
     score = min(max(score, 0.005), 0.995)
-    lead = log(score / (1 - score)) - even
-    return even, lead, edge, edge * abs(lead)
+    # The lead levels off: what playouts win every time, a casual player still often spoils.
+    lead = tanh((log(score / (1 - score)) - even) / 2)
+    return even, lead, edge, lead * abs(edge), abs(edge)
 
 
 def chance(view: View, score: float, edge: float) -> float:

@@ -1,12 +1,14 @@
 """Is the coach honest? python -m tests.benchmarks.coach [--games 500] [--fit]
 
-`tactician` plays `master`, and the coach reviews all of both players' choices.
+`tactician` plays `master`, and the coach reviews all of both players' choices. Then it
+reviews one seat at tables of two and of four `tactician`.
 `--fit` uses other seeds, and prints constants for durak/coach/odds.py.
 """
 
 import argparse
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -27,11 +29,12 @@ class Choice(NamedTuple):
     happened: float
 
 
-def review_deal(seed, deal):
-    choices = []
-    outcome = Match(("tactician", "master"), Rules(), seed, keep_records=True).play_deal(deal)
-    for turn, record in enumerate(map(Record.from_json, outcome.records)):
-        for seat, bot in enumerate(record.names):
+def review_deal(bots, seed, deal):
+    """Among copies of one bot every rotation is the same game, so one seat of one is enough."""
+    choices, sides = [], len(set(bots))
+    outcome = Match(bots, Rules(len(bots)), seed, keep_records=True).play_deal(deal)
+    for turn, record in enumerate(map(Record.from_json, outcome.records[:sides])):
+        for seat, bot in enumerate(record.names[:sides]):
             review = Review(record, seat, record.names)
             for judgement in review.run():
                 view, option = judgement.advice.view, judgement.advice.option(judgement.played)
@@ -40,6 +43,12 @@ def review_deal(seed, deal):
                 facts = option.chance, option.certain, features, judgement.is_mistake, happened
                 choices.append(Choice(2 * deal + turn, bot, *facts))
     return choices
+
+
+def review_games(bots, seed, games):
+    with ProcessPoolExecutor() as pool:
+        batches = pool.map(partial(review_deal, bots, seed), range(games // len(set(bots))))
+        return [choice for batch in batches for choice in batch]
 
 
 def interval(choices, value):
@@ -63,11 +72,12 @@ def print_tenths(title, choices):
 def fit(choices):
     import numpy as np
 
+    even = np.array([c.features[0] for c in choices])
     x = np.array([c.features[1:] for c in choices])
     y = np.array([c.happened for c in choices])
     weights = np.zeros(x.shape[1])
     for _ in range(20):
-        p = 1 / (1 + np.exp(-x @ weights))
+        p = 1 / (1 + np.exp(-even - x @ weights))
         weights += np.linalg.solve((x.T * p * (1 - p)) @ x, x.T @ (y - p))
     print("WEIGHTS =", tuple(weights.round(2).tolist()))
 
@@ -77,13 +87,15 @@ def main():
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
-    deals = range(options.games // 2)
-    with ProcessPoolExecutor() as pool:
-        seeds = [1 if options.fit else 2027] * len(deals)
-        choices = [choice for batch in pool.map(review_deal, seeds, deals) for choice in batch]
+    seed = 1 if options.fit else 2028
+    choices = review_games(("tactician", "master"), seed, options.games)
     estimated = [choice for choice in choices if not choice.certain]
+    equals = {
+        n: [c for c in review_games(("tactician",) * n, seed, options.games) if not c.certain]
+        for n in (2, 4)
+    }
     if options.fit:
-        return fit(estimated)
+        return fit(estimated + equals[2] + equals[4])
     print_tenths("Stated chances, both seats", estimated)
     print_tenths("The same with certain endings counted as 0, 50 and 100%", choices)
     for bot in ("tactician", "master"):
@@ -91,6 +103,8 @@ def main():
         own = [choice for choice in choices if choice.bot == bot]
         rate, margin = interval(own, lambda c: c.flagged)
         print(f"flagged: {rate:.2%} ±{margin:.2%} of {len(own)} choices")
+    for players, stated in equals.items():
+        print_tenths(f"Stated chances among {players} tacticians", stated)
     return None
 
 
