@@ -41,7 +41,7 @@ VERSION = len(MIGRATIONS)
 def connect(path: Path) -> sqlite3.Connection:
     """Open the database, creating or upgrading it. One from a later release is refused."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path, LOCK_SECONDS, isolation_level=None)
+    db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None)
     try:
         version = _version(db)
         if version > VERSION:
