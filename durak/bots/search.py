@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import sqrt
 from operator import sub
 from random import Random
@@ -50,19 +51,23 @@ class Search:
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_ending = view.is_two_handed_ending
         self.position = imagine(view, self.policy, self.rng).position
-        moves = [] if view.talon_size else sensible_moves(view)
+        moves = [] if view.talon_size else self._sensible
         self.escape = next((move for move in moves if surely_gets_out(view, move)), None)
         self.habit = self.escape or decode(self.policy.choose(self.position))
         """What the policy plays here, unless a move is sure to get out."""
 
+    @cached_property
+    def _sensible(self) -> list[Move]:
+        return sensible_moves(self.view)
+
     def without_search(self) -> Move:
         """The habit, unless that is a cover after which the defence cannot be finished."""
         if isinstance(self.habit, Cover) and not keeps_full_defence(self.view, self.habit):
-            return sensible_moves(self.view)[0]
+            return self._sensible[0]
         return self.habit
 
     def candidates(self) -> list[Move]:
-        return list(dict.fromkeys([self.habit, *sensible_moves(self.view)]))
+        return list(dict.fromkeys([self.habit, *self._sensible]))
 
     def rate(self, moves: Sequence[Move], playouts: int) -> list[Estimate]:
         """The moves, best first. They race over the same deals, and clear losers drop out."""

@@ -74,12 +74,11 @@ class Advice:
         return next(option for option in self.options if option.move == move)
 
     def reason(self, instead_of: Move | None = None) -> str:
-        if len(self.options) == 1:
-            only = len(self.view.legal_moves) == 1
-            if only or not self.is_solved:
-                return tr("it is your only move") if only else reason_for(self.view, self.best.move)
+        if len(self.options) == 1 and len(self.view.legal_moves) == 1:
+            return tr("it is your only move")
         if not self.is_solved:
-            return reason_for(self.view, self.best.move, instead_of or self.options[1].move)
+            rival = (instead_of or self.options[1].move) if len(self.options) > 1 else None
+            return reason_for(self.view, self.best.move, rival)
         return {
             WIN: tr("the ending is certain, and this wins it"),
             DRAW: tr("the ending is certain, and this holds the draw"),

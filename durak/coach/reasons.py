@@ -23,12 +23,10 @@ def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
     for fact in mine:
         if fact.kind not in shared:
             return fact.text
-    if (
-        isinstance(move, Cover)
-        and isinstance(rival, Cover)
-        and len(_could_follow(view, move)) < len(_could_follow(view, rival))
-    ):
-        return tr("fewer cards can be thrown in on it")
+    if isinstance(move, Cover) and isinstance(rival, Cover):
+        memory = Memory.of(view)
+        if len(_could_follow(view, memory, move)) < len(_could_follow(view, memory, rival)):
+            return tr("fewer cards can be thrown in on it")
     kept = [card for card in rival.played if card not in move.played] if rival else []
     for card in kept:
         pair = [
@@ -59,7 +57,7 @@ def facts(view: View, move: Move) -> Iterator[Fact]:
             yield Fact("transfers", tr("it hands the whole attack on"))
             yield from _about_attack(view, memory, move, view.bout.roles.next_defender)
         case Cover():
-            yield from _about_cover(view, move)
+            yield from _about_cover(view, memory, move)
         case Take():
             yield from _about_take(view)
         case Pass():
@@ -97,22 +95,21 @@ def _about_attack(
         yield Fact("presses", tr("the defender must find one more cover, or take"))
 
 
-def _could_follow(view: View, move: Cover) -> list[Card]:
+def _could_follow(view: View, memory: Memory, move: Cover) -> list[Card]:
     """The cards that a thrower may hold, and that this cover would newly let in."""
-    memory = Memory.of(view)
     loose = memory.unseen.union(*(memory.held[seat] for seat in view.throwers))
     opens = move.card.rank not in view.bout.ranks and view.bout.room
     return [card for card in loose if opens and card.rank == move.card.rank]
 
 
-def _about_cover(view: View, move: Cover) -> Iterator[Fact]:
+def _about_cover(view: View, memory: Memory, move: Cover) -> Iterator[Fact]:
     covers = [card for card in view.hand if card.beats(move.target, view.trumps)]
     if not view.bout.room and len(view.open_cards) == 1:
         yield Fact("beaten", tr("it ends the bout: nothing more can be thrown"))
     yield from _about_saving(view, covers, move)
     if move.card.rank in view.bout.ranks:
         yield Fact("old rank", tr("it puts no new rank on the table"))
-    elif view.bout.room and not _could_follow(view, move):
+    elif view.bout.room and not _could_follow(view, memory, move):
         yield Fact("dead rank", tr("no thrower can hold a card of that rank"))
     if cheapest_first(covers, view.trumps)[0] == move.card:
         yield Fact("cheapest", tr("it is your cheapest cover"))

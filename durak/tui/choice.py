@@ -55,9 +55,9 @@ class Choice:
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
         self.cursor, self.aim = card, None
-        if card and self.defending and card.rank not in self.view.bout.ranks:
-            self.marked = []
         if card and self.defending:
+            if card.rank not in self.view.bout.ranks:
+                self.marked = []
             targets = self.targets(card) or list(self.view.open_cards)
             self.aim = max(
                 targets,

@@ -45,13 +45,7 @@ def draw_memory(canvas: Canvas, talk: Region, view: View, names: Sequence[str]) 
         canvas.write(column(card.rank), panel.y + 1 + suits.index(card.suit), mark, pen)
 
     holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
-    meanings = (
-        tr("yours"),
-        holder,
-        tr("face up"),
-        tr("unseen"),
-        tr("discarded"),
-    )
+    meanings = tr("yours"), holder, tr("face up"), tr("unseen"), tr("discarded")
     for row, (mark, pen) in enumerate((yours, held, showing, unseen, gone)):
         canvas.write(panel.right - LEGEND_WIDTH - 3, panel.y + row, "│", look.faint)
         x = canvas.write(panel.right - LEGEND_WIDTH - 1, panel.y + row, mark, pen)
