@@ -102,6 +102,12 @@ def test_the_reason_is_what_sets_the_move_apart():
     assert reason_for(view, dear, cheap) == "fewer cards can be thrown in on it"
 
 
+def test_a_count_of_higher_cards_names_the_suit_since_trumps_beat_it_too():
+    view = dealt("JS QS 6C 7C 8C 9C", "").view(0)
+    reason = reason_for(view, Move.parse("attack JS"))
+    assert reason == "in its suit, no unseen card beats it but K♠ A♠"
+
+
 @settings(max_examples=8)
 @given(games)
 def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):

@@ -80,7 +80,9 @@ def _about_attack(
         yield Fact("needs trump", tr("only a trump can beat {card}", card=card_name(card)))
     elif len(in_suit) <= 2 and known.isdisjoint(in_suit):
         cards = card_names(in_suit)
-        yield Fact("few beat it", tr("the unseen cards above it are only {cards}", cards=cards))
+        yield Fact(
+            "few beat it", tr("in its suit, no unseen card beats it but {cards}", cards=cards)
+        )
     plain = [other for other in view.hand if other.suit != view.trumps]
     twins = [other for other in plain if other.rank == card.rank and other not in move.cards]
     if len(move.cards) > 1:
