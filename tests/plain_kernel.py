@@ -5,14 +5,14 @@ import sys
 from importlib.util import spec_from_file_location
 from pathlib import Path
 
-KERNEL = Path(__file__).parent.parent / "durak" / "bots" / "kernel"
+KERNEL = Path(__file__).parent.parent / "durak" / "search" / "kernel"
 
 
 class SourceFinder:
     @staticmethod
     def find_spec(name, path=None, target=None):
         package, _, module = name.rpartition(".")
-        if package == "durak.bots.kernel":
+        if package == "durak.search.kernel":
             return spec_from_file_location(name, KERNEL / f"{module}.py")
         return None
 

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 
 from durak import Cover, Move, Record, Rules, Transfer, create_bot
 from durak.arena.match import score
-from durak.bots.kernel.pack import COMPILED
-from durak.bots.sense import sensible_moves, surely_gets_out
 from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
 from durak.coach.lesson import CHAPTERS
 from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
+from durak.search.heuristics import sensible_moves, surely_gets_out
+from durak.search.kernel.pack import COMPILED
 from tests.helpers import (
     ROOT,
     case,

@@ -14,15 +14,15 @@ from hypothesis import given
 
 from durak import Card, Played, Rules, create_bot
 from durak.arena.match import score
-from durak.bots.ending import Ending
-from durak.bots.imagine import NUMBER, decode, encode, imagine
-from durak.bots.kernel.pack import COMPILED, Pack
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.selfplay import contest
-from durak.bots.search import Search
-from durak.bots.weights import fitted_weights, kind_of_game
 from durak.engine import Memory
+from durak.search.ending import Ending
+from durak.search.kernel.pack import COMPILED, Pack
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
+from durak.search.kernel.selfplay import contest
+from durak.search.monte_carlo import Search
+from durak.search.sampling import NUMBER, decode, encode, sampler_for
+from durak.search.weights import fitted_weights, kind_of_game
 from tests.helpers import ROOT, dealt, exact_score, games, is_small_ending, play, positions
 from tests.plain_kernel import KERNEL
 
@@ -83,7 +83,7 @@ def test_sampled_deals_fit_everything_that_was_seen(states):
     for game in states[:-1:25]:
         view = game.view(game.to_move)
         memory = Memory.of(view)
-        sampler = imagine(view, policy_for(game.rules), Random(1), clues=5)
+        sampler = sampler_for(view, policy_for(game.rules), Random(1), clues=5)
         for _ in range(3):
             sampler.next_deal(10)
             hands = list(sampler.position.hands)[: game.rules.players]
@@ -99,7 +99,7 @@ def test_sampled_deals_fit_everything_that_was_seen(states):
 
 
 def held_by_rival(game, clues, deals=300):
-    sampler = imagine(game.view(game.to_move), policy_for(game.rules), Random(1), clues)
+    sampler = sampler_for(game.view(game.to_move), policy_for(game.rules), Random(1), clues)
     counts = Counter()
     for _ in range(deals):
         sampler.next_deal(20)

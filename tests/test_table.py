@@ -10,7 +10,7 @@ from hypothesis import given
 from textual import events
 
 from durak import Cover, Pass, Rules, Take, Transfer
-from durak.bots.sense import full_defence, keeps_full_defence
+from durak.search.heuristics import full_defence, keeps_full_defence
 from durak.series import Series
 from durak.text.words import card_name
 from durak.tui.beats import beats

@@ -1,0 +1,1 @@
+"""The built-in bots, one to a file, and finding any bot by its name."""

@@ -2,17 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from durak.engine import Move, View
-
-Expired = Callable[[], bool]
-"""Says whether a search must stop and answer with what it has."""
-
-
-def never() -> bool:
-    return False
+from durak.search.deadline import Expired
 
 
 class Bot(Protocol):

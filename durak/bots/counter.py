@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
-from durak.bots.base import Expired, never
-from durak.bots.ending import Ending
-from durak.bots.kernel.pack import COMPILED
-from durak.bots.search import Search
 from durak.engine import Move, View
+from durak.search.deadline import Expired, never
+from durak.search.ending import Ending
+from durak.search.kernel.pack import COMPILED
+from durak.search.monte_carlo import Search
 
 NODES = 200_000 if COMPILED else 2_000
 PLAYOUTS_WHEN_LOST = 300 if COMPILED else 30

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from durak.bots.sense import cheapest_first
 from durak.engine import Attack, Card, Cover, Move, Pass, Suit, Take, View
+from durak.search.heuristics import cheapest_first
 
 _TAKE, _PASS = Take(), Pass()
 

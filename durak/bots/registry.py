@@ -19,7 +19,7 @@ from durak.engine.moves import is_move
 BotClass = Callable[[Random], Bot]
 
 BUILT_IN = {
-    "random": "durak.bots.chance:RandomBot",
+    "random": "durak.bots.random_bot:RandomBot",
     "greedy": "durak.bots.greedy:Greedy",
     "tactician": "durak.bots.tactician:Tactician",
     "counter": "durak.bots.counter:Counter",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from durak.bots.sense import cheapest_first, full_defence, keeps_full_defence, matching_cards
 from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Rank, Take, Transfer, View
+from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence, matching_cards
 
 LATE_TALON = 4
 """From here on the talon refills little, so getting rid of cards matters more than trumps."""

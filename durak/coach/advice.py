@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak.bots import master
-from durak.bots.base import Expired, never
-from durak.bots.ending import DRAW, LOSS, WIN, Ending
-from durak.bots.kernel.pack import COMPILED
-from durak.bots.search import Search
-from durak.bots.sense import surely_gets_out
 from durak.coach import odds
 from durak.coach.reasons import reason_for
 from durak.engine import Move, View
+from durak.search.deadline import Expired, never
+from durak.search.ending import DRAW, LOSS, WIN, Ending
+from durak.search.heuristics import surely_gets_out
+from durak.search.kernel.pack import COMPILED
+from durak.search.monte_carlo import Search
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from durak.bots.sense import cheapest_first, full_defence, matching_cards
 from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Take, Transfer, View
+from durak.search.heuristics import cheapest_first, full_defence, matching_cards
 from durak.text import tr
 from durak.text.words import card_name, card_names, suit_name
 

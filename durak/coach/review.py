@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from durak.bots import master
-from durak.bots.base import Expired, never
-from durak.bots.ending import SURE_CARDS, WIN
-from durak.bots.search import Search
 from durak.coach.advice import SEED, Advice, advise
 from durak.engine import Move, View
 from durak.record import Record
+from durak.search.deadline import Expired, never
+from durak.search.ending import SURE_CARDS, WIN
+from durak.search.monte_carlo import Search
 from durak.text import tr, trn
 from durak.text.words import move_name, percent
 

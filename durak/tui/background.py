@@ -10,7 +10,7 @@ from threading import Thread
 from time import monotonic
 from typing import TypeVar
 
-from durak.bots.base import Expired
+from durak.search.deadline import Expired
 
 T = TypeVar("T")
 

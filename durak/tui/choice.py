@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from durak.bots.sense import cheapest_first, keeps_full_defence
 from durak.engine import Attack, Card, Cards, Cover, Move, Pass, Rank, Take, Transfer, View
+from durak.search.heuristics import cheapest_first, keeps_full_defence
 
 
 class Choice:

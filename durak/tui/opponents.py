@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from durak.bots.base import Bot, Expired, Thinker
+from durak.bots.base import Bot, Thinker
 from durak.bots.registry import checked_move, create_bot
 from durak.engine import Move, View
+from durak.search.deadline import Expired
 from durak.series import Series
 from durak.tui.background import think
 

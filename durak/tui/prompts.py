@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from durak.bots.sense import full_defence
 from durak.engine import Attack, Cover, Take, Transfer, View
+from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, sentence
 from durak.tui.choice import Choice

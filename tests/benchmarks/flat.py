@@ -1,9 +1,9 @@
 """Flat Monte Carlo, an opponent to measure against: greedy playouts, and the exact ending."""
 
-from durak.bots.ending import Ending
-from durak.bots.imagine import encode, imagine
-from durak.bots.kernel.playouts import Playouts
-from durak.bots.search import Search
+from durak.search.ending import Ending
+from durak.search.kernel.playouts import Playouts
+from durak.search.monte_carlo import Search
+from durak.search.sampling import encode, sampler_for
 
 PLAYOUTS = 10_000
 NODES = 1_500_000
@@ -21,7 +21,7 @@ class Flat:
         search = Search(view, self.seed)
         if search.is_ending:
             moves = Ending(search, NODES).best_moves(moves)
-        sampler = imagine(view, search.policy, search.rng, clues=0)
+        sampler = sampler_for(view, search.policy, search.rng, clues=0)
         deals = 1 if search.is_ending else max(1, PLAYOUTS // len(moves))
         scores = Playouts(sampler, None, None, SWAPS_A_DEAL, 0).run([*map(encode, moves)], deals)
         return moves[scores.index(max(scores))]

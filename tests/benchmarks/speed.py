@@ -7,13 +7,13 @@ from random import Random
 
 import durak
 from durak.arena.match import Match
-from durak.bots.kernel.pack import COMPILED, Pack
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.selfplay import contest
-from durak.bots.weights import fitted_weights
 from durak.coach.advice import advise
 from durak.coach.review import Review
+from durak.search.kernel.pack import COMPILED, Pack
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
+from durak.search.kernel.selfplay import contest
+from durak.search.weights import fitted_weights
 from tests.benchmarks.measure import report, run_named, seconds
 
 

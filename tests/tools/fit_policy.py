@@ -1,4 +1,4 @@
-"""Fit durak/bots/weights.json by self-play: python -m tests.tools.fit_policy [KIND ...]
+"""Fit durak/search/weights.json by self-play: python -m tests.tools.fit_policy [KIND ...]
 
 Each step nudges the weights at random, lets the nudge play its opposite, and moves toward the
 winner (an evolution strategy). The seeds are fixed, so a run repeats exactly.
@@ -11,11 +11,11 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from durak import Rules
-from durak.bots.kernel.pack import Pack
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.selfplay import contest
-from durak.bots.weights import WEIGHTS_FILE
+from durak.search.kernel.pack import Pack
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
+from durak.search.kernel.selfplay import contest
+from durak.search.weights import WEIGHTS_FILE
 
 STAGES, ACTIONS, ROW = SHAPE = 7, 6, 88
 LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING = range(ACTIONS)

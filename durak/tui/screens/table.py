@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from durak.bots.base import Expired
 from durak.engine import Drew, Move, Pass, Played, View
+from durak.search.deadline import Expired
 from durak.series import Series
 from durak.text import tr
 from durak.text.story import story

@@ -6,11 +6,11 @@ from __future__ import annotations
 
 import cython
 
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import NOBODY, count
+    from durak.search.kernel.bits import NOBODY, count
 
 
 def contest(position: Position, ours: Policy | None, theirs: Policy | None, deals: int) -> float:

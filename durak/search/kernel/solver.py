@@ -8,11 +8,11 @@ from array import array
 
 import cython
 
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import (
+    from durak.search.kernel.bits import (
         ATTACK,
         COVER,
         NOBODY,

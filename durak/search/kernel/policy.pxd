@@ -1,7 +1,7 @@
 cimport cython
 
-from durak.bots.kernel.bits cimport *
-from durak.bots.kernel.position cimport Position
+from durak.search.kernel.bits cimport *
+from durak.search.kernel.position cimport Position
 
 cdef enum:
     LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, ACTIONS

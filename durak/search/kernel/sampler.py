@@ -10,11 +10,11 @@ from __future__ import annotations
 
 import cython
 
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import bit, count
+    from durak.search.kernel.bits import bit, count
 
 SIMPLE_PRIOR = 0.1
 """How likely a stranger is to play the cheapest card always."""

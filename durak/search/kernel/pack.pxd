@@ -1,6 +1,6 @@
 cimport cython
 
-from durak.bots.kernel.bits cimport *
+from durak.search.kernel.bits cimport *
 
 @cython.final
 cdef class Pack:

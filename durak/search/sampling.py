@@ -4,11 +4,6 @@ from __future__ import annotations
 
 from random import Random
 
-from durak.bots.kernel import bits
-from durak.bots.kernel.pack import Pack
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.sampler import Clue, Sampler
 from durak.engine import (
     ALL_CARDS,
     HAND_SIZE,
@@ -24,6 +19,11 @@ from durak.engine import (
     Transfer,
     View,
 )
+from durak.search.kernel import bits
+from durak.search.kernel.pack import Pack
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
+from durak.search.kernel.sampler import Clue, Sampler
 
 NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
 _KINDS = {Attack: bits.ATTACK, Cover: bits.COVER, Transfer: bits.TRANSFER, Take: bits.TAKE}
@@ -49,7 +49,7 @@ def decode(code: int) -> Move:
     return Pass()
 
 
-def imagine(view: View, policy: Policy, rng: Random, clues: int = 0, depth: int = 0) -> Sampler:
+def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0, depth: int = 0) -> Sampler:
     """A sampler of the view's position that weighs up to `clues` of the others' latest moves."""
     owners, allowed = _origins(view)
     order = _arrange(allowed, rng)

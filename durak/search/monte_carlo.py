@@ -10,15 +10,15 @@ from operator import sub
 from random import Random
 from statistics import fmean
 
-from durak.bots.base import Expired, never
-from durak.bots.imagine import decode, encode, imagine
-from durak.bots.kernel.pack import COMPILED
-from durak.bots.kernel.playouts import Playouts
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.solver import Solver
-from durak.bots.sense import keeps_full_defence, sensible_moves, surely_gets_out
-from durak.bots.weights import fitted_weights, kind_of_game
 from durak.engine import Cover, Move, View
+from durak.search.deadline import Expired, never
+from durak.search.heuristics import keeps_full_defence, sensible_moves, surely_gets_out
+from durak.search.kernel.pack import COMPILED
+from durak.search.kernel.playouts import Playouts
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.solver import Solver
+from durak.search.sampling import decode, encode, sampler_for
+from durak.search.weights import fitted_weights, kind_of_game
 
 CLUES = 40 if COMPILED else 8
 """How many of the others' latest moves weigh on the sampled deals."""
@@ -50,7 +50,7 @@ class Search:
         self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_ending = view.is_two_handed_ending
-        self.position = imagine(view, self.policy, self.rng).position
+        self.position = sampler_for(view, self.policy, self.rng).position
         moves = [] if view.talon_size else self._sensible
         self.escape = next((move for move in moves if surely_gets_out(view, move)), None)
         self.habit = self.escape or decode(self.policy.choose(self.position))
@@ -71,7 +71,7 @@ class Search:
 
     def rate(self, moves: Sequence[Move], playouts: int) -> list[Estimate]:
         """The moves, best first. They race over the same deals, and clear losers drop out."""
-        sampler = imagine(self.view, self.policy, self.rng, CLUES)
+        sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
         sampler.walk(min(playouts // 8, 3000))
         solver = None
         if 0 < self.view.talon_size <= SOLVED_FROM_TALON and self.view.rules.players == 2:

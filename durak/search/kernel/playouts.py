@@ -8,13 +8,13 @@ from array import array
 
 import cython
 
-from durak.bots.kernel.policy import Policy
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.sampler import Sampler
-from durak.bots.kernel.solver import Solver
+from durak.search.kernel.policy import Policy
+from durak.search.kernel.position import Position
+from durak.search.kernel.sampler import Sampler
+from durak.search.kernel.solver import Solver
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import NOBODY
+    from durak.search.kernel.bits import NOBODY
 
 
 class Playouts:

@@ -14,7 +14,7 @@ from durak.engine.result import judge
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import bit, scramble, whole_suit
+    from durak.search.kernel.bits import bit, scramble, whole_suit
 
 COMPILED: bool = cython.compiled
 STAGE_ENDS = (0, 2, 4, 8, 14)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from durak.bots.imagine import encode
-from durak.bots.kernel.pack import COMPILED
-from durak.bots.kernel.position import Position
-from durak.bots.kernel.solver import Solver
-from durak.bots.search import Search
 from durak.engine import Move
 from durak.engine.rules import IDLE_BOUTS_TO_DRAW
+from durak.search.kernel.pack import COMPILED
+from durak.search.kernel.position import Position
+from durak.search.kernel.solver import Solver
+from durak.search.monte_carlo import Search
+from durak.search.sampling import encode
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SURE_CARDS, SURE_NODES = 12, 20_000_000

@@ -6,10 +6,10 @@ from __future__ import annotations
 
 import cython
 
-from durak.bots.kernel.pack import Pack
+from durak.search.kernel.pack import Pack
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import (
+    from durak.search.kernel.bits import (
         ATTACK,
         COVER,
         NOBODY,

@@ -1,10 +1,10 @@
 cimport cython
 
-from durak.bots.kernel.bits cimport *
-from durak.bots.kernel.policy cimport Policy
-from durak.bots.kernel.position cimport Position
-from durak.bots.kernel.sampler cimport Sampler
-from durak.bots.kernel.solver cimport Solver
+from durak.search.kernel.bits cimport *
+from durak.search.kernel.policy cimport Policy
+from durak.search.kernel.position cimport Position
+from durak.search.kernel.sampler cimport Sampler
+from durak.search.kernel.solver cimport Solver
 
 @cython.final
 cdef class Playouts:

@@ -1,8 +1,8 @@
 cimport cython
 
-from durak.bots.kernel.bits cimport *
-from durak.bots.kernel.policy cimport Policy
-from durak.bots.kernel.position cimport Position
+from durak.search.kernel.bits cimport *
+from durak.search.kernel.policy cimport Policy
+from durak.search.kernel.position cimport Position
 
 cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE
 

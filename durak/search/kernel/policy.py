@@ -10,10 +10,10 @@ from __future__ import annotations
 
 import cython
 
-from durak.bots.kernel.position import Position
+from durak.search.kernel.position import Position
 
 if not cython.compiled:
-    from durak.bots.kernel.bits import (
+    from durak.search.kernel.bits import (
         ATTACK,
         COVER,
         PASS,

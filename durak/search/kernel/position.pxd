@@ -1,7 +1,7 @@
 cimport cython
 
-from durak.bots.kernel.bits cimport *
-from durak.bots.kernel.pack cimport Pack
+from durak.search.kernel.bits cimport *
+from durak.search.kernel.pack cimport Pack
 
 @cython.final
 cdef class Position:
