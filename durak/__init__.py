@@ -30,7 +30,7 @@ from durak.engine import (
     View,
     WentOut,
 )
-from durak.record import Record
+from durak.records.record import Record
 
 __version__ = "1.0.0"
 

@@ -24,7 +24,7 @@ from durak import (
 from durak.arena.match import score
 from durak.engine import Deal, parse_cards, write_cards
 from durak.engine.seats import assign_roles
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text.house_rules import HOUSE_RULES
 
 ROOT = Path(__file__).parent.parent

@@ -9,8 +9,8 @@ from functools import wraps
 from textual import events
 
 from durak import Record
-from durak.series import Series
 from durak.storage import settings_file
+from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import set_language
 from durak.tui.app import DurakApp

@@ -9,9 +9,9 @@ from durak import Cover, Move, Record, Rules, Transfer, create_bot
 from durak.arena.match import score
 from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
-from durak.coach.lesson import CHAPTERS
 from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
+from durak.play.lesson_script import CHAPTERS
 from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel.pack import COMPILED
 from tests.helpers import (

@@ -5,7 +5,7 @@ import pytest
 
 from durak import Record
 from durak.cli import main
-from durak.record_file import read_records
+from durak.records.files import read_records
 from tests.helpers import CASES, case, case_data
 
 GOOD = case_data("five-players")

@@ -28,7 +28,7 @@ def test_games_of_schema_1(tmp_path):
             finished.series.tally,
         )
         assert len(series.record.moves) == 1
-        store.save(series.play(series.game.legal_moves()[0]), saved.ticket)
+        store.save(series.play(series.game.legal_moves()[0]), saved.game_id)
         assert len(store.latest(False, 9)) == 1
 
 

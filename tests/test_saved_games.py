@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from durak import Rules
-from durak.series import Series
+from durak.play.saving import Keeper
 from durak.storage import games_file
 from durak.storage.games import GameStore
+from durak.storage.series import Series
 from durak.storage.statistics import outcome_of
-from durak.tui.keeper import Keeper
 from tests.helpers import finished_series
 
 
@@ -44,35 +44,35 @@ def test_a_game_comes_back_with_its_opponents_and_tally(store):
 
 
 def test_a_new_game_keeps_the_unfinished_one(store):
-    tickets = [store.save(begun(seed), None) for seed in (1, 2)]
+    game_ids = [store.save(begun(seed), None) for seed in (1, 2)]
     assert unfinished(store) == [begun(2), begun(1)]
-    store.discard(tickets[0])
+    store.discard(game_ids[0])
     assert unfinished(store) == [begun(2)]
 
 
 def test_two_copies_that_resume_one_game_each_keep_their_own(store):
-    ticket = store.save(begun(), None)
+    game_id = store.save(begun(), None)
     with closing(GameStore(games_file())) as other:
-        store.save(moved(begun(), 0), ticket)
-        other.save(moved(begun(), 1), ticket)
+        store.save(moved(begun(), 0), game_id)
+        other.save(moved(begun(), 1), game_id)
     assert unfinished(store) == [moved(begun(), 1), moved(begun(), 0)]
 
 
-def test_a_spent_ticket_never_names_another_game(store):
-    ticket = store.save(begun(1), None)
-    store.discard(ticket)
+def test_a_spent_game_id_never_names_another_game(store):
+    game_id = store.save(begun(1), None)
+    store.discard(game_id)
     store.save(begun(2), None)
-    store.save(begun(3), ticket)
+    store.save(begun(3), game_id)
     assert unfinished(store) == [begun(3), begun(2)]
 
 
 def test_copies_can_start_and_save_at_the_same_moment(store):
     def play(seed):
         with closing(GameStore(games_file())) as own:
-            series, ticket = begun(seed), None
+            series, game_id = begun(seed), None
             for _ in range(15):
                 series = moved(series)
-                ticket = own.save(series, ticket)
+                game_id = own.save(series, game_id)
             return series
 
     with ThreadPoolExecutor(3) as pool:
@@ -156,16 +156,16 @@ def test_a_full_disk_is_told_of_once_and_saving_resumes_when_there_is_room():
 
 
 def test_one_damaged_game_does_not_take_the_others_with_it(store):
-    tickets = [store.save(begun(seed), None) for seed in (1, 2)]
+    game_ids = [store.save(begun(seed), None) for seed in (1, 2)]
     with closing(sqlite3.connect(games_file())) as db, db:
-        db.execute("UPDATE games SET record = '{' WHERE saved = ?", tickets[1:])
+        db.execute("UPDATE games SET record = '{' WHERE saved = ?", game_ids[1:])
     assert [saved.series for saved in store.latest(finished=False)] == [begun(1)]
 
 
 def test_a_copy_follows_another_that_set_the_file_aside(store):
-    ticket = store.save(begun(1), None)
+    game_id = store.save(begun(1), None)
     with closing(GameStore(games_file())) as other:
         other.set_aside()
         other.save(begun(2), None)
-        store.save(moved(begun(1)), ticket)
+        store.save(moved(begun(1)), game_id)
         assert unfinished(other) == [moved(begun(1)), begun(2)]

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from durak import Record, Rules
-from durak.coach.lesson import CHAPTERS
-from durak.series import Series
+from durak.play.lesson_script import CHAPTERS
 from durak.storage import settings_file
+from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name

@@ -11,10 +11,10 @@ from textual import events
 
 from durak import Cover, Pass, Rules, Take, Transfer
 from durak.search.heuristics import full_defence, keeps_full_defence
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text.words import card_name
-from durak.tui.beats import beats
-from durak.tui.choice import Choice
+from durak.tui.animation import beats
+from durak.tui.move_picker import MovePicker
 from durak.tui.screens.turns import REACTION_SECONDS
 from tests.helpers import (
     case,
@@ -44,7 +44,7 @@ def test_enter_starts_on_the_cheapest_legal_card_but_no_transfer_or_early_trump(
         cards = {
             c for move in moves for c in move.played if not (sparing and c.suit == view.trumps)
         }
-        move = Choice(view).move
+        move = MovePicker(view).move
         assert move in moves
         assert list(move.played) == sorted(cards, key=lambda c: (c.suit == view.trumps, c))[:1]
         if isinstance(move, Cover) and full_defence(view.hand, view.open_cards, view.trumps):

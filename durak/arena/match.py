@@ -16,7 +16,7 @@ from time import monotonic
 
 from durak.bots.registry import BotError, checked_move, create_bot
 from durak.engine import Game, Problem, Rules
-from durak.record import Record
+from durak.records.record import Record
 
 BATCH_SECONDS = 0.2
 

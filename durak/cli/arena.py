@@ -22,7 +22,7 @@ from durak.bots.registry import find_bot
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES
-from durak.record_file import in_file
+from durak.records.files import in_file
 from durak.text import tr, trn
 from durak.text.words import printable
 

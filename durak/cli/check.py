@@ -7,8 +7,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from durak.engine import Game, write_cards
-from durak.record import Record, write_result
-from durak.record_file import read_records
+from durak.records.files import read_records
+from durak.records.record import Record, write_result
 from durak.text import tr, trn
 from durak.text.words import printable
 

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from durak.coach.advice import advise, roughness
 from durak.engine import Problem
-from durak.record_file import in_file, read_one_record
+from durak.records.files import in_file, read_one_record
 from durak.text import tr
 
 

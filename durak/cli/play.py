@@ -11,10 +11,10 @@ from durak.cli.arguments import playable, rule_flags
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
-from durak.record_file import read_one_record
-from durak.series import Series
+from durak.records.files import read_one_record
 from durak.storage import games_file
 from durak.storage.games import GameStore, SavedGame
+from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
         settings = replace(settings, bots=tuple(map(portable_name, options.bots)))
     if options.resume:
         saved = _unfinished_game()
-        open_screen(options, lambda app: app.open_table(saved.series, saved.ticket))
+        open_screen(options, lambda app: app.open_table(saved.series, saved.game_id))
         return
     if options.source is not None:
         record = read_one_record(options.source)

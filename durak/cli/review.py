@@ -11,10 +11,10 @@ from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
-from durak.record_file import read_one_record
-from durak.series import Series
+from durak.records.files import read_one_record
 from durak.storage import games_file
 from durak.storage.games import GameStore
+from durak.storage.series import Series
 
 
 def run(options: Namespace) -> None:

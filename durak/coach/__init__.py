@@ -1,1 +1,1 @@
-"""Hints, reviews and the lesson. A move is judged only by what its player could know."""
+"""Hints and reviews. A move is judged only by what its player could know."""

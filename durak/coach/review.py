@@ -9,7 +9,7 @@ from typing import NamedTuple
 from durak.bots import master
 from durak.coach.advice import SEED, Advice, advise
 from durak.engine import Move, View
-from durak.record import Record
+from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.search.ending import SURE_CARDS, WIN
 from durak.search.monte_carlo import Search

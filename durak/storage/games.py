@@ -14,9 +14,9 @@ from time import time_ns
 from typing import Any
 
 from durak.engine import Problem
-from durak.record import Record
-from durak.series import Series
+from durak.records.record import Record
 from durak.storage.schema import connect
+from durak.storage.series import Series
 from durak.storage.statistics import Statistics, Total, opponent_of, outcome_of
 
 _SERIES_FIELDS = ("seat", "bots", "earlier_fools", "number", "seed", "hinted", "replayed")
@@ -32,7 +32,7 @@ class Damaged(Problem):
 
 @dataclass(frozen=True)
 class SavedGame:
-    ticket: int
+    game_id: int
     """Names this very save and no other, even in a new file. Saving the game again spends it."""
     when: datetime
     series: Series
@@ -51,24 +51,24 @@ class GameStore:
             self._db.close()
             self._db = None
 
-    def save(self, series: Series, ticket: int | None) -> int:
-        """Save over the game that `ticket` names, and return the next ticket.
+    def save(self, series: Series, game_id: int | None) -> int:
+        """Save over the game that `game_id` names, and return the next game_id.
 
-        If another copy of the program has spent the ticket, this one's game gets its own row.
+        If another copy of the program has spent the game_id, this one's game gets its own row.
         """
         outcome = outcome_of(series)
         details = json.dumps({name: getattr(series, name) for name in _SERIES_FIELDS})
         now = datetime.now(UTC).isoformat(timespec="seconds")
         with self._connection() as db, db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute(_DELETE, (ticket,))
+            db.execute(_DELETE, (game_id,))
             streak = _count_in(db, series, outcome) if outcome else None
             row = (time_ns() // 1000, now, series.record.to_json(), details, outcome, streak)
             return db.execute(_INSERT, row).lastrowid or 0
 
-    def discard(self, ticket: int) -> None:
+    def discard(self, game_id: int) -> None:
         with self._connection() as db:
-            db.execute(_DELETE, (ticket,))
+            db.execute(_DELETE, (game_id,))
 
     def latest(self, finished: bool, count: int = 1, skip: int = 0) -> list[SavedGame]:
         """Games, newest first. A row that cannot be read stays in the file, and is passed over."""
@@ -134,13 +134,13 @@ class GameStore:
             raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
 
 
-def _revive(ticket: int, saved_at: str, text: str, details: str) -> SavedGame | None:
+def _revive(game_id: int, saved_at: str, text: str, details: str) -> SavedGame | None:
     try:
         record, data = Record.from_json(text), json.loads(details)
         data.update(bots=tuple(data["bots"]), earlier_fools=tuple(data["earlier_fools"]))
         series = Series(record.game(), names=record.names or (), **data)
         sizes = {len(series.names), len(series.bots), len(series.earlier_fools)}
-        game = SavedGame(ticket, datetime.fromisoformat(saved_at).astimezone(), series)
+        game = SavedGame(game_id, datetime.fromisoformat(saved_at).astimezone(), series)
         return game if sizes == {series.view.rules.players} else None
     except (ValueError, TypeError, LookupError, AttributeError):
         return None

@@ -10,7 +10,7 @@ from typing import Any
 
 from durak.bots.registry import DEFAULT_BOT
 from durak.engine import Problem, Rules, excerpt, with_suggestion
-from durak.record import MAX_NAME, read_rules
+from durak.records.record import MAX_NAME, read_rules
 from durak.text import LANGUAGES
 
 SPEEDS = ("slow", "normal", "fast", "instant")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text import later, tr, trn
 from durak.text.levels import LEVELS, level_title
 

@@ -11,11 +11,11 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from durak.engine import Problem
-from durak.series import Series
+from durak.play.saving import Keeper
+from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import set_language
 from durak.tui.draw.look import Look, look_for
-from durak.tui.keeper import Keeper
 from durak.tui.keys import QUIT_KEYS
 from durak.tui.screens.base import CanvasScreen
 from durak.tui.screens.table import TableScreen
@@ -92,8 +92,8 @@ class DurakApp(App[None], inherit_bindings=False):
             self.pop_screen()
         (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
 
-    def open_table(self, series: Series, ticket: int | None = None) -> None:
-        self.go_to(TableScreen(series, ticket))
+    def open_table(self, series: Series, game_id: int | None = None) -> None:
+        self.go_to(TableScreen(series, game_id))
 
     def open_set_up(self) -> None:
         from durak.tui.screens.set_up import SetUpScreen

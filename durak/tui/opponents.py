@@ -9,7 +9,7 @@ from durak.bots.base import Bot, Thinker
 from durak.bots.registry import checked_move, create_bot
 from durak.engine import Move, View
 from durak.search.deadline import Expired
-from durak.series import Series
+from durak.storage.series import Series
 from durak.tui.background import think
 
 DEADLINE_SECONDS = 0.85

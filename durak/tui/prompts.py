@@ -8,11 +8,11 @@ from durak.engine import Attack, Cover, Take, Transfer, View
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, sentence
-from durak.tui.choice import Choice
 from durak.tui.draw.chrome import Button
+from durak.tui.move_picker import MovePicker
 
 
-def prompt(choice: Choice, names: Sequence[str]) -> list[str]:
+def prompt(choice: MovePicker, names: Sequence[str]) -> list[str]:
     """What is going on, and what Enter will do."""
     return [_situation(choice.view, names), _offer(choice)]
 
@@ -31,7 +31,7 @@ def _situation(view: View, names: Sequence[str]) -> str:
     )
 
 
-def _offer(choice: Choice) -> str:
+def _offer(choice: MovePicker) -> str:
     view, move = choice.view, choice.move
     cards = card_names(move.played)
     if error := view.objection(move):
@@ -52,7 +52,7 @@ def _offer(choice: Choice) -> str:
     return tr("Enter passes.")
 
 
-def buttons(choice: Choice) -> list[Button]:
+def buttons(choice: MovePicker) -> list[Button]:
     view, cursor = choice.view, choice.cursor
     row = []
     transferring = isinstance(choice.move, Transfer)
@@ -73,7 +73,7 @@ def buttons(choice: Choice) -> list[Button]:
     return row
 
 
-def can_mark_more(choice: Choice) -> bool:
+def can_mark_more(choice: MovePicker) -> bool:
     """Whether the card at the cursor could be played together with another."""
     cursor = choice.cursor
     if cursor is None:

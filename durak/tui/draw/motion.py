@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.geometry import Offset, Region
 
 from durak.engine import Card
-from durak.tui.beats import Beat, Place
+from durak.tui.animation import Beat, Place
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.cards import draw_back, draw_card
 from durak.tui.draw.hand import arranged, places

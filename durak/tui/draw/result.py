@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from durak.engine import Memory, View
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text import tr
 from durak.text.story import verdict
 from durak.text.words import card_names

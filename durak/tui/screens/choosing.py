@@ -5,9 +5,9 @@ from __future__ import annotations
 from durak.engine import ALL_CARDS, Card, Cards, Cover, Move, Pass, Rank, Take, Transfer, View
 from durak.text import tr
 from durak.text.words import card_name, explain, rank_sign, sentence
-from durak.tui.choice import Choice
 from durak.tui.draw.hand import arranged, grid_rows, is_grid
 from durak.tui.draw.layout import layout_for
+from durak.tui.move_picker import MovePicker
 from durak.tui.screens.base import CanvasScreen
 
 
@@ -17,7 +17,7 @@ class ChoosingScreen(CanvasScreen):
     def __init__(self, view: View) -> None:
         super().__init__()
         self.shown = view
-        self.choice: Choice | None = None
+        self.choice: MovePicker | None = None
         self.refusal = ""
         self._clicked: Card | None = None
 

@@ -44,7 +44,7 @@ class HistoryScreen(CanvasScreen):
         self.games: list[SavedGame] = []
         self.skipped = self.cursor = 0
         self.doomed: int | None = None
-        """The ticket of the game that one more press would discard."""
+        """The game_id of the game that one more press would discard."""
 
     def on_mount(self) -> None:
         self.statistics = self.durak.keeper.games(lambda s: s.statistics(), self.statistics)
@@ -85,16 +85,16 @@ class HistoryScreen(CanvasScreen):
             if self.finished:
                 self.durak.open_review(saved.series)
             else:
-                self.durak.open_table(saved.series, saved.ticket)
+                self.durak.open_table(saved.series, saved.game_id)
 
     def action_discard(self) -> None:
         if self.games and not self.finished:
-            ticket = self.games[self.cursor].ticket
-            if self.doomed == ticket:
-                self.durak.keeper.games(lambda store: store.discard(ticket), None)
+            game_id = self.games[self.cursor].game_id
+            if self.doomed == game_id:
+                self.durak.keeper.games(lambda store: store.discard(game_id), None)
                 self.skipped = max(0, self.skipped - 1)
                 self._load()
-            self.doomed = None if self.doomed == ticket else ticket
+            self.doomed = None if self.doomed == game_id else game_id
 
     def draw(self, canvas: Canvas) -> None:
         look, left = canvas.look, (canvas.width - WIDTH) // 2
@@ -127,7 +127,7 @@ class HistoryScreen(CanvasScreen):
             y, current = LIST_TOP + row, row == self.cursor
             pen = look.panel.bold if current else look.text
             cells = [f"{saved.when:%Y-%m-%d %H:%M}", *describe(saved.series)]
-            if saved.ticket == self.doomed:
+            if saved.game_id == self.doomed:
                 cells, pen = [tr("Delete this game for good? Press again.")], look.alarm
             canvas.write(left, y, ("▶" if current else "").ljust(WIDTH), pen)
             for x, cell, width in zip(

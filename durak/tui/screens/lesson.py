@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from durak.coach.lesson import CHAPTERS, Step
 from durak.engine import Move, Pass
+from durak.play.lesson_script import CHAPTERS, Step
 from durak.text import tr
 from durak.text.words import move_name
-from durak.tui.choice import Choice
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.chrome import Button, draw_talk
 from durak.tui.draw.layout import Layout
+from durak.tui.move_picker import MovePicker
 from durak.tui.screens.table import TableScreen
 
 
@@ -34,7 +34,7 @@ class LessonScreen(TableScreen):
             self.caption = self.step.text or self.caption
             if self.step.text:
                 self.is_reading = self.step.move is None
-                self.choice = None if self.is_reading else Choice(self.shown)
+                self.choice = None if self.is_reading else MovePicker(self.shown)
                 self.action_hint()
                 self.ask(self.choice)
                 return

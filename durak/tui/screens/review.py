@@ -11,7 +11,7 @@ from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.review import Review
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text import tr
 from durak.text.story import PLAYER_NAME, shown_names, story, verdict
 from durak.tui.background import think

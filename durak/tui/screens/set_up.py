@@ -11,8 +11,8 @@ from textual.geometry import Region
 
 from durak.bots.registry import BUILT_IN, plug_ins
 from durak.engine import TABLE_SIZES, Problem, Rules
-from durak.series import Series
 from durak.storage.games import SavedGame
+from durak.storage.series import Series
 from durak.storage.statistics import MIXED, describe, opponent_title
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES, HouseRule, rule_tags
@@ -92,7 +92,7 @@ class SetUpScreen(_TableMenu):
         unfinished = self.durak.keeper.latest(finished=False)
         finished = self.durak.keeper.latest(finished=True)
         self.unfinished = next(iter(unfinished), None)
-        self.last = max(unfinished + finished, key=lambda saved: saved.ticket, default=None)
+        self.last = max(unfinished + finished, key=lambda saved: saved.game_id, default=None)
 
     def rows(self) -> list[Row]:
         app, bots = self.durak, self.bots
@@ -150,7 +150,7 @@ class SetUpScreen(_TableMenu):
         note = " · ".join(
             [*facts, tally_line(series.view, series.tally, shown_names(series.names))]
         )
-        return Row(label, note, run=lambda: self.durak.open_table(series, saved.ticket))
+        return Row(label, note, run=lambda: self.durak.open_table(series, saved.game_id))
 
     def action_enter(self) -> None:
         (self.rows()[self.cursor].run or self.action_deal)()

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from durak.engine import Drew, Move, Pass, Played, View
 from durak.search.deadline import Expired
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text import tr
 from durak.text.story import story
 from durak.tui import prompts
 from durak.tui.background import think
-from durak.tui.choice import Choice
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
@@ -24,6 +23,7 @@ from durak.tui.draw.motion import draw_flights
 from durak.tui.draw.result import draw_result, tally_line
 from durak.tui.draw.seats import draw_seats
 from durak.tui.keys import TABLE_KEYS, table_footer
+from durak.tui.move_picker import MovePicker
 from durak.tui.opponents import DEADLINE_SECONDS
 from durak.tui.screens.turns import TurnsScreen
 
@@ -34,8 +34,8 @@ if TYPE_CHECKING:
 class TableScreen(TurnsScreen):
     KEYS = TABLE_KEYS
 
-    def __init__(self, series: Series, ticket: int | None = None) -> None:
-        super().__init__(series, ticket)
+    def __init__(self, series: Series, game_id: int | None = None) -> None:
+        super().__init__(series, game_id)
         self.hint: list[str] = []
 
     def commit(self, move: Move) -> None:
@@ -48,7 +48,7 @@ class TableScreen(TurnsScreen):
             self.hint = [tr("The coach is thinking…")]
             self.start(partial(self._fetch_hint, self.choice), "hint")
 
-    async def _fetch_hint(self, choice: Choice) -> None:
+    async def _fetch_hint(self, choice: MovePicker) -> None:
         def consult(expired: Expired) -> tuple[Advice, str]:
             from durak.coach.advice import advise, roughness
 

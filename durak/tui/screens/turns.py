@@ -10,12 +10,12 @@ from textual.message import Message
 
 from durak.bots.registry import DEFAULT_BOT, BotError
 from durak.engine import Move, Pass, Played, WentOut
-from durak.series import Series
+from durak.storage.series import Series
 from durak.text import tr
 from durak.text.story import PLAYER_NAME, shown_names
 from durak.text.words import explain
-from durak.tui.beats import Beat, beats
-from durak.tui.choice import Choice
+from durak.tui.animation import Beat, beats
+from durak.tui.move_picker import MovePicker
 from durak.tui.opponents import Opponents
 from durak.tui.pace import Pace
 from durak.tui.screens.choosing import ChoosingScreen
@@ -31,10 +31,10 @@ _ANY_TIME = ("memory", "log", "help", "menu", "app.")
 class TurnsScreen(ChoosingScreen):
     """`series` is the game as saved. `shown` follows it, a beat at a time."""
 
-    def __init__(self, series: Series, ticket: int | None = None) -> None:
+    def __init__(self, series: Series, game_id: int | None = None) -> None:
         super().__init__(series.view)
         self.series = series
-        self.ticket = ticket
+        self.game_id = game_id
         self.opponents = Opponents()
         self.pace = Pace(lambda: self.durak.settings.speed)
         self.in_view = asyncio.Event()
@@ -63,8 +63,8 @@ class TurnsScreen(ChoosingScreen):
         return shown_names(names)
 
     def save(self) -> None:
-        self.ticket = self.durak.keeper.games(
-            lambda s: s.save(self.series, self.ticket), self.ticket
+        self.game_id = self.durak.keeper.games(
+            lambda s: s.save(self.series, self.game_id), self.game_id
         )
 
     def commit(self, move: Move) -> None:
@@ -85,7 +85,7 @@ class TurnsScreen(ChoosingScreen):
         while (seat := self.series.game.to_move) is not None:
             await self.in_view.wait()
             if seat == self.series.seat:
-                choice = Choice(self.shown)
+                choice = MovePicker(self.shown)
                 if choice.playable or choice.defending:
                     self.ask(choice)
                     return
@@ -140,7 +140,7 @@ class TurnsScreen(ChoosingScreen):
         if self.pace.beat or self.series.game.to_move not in (self.series.seat, None):
             self.repaint()
 
-    def ask(self, choice: Choice | None) -> None:
+    def ask(self, choice: MovePicker | None) -> None:
         self.choice, self.refusal = choice, ""
         self.become_ready()
 
@@ -183,7 +183,7 @@ class TurnsScreen(ChoosingScreen):
             super().action_play()
 
     def deal(self, series: Series) -> None:
-        self.series, self.shown, self.ticket, self.opponents = (
+        self.series, self.shown, self.game_id, self.opponents = (
             series,
             series.view,
             None,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from durak.bots.registry import DEFAULT_BOT
 from durak.engine import Deal, Game, Move, Rules, parse_cards
-from durak.record import Record
-from durak.series import Series
+from durak.records.record import Record
+from durak.storage.series import Series
 from durak.text import later
 from durak.text.story import BOT_NAMES
 

@@ -6,7 +6,7 @@ from durak.engine import Attack, Card, Cards, Cover, Move, Pass, Rank, Take, Tra
 from durak.search.heuristics import cheapest_first, keeps_full_defence
 
 
-class Choice:
+class MovePicker:
     """The view is asked what is legal. A cursor of None rests on "take" or "pass"."""
 
     def __init__(self, view: View) -> None:

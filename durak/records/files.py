@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import TextIO
 
 from durak.engine import Problem
-from durak.record import MAX_BYTES, Record, too_large
+from durak.records.record import MAX_BYTES, Record, too_large
 
 
 def read_records(path: str) -> Iterator[Record]:

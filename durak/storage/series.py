@@ -8,7 +8,7 @@ from itertools import cycle
 from random import Random
 
 from durak.engine import Game, Move, Problem, Rules, View
-from durak.record import Record
+from durak.records.record import Record
 from durak.text.story import default_names
 
 

@@ -1,0 +1,1 @@
+"""Games as text: one game as JSON, and files of them."""
