@@ -5,7 +5,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from random import Random
 
 from hypothesis import strategies
@@ -24,10 +23,9 @@ from durak import (
 from durak.arena.match import score
 from durak.engine import Deal, parse_cards, write_cards
 from durak.engine.seats import assign_roles
-from durak.storage.series import Series
-from durak.text.house_rules import HOUSE_RULES
+from tools import ROOT
+from tools.sample_games import positions, random_rules
 
-ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
 
@@ -82,27 +80,6 @@ def hand(game, seat):
     return write_cards(game.hands[seat])
 
 
-def random_rules(rng):
-    while True:
-        try:
-            return Rules(rng.randint(2, 6), **{r.name: rng.choice(r.values) for r in HOUSE_RULES})
-        except ValueError:
-            pass
-
-
-def positions(rules, rng, noise=0.3):
-    """Every position of a game that is mostly greedy and now and then random."""
-    game = Game.deal(rules, rng, first_game=rng.random() < 0.7)
-    greedy = create_bot("greedy")
-    yield game
-    while game.result is None:
-        view = game.view(game.to_move)
-        game = game.play(
-            rng.choice(view.legal_moves) if rng.random() < noise else greedy.choose(view)
-        )
-        yield game
-
-
 def random_game(seed):
     rng = Random(seed)
     return list(positions(random_rules(rng), rng))
@@ -132,11 +109,6 @@ def dealt_again(game, seat, rng):
     for move in moves:
         other = other.play(move)
     return other
-
-
-def is_small_ending(game, cards):
-    two_handed = game.result is None and not game.talon and len(game.bout.roles.active) == 2
-    return two_handed and sum(map(len, game.hands)) <= cards
 
 
 def exact_score(game, seat):
@@ -204,10 +176,3 @@ def command(*arguments, **options):
     """Run the program in a process of its own."""
     line = [sys.executable, "-m", "durak", *map(str, arguments)]
     return subprocess.run(line, capture_output=True, text=True, cwd=ROOT, timeout=120, **options)
-
-
-def finished_series(seed=1, players=2, bots=("greedy",), **rules):
-    series, bot = Series.begin(Rules(players, **rules), bots, seed=seed), create_bot("greedy")
-    while series.game.result is None:
-        series = series.play(bot.choose(series.game.view(series.game.to_move)))
-    return series

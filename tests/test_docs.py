@@ -11,7 +11,7 @@ from durak.bots.registry import BUILT_IN
 from durak.cli import main
 from durak.storage.settings import Settings, load_settings
 from durak.text.house_rules import HOUSE_RULES
-from tests.helpers import ROOT
+from tools import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

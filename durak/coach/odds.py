@@ -2,7 +2,7 @@
 
 Playouts are between equals, and real tables are not. The stated chance assumes that the player
 goes on like `tactician`, a sound casual player, and that each opponent plays at its own level.
-`python -m tests.benchmarks.coach --fit` fits the weights anew.
+`python -m tools.benchmarks.coach --fit` fits the weights anew.
 """
 
 from __future__ import annotations

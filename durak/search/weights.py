@@ -1,4 +1,4 @@
-"""The policy's weights, a set for each kind of game, as fitted by tests/tools/fit_policy.py."""
+"""The policy's weights, a set for each kind of game, as fitted by tools/fit_policy.py."""
 
 from __future__ import annotations
 

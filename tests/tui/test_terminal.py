@@ -11,7 +11,7 @@ if sys.platform == "win32":
 
 from durak import Record
 from tests.helpers import CASES, command, dealt, faulty
-from tests.terminal import Terminal
+from tools.terminal import Terminal
 
 TABLE = ("--players", "3", "--seed", "1", "--speed", "instant")
 

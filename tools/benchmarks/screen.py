@@ -1,4 +1,4 @@
-"""The real program beside a one-widget Textual app: python -m tests.benchmarks.screen [NAME ...]
+"""The real program beside a one-widget Textual app: python -m tools.benchmarks.screen [NAME ...]
 
 It reads /proc, so it needs Linux.
 """
@@ -12,9 +12,10 @@ from contextlib import closing
 from pathlib import Path
 
 from durak.storage.games import GameStore
-from tests.benchmarks.measure import report, run_named, seconds
-from tests.helpers import ROOT, finished_series
-from tests.terminal import Terminal
+from tools import ROOT
+from tools.benchmarks.measure import report, run_named, seconds
+from tools.sample_games import finished_series
+from tools.terminal import Terminal
 
 BARE_APP = """
 from textual.app import App

@@ -6,7 +6,7 @@ from contextlib import closing
 from durak import Rules
 from durak.storage.games import GameStore
 from durak.storage.settings import Settings, load_settings
-from tests.helpers import ROOT
+from tools import ROOT
 
 RELEASED = ROOT / "tests" / "released"
 

@@ -9,7 +9,9 @@ from durak import Rules
 from durak.cli import main, play
 from durak.storage import games_file
 from durak.storage.games import GameStore
-from tests.helpers import CASES, ROOT, case, command, finished_series
+from tests.helpers import CASES, case, command
+from tools import ROOT
+from tools.sample_games import finished_series
 
 FIVE = str(CASES / "five-players.json")
 

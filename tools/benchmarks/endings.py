@@ -1,4 +1,4 @@
-"""Two-handed endings of up to 12 cards: python -m tests.benchmarks.endings [--endings 300]
+"""Two-handed endings of up to 12 cards: python -m tools.benchmarks.endings [--endings 300]
 
 A solver of its own, which shares no code with the kernel, says which moves win. `counter` and
 `master` must win every won ending against it, and the coach must flag every move that throws
@@ -12,7 +12,7 @@ from random import Random
 
 from durak import Record, Rules, create_bot
 from durak.coach.review import Review
-from tests.helpers import is_small_ending, positions
+from tools.sample_games import is_small_ending, positions
 
 
 def subsets(cards, most):

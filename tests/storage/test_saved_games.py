@@ -11,7 +11,7 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.series import Series
 from durak.storage.statistics import outcome_of
-from tests.helpers import finished_series
+from tools.sample_games import finished_series
 
 
 @pytest.fixture

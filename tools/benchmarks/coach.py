@@ -1,4 +1,4 @@
-"""Is the coach honest? python -m tests.benchmarks.coach [--games 500] [--fit]
+"""Is the coach honest? python -m tools.benchmarks.coach [--games 500] [--fit]
 
 `tactician` plays `master`, and the coach reviews all of both players' choices. Then it
 reviews one seat at tables of two and of four `tactician`.

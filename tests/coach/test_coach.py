@@ -14,19 +14,9 @@ from durak.coach.review import Review
 from durak.play.lesson_script import CHAPTERS
 from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel.pack import COMPILED
-from tests.helpers import (
-    ROOT,
-    case,
-    dealt,
-    dealt_again,
-    exact_score,
-    finished_series,
-    games,
-    is_small_ending,
-    play,
-    positions,
-    random_game,
-)
+from tests.helpers import case, dealt, dealt_again, exact_score, games, play, random_game
+from tools import ROOT
+from tools.sample_games import finished_series, is_small_ending, positions
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
 

@@ -6,16 +6,8 @@ from hypothesis import given, settings
 
 from durak import Rules, create_bot
 from durak.bots.registry import BUILT_IN
-from tests.helpers import (
-    dealt,
-    dealt_again,
-    ending,
-    exact_score,
-    games,
-    is_small_ending,
-    play,
-    positions,
-)
+from tests.helpers import dealt, dealt_again, ending, exact_score, games, play
+from tools.sample_games import is_small_ending, positions
 
 QUICK_BOTS = [name.replace("master", "master:200") for name in BUILT_IN]
 

@@ -1,4 +1,4 @@
-"""Run a module with the kernel as plain Python: python -m tests.plain_kernel pytest"""
+"""Run a module with the kernel as plain Python: python -m tools.plain_kernel pytest"""
 
 import runpy
 import sys

@@ -1,4 +1,4 @@
-"""The engine, the kernel, the bots and the coach: python -m tests.benchmarks.speed [NAME ...]"""
+"""The engine, the kernel, the bots and the coach: python -m tools.benchmarks.speed [NAME ...]"""
 
 import os
 import subprocess
@@ -14,7 +14,7 @@ from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 from durak.search.kernel.selfplay import contest
 from durak.search.weights import fitted_weights
-from tests.benchmarks.measure import report, run_named, seconds
+from tools.benchmarks.measure import report, run_named, seconds
 
 
 def engine():
@@ -37,7 +37,7 @@ def kernel():
         rates = [2 * deals / seconds(contest, position, policy, policy, deals) for _ in range(20)]
         report(f"{build} kernel, {name} playouts", rates, "a second")
     if COMPILED:
-        subprocess.run([sys.executable, "-m", "tests.plain_kernel", __spec__.name, "kernel"])
+        subprocess.run([sys.executable, "-m", "tools.plain_kernel", __spec__.name, "kernel"])
 
 
 def records(bots, deals):

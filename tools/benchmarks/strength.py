@@ -1,4 +1,4 @@
-"""The strength table of docs/bots.md: python -m tests.benchmarks.strength [WORD ...]
+"""The strength table of docs/bots.md: python -m tools.benchmarks.strength [WORD ...]
 
 With words, only the matches that name all of them are played. Nothing was tuned on this seed.
 """
@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 SEED = "2027"
-FLAT = "tests/benchmarks/flat.py:Flat"
+FLAT = "tools/benchmarks/flat.py:Flat"
 LADDER = [("greedy", "random", 2400), ("tactician", "greedy", 4800), ("counter", "tactician", 1200)]
 LADDER += [("master", "counter", 480)]
 

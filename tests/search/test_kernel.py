@@ -23,8 +23,10 @@ from durak.search.kernel.selfplay import contest
 from durak.search.monte_carlo import Search
 from durak.search.sampling import NUMBER, decode, encode, sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
-from tests.helpers import ROOT, dealt, exact_score, games, is_small_ending, play, positions
-from tests.plain_kernel import KERNEL
+from tests.helpers import dealt, exact_score, games, play
+from tools import ROOT
+from tools.plain_kernel import KERNEL
+from tools.sample_games import is_small_ending, positions
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
 
@@ -150,7 +152,7 @@ def fingerprint():
 
 
 def run_plain(*arguments):
-    command = [sys.executable, "-m", "tests.plain_kernel", *arguments]
+    command = [sys.executable, "-m", "tools.plain_kernel", *arguments]
     environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
 
@@ -173,7 +175,7 @@ def test_uncompiled_it_passes_the_same_tests():
 
 @compiled_only
 def test_uncompiled_it_plays_the_same_moves():
-    assert run_plain("tests.test_kernel").stdout.strip() == fingerprint()
+    assert run_plain("tests.search.test_kernel").stdout.strip() == fingerprint()
 
 
 @compiled_only

@@ -1,4 +1,4 @@
-"""Fit durak/search/weights.json by self-play: python -m tests.tools.fit_policy [KIND ...]
+"""Fit durak/search/weights.json by self-play: python -m tools.fit_policy [KIND ...]
 
 Each step nudges the weights at random, lets the nudge play its opposite, and moves toward the
 winner (an evolution strategy). The seeds are fixed, so a run repeats exactly.

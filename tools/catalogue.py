@@ -1,4 +1,4 @@
-"""Bring the Russian catalogue up to date: python -m tests.tools.catalogue
+"""Bring the Russian catalogue up to date: python -m tools.catalogue
 
 New messages are added to ru.po untranslated, unused ones are dropped, and ru.mo is rebuilt.
 """
@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from tests.helpers import ROOT
+from tools import ROOT
 
 PO = ROOT / "durak" / "text" / "ru.po"
 KEYWORDS = {

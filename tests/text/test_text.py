@@ -8,7 +8,7 @@ from durak.text import set_language, trn
 from durak.text.story import shown_names, story
 from durak.text.words import card_name, explain
 from tests.helpers import case
-from tests.tools.catalogue import PO, messages_in_source
+from tools.catalogue import PO, messages_in_source
 
 
 def test_every_message_has_a_russian_translation_with_the_same_fields():
@@ -25,7 +25,7 @@ def test_every_message_has_a_russian_translation_with_the_same_fields():
         else:
             english, forms = message.id, [built.gettext(message.id)]
         for form in forms:
-            assert form, f"translate {english!r}: python -m tests.tools.catalogue"
+            assert form, f"translate {english!r}: python -m tools.catalogue"
             assert set(re.findall(r"{\w+}", form)) == set(re.findall(r"{\w+}", english))
 
 

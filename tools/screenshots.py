@@ -1,4 +1,4 @@
-"""Take the docs' pictures from the real program: python -m tests.tools.screenshots
+"""Take the docs' pictures from the real program: python -m tools.screenshots
 
 It needs the font DejaVu Sans Mono.
 """
@@ -7,8 +7,8 @@ import tempfile
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.helpers import ROOT
-from tests.terminal import Terminal
+from tools import ROOT
+from tools.terminal import Terminal
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
 # Terminals draw block characters to the cell's edge: (left, top, right, bottom) in eighths.

@@ -16,18 +16,9 @@ from durak.text.words import card_name
 from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
 from durak.tui.screens.turns import REACTION_SECONDS
-from tests.helpers import (
-    case,
-    dealt,
-    ending,
-    faulty,
-    finished_series,
-    games,
-    hoarding,
-    play,
-    random_rules,
-)
-from tests.screen import at, in_event_loop, running
+from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
+from tests.tui.screen import at, in_event_loop, running
+from tools.sample_games import finished_series, random_rules
 
 DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
 MAY_TRANSFER = play(

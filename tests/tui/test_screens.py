@@ -16,8 +16,9 @@ from durak.text.words import card_name
 from durak.tui.keys import RANK_KEYS
 from durak.tui.screens.lesson import LessonScreen
 from durak.tui.screens.menu import VALUE_WIDTH, WIDTH, MenuScreen
-from tests.helpers import dealt, finished_series, play
-from tests.screen import in_event_loop, running
+from tests.helpers import dealt, play
+from tests.tui.screen import in_event_loop, running
+from tools.sample_games import finished_series
 
 BLUNDER = play(dealt("AH 6C 6D 9S 10C JD", "", trump="7H"), "attack AH", "take")
 
