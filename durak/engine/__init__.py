@@ -3,7 +3,6 @@
 from durak.engine.bout import Pair
 from durak.engine.cards import ALL_CARDS, Card, Cards, Rank, Suit, parse_cards, write_cards
 from durak.engine.deal import Deal
-from durak.engine.errors import IllegalMove, Problem, Reason, excerpt, with_suggestion
 from durak.engine.events import (
     Discarded,
     Drew,
@@ -17,6 +16,8 @@ from durak.engine.events import (
 from durak.engine.game import Game
 from durak.engine.memory import Memory
 from durak.engine.moves import Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.problems import Problem, excerpt, with_suggestion
+from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result
 from durak.engine.rules import DECK_SIZES, HAND_SIZE, TABLE_SIZES, Rules
 from durak.engine.view import View

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from durak.engine.errors import Problem, excerpt
+from durak.engine.problems import Problem, excerpt
 
 
 class Suit(IntEnum):

@@ -8,8 +8,8 @@ from itertools import chain
 from random import Random
 
 from durak.engine.cards import Card, Cards, write_cards
-from durak.engine.errors import Problem, excerpt
 from durak.engine.events import Event, GotTrumpCard, ShowedLowestTrump
+from durak.engine.problems import Problem, excerpt
 from durak.engine.rules import HAND_SIZE, Rules
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from durak.engine.bout import Bout, Pair
 from durak.engine.cards import Card, Cards
 from durak.engine.deal import Deal
-from durak.engine.errors import IllegalMove, Reason, excerpt
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
 from durak.engine.moves import Attack, Cover, Move, Take, Transfer, is_move
+from durak.engine.problems import excerpt
+from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result, judge, next_dealer
 from durak.engine.rules import HAND_SIZE, Rules
 from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader

@@ -7,8 +7,8 @@ from itertools import combinations, groupby
 
 from durak.engine.bout import Bout
 from durak.engine.cards import Cards, Suit
-from durak.engine.errors import IllegalMove, Reason
 from durak.engine.moves import Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.rules import Rules
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeGuard
 
 from durak.engine.cards import Card, Cards, as_card, split_words, write_cards
-from durak.engine.errors import Problem, excerpt
+from durak.engine.problems import Problem, excerpt
 
 
 class Move:

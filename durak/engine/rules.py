@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, fields, replace
 
 from durak.engine.cards import ALL_CARDS, Cards
-from durak.engine.errors import Problem, excerpt
+from durak.engine.problems import Problem, excerpt
 
 HAND_SIZE = 6
 TABLE_SIZES = (2, 3, 4, 5, 6)

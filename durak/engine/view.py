@@ -7,9 +7,9 @@ from typing import NamedTuple
 from durak.engine import legality
 from durak.engine.bout import Bout, Table
 from durak.engine.cards import Card, Cards, Suit
-from durak.engine.errors import IllegalMove, Reason
 from durak.engine.events import Event
 from durak.engine.moves import Move
+from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result
 from durak.engine.rules import Rules
 from durak.engine.seats import Seats
