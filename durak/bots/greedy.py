@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from durak.engine import Attack, Card, Cover, Move, Pass, Suit, Take, View
+from durak.engine import AnyMove, Attack, Card, Cover, Pass, Suit, Take, View
 from durak.search.heuristics import cheapest_first
 
 _TAKE, _PASS = Take(), Pass()
@@ -15,7 +15,7 @@ class Greedy:
     def __init__(self, rng: Random) -> None:
         pass
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View) -> AnyMove:
         bout, hand, trumps = view.bout, view.hand, view.trump_card.suit
         if not bout.table:
             return Attack([_cheapest(hand, trumps)])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from durak.engine import Move, View
+from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import Ending
 from durak.search.kernel.pack import COMPILED
@@ -21,10 +21,10 @@ class Master:
         self._seed = rng.getrandbits(32)
         self._playouts = playouts
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View) -> AnyMove:
         return self.choose_before(view, never)
 
-    def choose_before(self, view: View, expired: Expired) -> Move:
+    def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
         moves = search.candidates()
         if search.is_ending and len(moves) > 1:

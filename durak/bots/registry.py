@@ -13,7 +13,7 @@ from random import Random
 from threading import current_thread, main_thread
 
 from durak.bots.base import Bot
-from durak.engine import Move, Problem, View, excerpt
+from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
 
 BotClass = Callable[[Random], Bot]
@@ -43,10 +43,10 @@ def create_bot(name: str, seed: int | None = None) -> Bot:
     return bot
 
 
-def checked_move(name: str, choose: Callable[[View], Move], view: View) -> Move:
+def checked_move(name: str, choose: Callable[[View], object], view: View) -> AnyMove:
     """The bot's move, or a `BotError` that says what it did instead."""
     with _blamed_on(name):
-        move: object = choose(view)
+        move = choose(view)
     if not is_move(move):
         value = _described(move, excerpt)
         raise BotError("bot {name} returned {value}, not a move", name=name, value=value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Rank, Take, Transfer, View
+from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Rank, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence, matching_cards
 
 LATE_TALON = 4
@@ -24,13 +24,13 @@ class Tactician:
     def __init__(self, rng: Random) -> None:
         pass
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View) -> AnyMove:
         if not view.table:
             return _lead(view)
         return _defend(view) if view.seat == view.defender else _throw_in(view)
 
 
-def _lead(view: View) -> Move:
+def _lead(view: View) -> AnyMove:
     """Lead low and keep trumps. Shed pairs, and in a team lead a rank that a partner can add to."""
     if not view.talon_size and view.objection(Attack(view.hand)) is None:
         return Attack(view.hand)
@@ -53,7 +53,7 @@ def _lead(view: View) -> Move:
     return Attack(twins(min(plain, key=price))[: view.limit])
 
 
-def _throw_in(view: View) -> Move:
+def _throw_in(view: View) -> AnyMove:
     """Throw in plain cards. Trumps follow late in the game, but are no gift for one who takes."""
     matching = matching_cards(view)
     if not view.talon_size and len(view.hand) == len(matching) <= view.bout.room:
@@ -65,7 +65,7 @@ def _throw_in(view: View) -> Move:
     return Pass()
 
 
-def _defend(view: View) -> Move:
+def _defend(view: View) -> AnyMove:
     """Transfer if it pays. Take if the defence cannot be finished, or costs too much."""
     defence = full_defence(view.hand, view.open_cards, view.trumps)
     transfer = _cheapest_transfer(view)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from durak.bots import master
 from durak.coach import odds
 from durak.coach.reasons import reason_for
-from durak.engine import Move, View
+from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending
 from durak.search.heuristics import surely_gets_out
@@ -25,7 +25,7 @@ TOO_CLOSE = 0.01
 
 @dataclass(frozen=True)
 class Option:
-    move: Move
+    move: AnyMove
     score: float
     """The score among equals, from 0 to 1, or the exact one if `certain`."""
     error: float
@@ -62,7 +62,7 @@ class Advice:
     def is_solved(self) -> bool:
         return self.best.certain and self.view.is_two_handed_ending
 
-    def outlook(self, move: Move) -> str:
+    def outlook(self, move: AnyMove) -> str:
         option = self.option(move)
         if not option.certain:
             return percent(option.chance)
@@ -70,10 +70,10 @@ class Advice:
             return tr("safe")
         return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[option.score]
 
-    def option(self, move: Move) -> Option:
+    def option(self, move: AnyMove) -> Option:
         return next(option for option in self.options if option.move == move)
 
-    def reason(self, instead_of: Move | None = None) -> str:
+    def reason(self, instead_of: AnyMove | None = None) -> str:
         if len(self.options) == 1 and len(self.view.legal_moves) == 1:
             return tr("it is your only move")
         if not self.is_solved:
@@ -110,7 +110,7 @@ def advise(
     players: Sequence[str] = (),
     expired: Expired = never,
     *,
-    also: Move | None = None,
+    also: AnyMove | None = None,
     playouts: int = PLAYOUTS,
 ) -> Advice:
     """Rate the sensible moves, and `also` if given. `players` names the bot in each seat."""

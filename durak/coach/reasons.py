@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from durak.engine import Attack, Card, Cover, Memory, Move, Pass, Take, Transfer, View
+from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, full_defence, matching_cards
 from durak.text import tr
 from durak.text.words import card_name, card_names, suit_name
@@ -16,7 +16,7 @@ class Fact(NamedTuple):
     text: str
 
 
-def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
+def reason_for(view: View, move: AnyMove, rival: AnyMove | None = None) -> str:
     """The most telling fact about the move that is not also true of its rival."""
     mine = list(facts(view, move))
     shared = {fact.kind for fact in facts(view, rival)} if rival else set()
@@ -43,7 +43,7 @@ def reason_for(view: View, move: Move, rival: Move | None = None) -> str:
     return tr("it keeps your hand together")
 
 
-def facts(view: View, move: Move) -> Iterator[Fact]:
+def facts(view: View, move: AnyMove) -> Iterator[Fact]:
     """What is true of the move, the most telling first."""
     memory = Memory.of(view)
     if not view.talon_size and len(move.played) == len(view.hand):
@@ -62,6 +62,8 @@ def facts(view: View, move: Move) -> Iterator[Fact]:
             yield from _about_take(view)
         case Pass():
             yield from _about_saving(view, matching_cards(view), move)
+        case _:
+            assert_never(move)
 
 
 def _about_attack(
@@ -129,7 +131,7 @@ def _about_take(view: View) -> Iterator[Fact]:
         yield Fact("pairs", tr("what you pick up makes a pair with your own"))
 
 
-def _about_saving(view: View, spendable: list[Card], move: Move) -> Iterator[Fact]:
+def _about_saving(view: View, spendable: list[Card], move: AnyMove) -> Iterator[Fact]:
     """The move spends no trump, where another would."""
     if any(card.suit == view.trumps for card in move.played):
         return

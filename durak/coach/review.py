@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from durak.bots import master
 from durak.coach.advice import SEED, Advice, advise
-from durak.engine import Move, View
+from durak.engine import AnyMove, View
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.search.ending import SURE_CARDS, WIN
@@ -27,7 +27,7 @@ SMALLEST_TURN = 0.15
 class Judgement:
     number: int
     """The move's place in the record, from 1."""
-    played: Move
+    played: AnyMove
     advice: Advice
     is_mistake: bool
 
@@ -153,7 +153,7 @@ class Review:
         )
 
 
-def _is_mistake(view: View, advice: Advice, played: Move, expired: Expired) -> bool:
+def _is_mistake(view: View, advice: Advice, played: AnyMove, expired: Expired) -> bool:
     """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
     best, actual = advice.best, advice.option(played)
     if advice.is_solved:

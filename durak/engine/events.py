@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from durak.engine.cards import Card, Cards
-from durak.engine.moves import Move
+from durak.engine.moves import AnyMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class GotTrumpCard:
 @dataclass(frozen=True, slots=True)
 class Played:
     seat: int
-    move: Move
+    move: AnyMove
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from durak.engine.bout import Bout, Pair
 from durak.engine.cards import Card, Cards
 from durak.engine.deal import Deal
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
-from durak.engine.moves import Attack, Cover, Move, Take, Transfer, is_move
-from durak.engine.problems import excerpt
+from durak.engine.moves import (
+    AnyMove,
+    Attack,
+    Cover,
+    Move,
+    Pass,
+    Take,
+    Transfer,
+    is_move,
+    not_a_move,
+)
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result, judge, next_dealer
 from durak.engine.rules import HAND_SIZE, Rules
@@ -110,14 +119,14 @@ class Game(NamedTuple):
             progress.result,
         )
 
-    def legal_moves(self) -> tuple[Move, ...]:
+    def legal_moves(self) -> tuple[AnyMove, ...]:
         return self.view(self.bout.to_move).legal_moves
 
     def play(self, move: Move) -> Game:
         """The position after the player to move makes `move`. Raises `IllegalMove`."""
         deal, hands, bout, progress, history = self
         if not is_move(move):
-            raise TypeError(f"{excerpt(move)} is not a Move")
+            raise not_a_move(move)
         if progress.result:
             raise IllegalMove(Reason.GAME_OVER)
         seat = bout.to_move
@@ -134,7 +143,7 @@ class Game(NamedTuple):
             return Game(deal, hands, bout, progress, history)
         return self._after_bout(bout, list(hands), history)
 
-    def _bout_after(self, move: Move, hands: Hands) -> Bout:
+    def _bout_after(self, move: AnyMove, hands: Hands) -> Bout:
         number, opener, roles, limit, table, waiting, open_cards, taken = bout = self.bout
         if isinstance(move, (Attack, Transfer)):
             table += tuple(map(Pair, move.cards))
@@ -151,8 +160,10 @@ class Game(NamedTuple):
         elif isinstance(move, Take):
             taken = True
             waiting = _round(bout, hands) if self.rules.throw_in_after_take else ()
-        else:
+        elif isinstance(move, Pass):
             waiting = waiting[1:]
+        else:
+            assert_never(move)
         return Bout(number, opener, roles, limit, table, waiting, open_cards, taken)
 
     def _after_bout(self, bout: Bout, hands: list[Cards], history: History) -> Game:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations, groupby
+from typing import assert_never
 
 from durak.engine.bout import Bout
 from durak.engine.cards import Cards, Suit
-from durak.engine.moves import Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.moves import AnyMove, Attack, Cover, Pass, Take, Transfer
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.rules import Rules
 
 
 def objection(
-    move: Move, hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
+    move: AnyMove, hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
 ) -> IllegalMove | None:
     """What is wrong with the move, if anything. `next_hand_size` is the next defender's."""
     for card in move.played:
@@ -27,10 +28,14 @@ def objection(
         return _against_cover(move, bout, trumps)
     if isinstance(move, Transfer):
         return _against_transfer(move, bout, rules, next_hand_size)
-    return None if isinstance(move, Take) else IllegalMove(Reason.MUST_DEFEND)
+    if isinstance(move, Take):
+        return None
+    if isinstance(move, (Attack, Pass)):
+        return IllegalMove(Reason.MUST_DEFEND)
+    assert_never(move)
 
 
-def _against_lead(move: Move, bout: Bout) -> IllegalMove | None:
+def _against_lead(move: AnyMove, bout: Bout) -> IllegalMove | None:
     """The leader plays one or more cards of one rank, within the limit."""
     if not isinstance(move, Attack):
         return IllegalMove(Reason.MUST_LEAD)
@@ -39,7 +44,7 @@ def _against_lead(move: Move, bout: Bout) -> IllegalMove | None:
     return _against_count(move, bout)
 
 
-def _against_throw_in(move: Move, bout: Bout) -> IllegalMove | None:
+def _against_throw_in(move: AnyMove, bout: Bout) -> IllegalMove | None:
     """A thrower passes, or plays cards whose ranks are on the table, within the limit."""
     if isinstance(move, Pass):
         return None
@@ -87,7 +92,7 @@ def _against_transfer(
 
 def legal_moves(
     hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
-) -> Iterator[Move]:
+) -> Iterator[AnyMove]:
     """Every legal move once: low cards before high ones, and a take or a pass last."""
     if not bout.table:
         for _, of_one_rank in groupby(hand, key=lambda card: card.rank):

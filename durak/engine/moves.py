@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeGuard
+from typing import TypeGuard, get_args
 
 from durak.engine.cards import Card, Cards, as_card, split_words, write_cards
 from durak.engine.problems import Problem, excerpt
@@ -21,7 +21,7 @@ class Move:
         return ()
 
     @staticmethod
-    def parse(text: str) -> Move:
+    def parse(text: str) -> AnyMove:
         """Read a move such as `attack 6C 7C`, `cover 6D 10D` or `take`."""
         verb, *words = split_words(text) or [""]
         match verb.lower(), len(words):
@@ -115,6 +115,17 @@ class Pass(Move):
         return "pass"
 
 
-def is_move(value: object) -> TypeGuard[Move]:
-    """Only the five kinds count: a subclass could write anything into a record."""
-    return type(value) in (Attack, Cover, Pass, Take, Transfer)
+AnyMove = Attack | Cover | Transfer | Take | Pass
+"""The closed set of moves. Match on it and end with `assert_never`, so that mypy names each
+place that a new kind must reach. `Move` is the name that bots and programs use."""
+
+_KINDS = get_args(AnyMove)
+
+
+def is_move(value: object) -> TypeGuard[AnyMove]:
+    """Only these very classes count: a subclass could write anything into a record."""
+    return type(value) in _KINDS
+
+
+def not_a_move(value: object) -> TypeError:
+    return TypeError(f"{excerpt(value)} is not a Move")

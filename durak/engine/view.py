@@ -8,7 +8,7 @@ from durak.engine import legality
 from durak.engine.bout import Bout, Table
 from durak.engine.cards import Card, Cards, Suit
 from durak.engine.events import Event
-from durak.engine.moves import Move
+from durak.engine.moves import AnyMove, Move, is_move, not_a_move
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result
 from durak.engine.rules import Rules
@@ -76,7 +76,7 @@ class View(NamedTuple):
         return not self.talon_size and len(self.active) == 2
 
     @property
-    def legal_moves(self) -> tuple[Move, ...]:
+    def legal_moves(self) -> tuple[AnyMove, ...]:
         """This seat's moves in a fixed order, listed anew on each use. None out of turn."""
         if self.to_move != self.seat:
             return ()
@@ -84,6 +84,8 @@ class View(NamedTuple):
 
     def objection(self, move: Move) -> IllegalMove | None:
         """The error that this seat would get for the move, or None if it is legal."""
+        if not is_move(move):
+            raise not_a_move(move)
         if self.to_move != self.seat:
             return IllegalMove(Reason.GAME_OVER if self.result else Reason.NOT_YOUR_TURN)
         return legality.objection(move, *self._circumstances)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from durak.bots.registry import DEFAULT_BOT
-from durak.engine import Deal, Game, Move, Rules, parse_cards
+from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
 from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import later
@@ -16,7 +16,7 @@ class Step(NamedTuple):
     """Text alone is read. A move alone plays itself. Both together ask the player for the move."""
 
     text: str = ""
-    move: Move | None = None
+    move: AnyMove | None = None
 
 
 class Chapter(NamedTuple):

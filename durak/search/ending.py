@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from durak.engine import Move
+from durak.engine import AnyMove
 from durak.engine.rules import IDLE_BOUTS_TO_DRAW
+from durak.search.encoding import encode
 from durak.search.kernel.pack import COMPILED
 from durak.search.kernel.position import Position
 from durak.search.kernel.solver import Solver
 from durak.search.monte_carlo import Search
-from durak.search.sampling import encode
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SURE_CARDS, SURE_NODES = 12, 20_000_000
@@ -31,7 +31,7 @@ class Ending:
         self._solver = Solver(search.policy, search.view.seat, 18)
         self._position = Position(search.position.pack, DEPTH)
 
-    def best_moves(self, moves: Sequence[Move]) -> list[Move]:
+    def best_moves(self, moves: Sequence[AnyMove]) -> list[AnyMove]:
         """The first move that wins, or else those that are not known to do worse than others."""
         for move in moves:
             if self._secures(move, WIN):
@@ -40,14 +40,14 @@ class Ending:
         drawing = [move for move in moves if holds[move]]
         return drawing or [move for move in moves if holds[move] is None] or list(moves)
 
-    def score(self, move: Move) -> float | None:
+    def score(self, move: AnyMove) -> float | None:
         for goal in (WIN, DRAW):
             secured = self._secures(move, goal)
             if secured is not False:
                 return goal if secured else None
         return LOSS
 
-    def _secures(self, move: Move, goal: float) -> bool | None:
+    def _secures(self, move: AnyMove, goal: float) -> bool | None:
         """Transfers can pass cards round for long, so look for a quick decision first."""
         idle, slow = self._search.position.idle, self._search.view.rules.transfer
         for horizon in (idle + 2, idle + 6) if slow and idle + 6 < IDLE_BOUTS_TO_DRAW else ():
@@ -57,7 +57,7 @@ class Ending:
                 return False
         return self._ask(move, goal, IDLE_BOUTS_TO_DRAW)
 
-    def _ask(self, move: Move, goal: float, horizon: int) -> bool | None:
+    def _ask(self, move: AnyMove, goal: float, horizon: int) -> bool | None:
         while self._nodes > 0 and not self._search.expired():
             self._position.copy(self._search.position)
             self._position.play(encode(move))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from durak.engine import HAND_SIZE, Attack, Card, Cover, Move, Pass, Suit, View
+from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Pass, Suit, View
 
 MOST_MOVES = 40
 
@@ -43,7 +43,7 @@ def matching_cards(view: View) -> list[Card]:
     return cheapest_first((card for card in view.hand if card.rank in ranks), view.trumps)
 
 
-def surely_gets_out(view: View, move: Move) -> bool:
+def surely_gets_out(view: View, move: AnyMove) -> bool:
     """The move plays the side's last cards, and the opponents cannot all run out in this bout."""
     if view.talon_size or len(move.played) < len(view.hand):
         return False
@@ -54,7 +54,7 @@ def surely_gets_out(view: View, move: Move) -> bool:
     return ours == len(move.played) and (view.taken or sum(view.hand_sizes) - ours > room)
 
 
-def sensible_moves(view: View) -> list[Move]:
+def sensible_moves(view: View) -> list[AnyMove]:
     """The legal moves that are worth a thought, cheap ones first.
 
     The order of covering changes nothing, and a defence that cannot be finished only shows

@@ -10,14 +10,15 @@ from operator import sub
 from random import Random
 from statistics import fmean
 
-from durak.engine import Cover, Move, View
+from durak.engine import AnyMove, Cover, View
 from durak.search.deadline import Expired, never
+from durak.search.encoding import decode, encode
 from durak.search.heuristics import keeps_full_defence, sensible_moves, surely_gets_out
 from durak.search.kernel.pack import COMPILED
 from durak.search.kernel.playouts import Playouts
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.solver import Solver
-from durak.search.sampling import decode, encode, sampler_for
+from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 
 CLUES = 40 if COMPILED else 8
@@ -38,7 +39,7 @@ ERRORS_TO_BREAK_HABIT = 0.5
 class Estimate:
     """A move's mean score, and the standard error of its difference from the best move's."""
 
-    move: Move
+    move: AnyMove
     score: float
     error: float
 
@@ -57,19 +58,19 @@ class Search:
         """What the policy plays here, unless a move is sure to get out."""
 
     @cached_property
-    def _sensible(self) -> list[Move]:
+    def _sensible(self) -> list[AnyMove]:
         return sensible_moves(self.view)
 
-    def without_search(self) -> Move:
+    def without_search(self) -> AnyMove:
         """The habit, unless that is a cover after which the defence cannot be finished."""
         if isinstance(self.habit, Cover) and not keeps_full_defence(self.view, self.habit):
             return self._sensible[0]
         return self.habit
 
-    def candidates(self) -> list[Move]:
+    def candidates(self) -> list[AnyMove]:
         return list(dict.fromkeys([self.habit, *self._sensible]))
 
-    def rate(self, moves: Sequence[Move], playouts: int) -> list[Estimate]:
+    def rate(self, moves: Sequence[AnyMove], playouts: int) -> list[Estimate]:
         """The moves, best first. They race over the same deals, and clear losers drop out."""
         sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
         sampler.walk(min(playouts // 8, 3000))
@@ -82,7 +83,7 @@ class Search:
         )
 
         deals = min(max(playouts // (ROUNDS * len(moves)), 1), 200)
-        rounds: dict[Move, list[float]] = {move: [] for move in moves}
+        rounds: dict[AnyMove, list[float]] = {move: [] for move in moves}
         racing = list(moves)
         while True:
             for move, score in zip(racing, runner.run([*map(encode, racing)], deals), strict=True):
@@ -102,7 +103,7 @@ class Search:
             estimates.append(Estimate(move, fmean(rounds[leader]) + min(gap, 0), error))
         return sorted(estimates, key=lambda estimate: -estimate.score)
 
-    def best(self, moves: Sequence[Move], playouts: int) -> Move:
+    def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
         """The move that rates best, unless the policy's own is too near it to tell."""
         if self.escape or len(moves) == 1:
             return self.escape or moves[0]

@@ -7,46 +7,18 @@ from random import Random
 from durak.engine import (
     ALL_CARDS,
     HAND_SIZE,
-    Attack,
     Card,
-    Cover,
     Drew,
-    Move,
-    Pass,
     Played,
     ShowedLowestTrump,
-    Take,
-    Transfer,
     View,
 )
+from durak.search.encoding import NUMBER, card_set, encode
 from durak.search.kernel import bits
 from durak.search.kernel.pack import Pack
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 from durak.search.kernel.sampler import Clue, Sampler
-
-NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
-_KINDS = {Attack: bits.ATTACK, Cover: bits.COVER, Transfer: bits.TRANSFER, Take: bits.TAKE}
-
-
-def encode(move: Move) -> int:
-    cards = sum(1 << NUMBER[card] for card in move.played)
-    target = NUMBER[move.target] if isinstance(move, Cover) else 0
-    return bits.make_move(_KINDS.get(type(move), bits.PASS), cards, target)
-
-
-def decode(code: int) -> Move:
-    cards = [card for card in ALL_CARDS if code >> NUMBER[card] & 1]
-    match bits.kind_of(code):
-        case bits.ATTACK:
-            return Attack(cards)
-        case bits.TRANSFER:
-            return Transfer(cards)
-        case bits.COVER:
-            return Cover(ALL_CARDS[bits.target_of(code)], cards[0])
-        case bits.TAKE:
-            return Take()
-    return Pass()
 
 
 def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0, depth: int = 0) -> Sampler:
@@ -63,7 +35,7 @@ def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0, depth: 
 
     moves = [event for event in view.history if isinstance(event, Played)]
     shown = [e.card for e in view.history[:2] if isinstance(e, ShowedLowestTrump) and e.card]
-    position.deal(moves[0].seat if moves else view.leader, sum(1 << NUMBER[c] for c in shown))
+    position.deal(moves[0].seat if moves else view.leader, card_set(shown))
     places = [_mask([owner == seat for owner in owners]) for seat in range(view.rules.players)]
     to_skip = sum(played.seat != view.seat for played in moves) - clues
     latest = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
-from durak.engine import Game, Move, Problem, Rules, View
+from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
 from durak.text.story import default_names
 
@@ -77,7 +77,7 @@ class Series:
         fools = self.game.result.fools if self.game.result else ()
         return tuple(count + (seat in fools) for seat, count in enumerate(self.earlier_fools))
 
-    def play(self, move: Move) -> Series:
+    def play(self, move: AnyMove) -> Series:
         return replace(self, game=self.game.play(move))
 
     def next_game(self, own_name: str = "") -> Series:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from durak.engine import (
+    AnyMove,
     Attack,
     Card,
     Cover,
@@ -12,6 +14,7 @@ from durak.engine import (
     Drew,
     Event,
     GotTrumpCard,
+    Pass,
     PickedUp,
     Played,
     ShowedLowestTrump,
@@ -73,20 +76,8 @@ def _tell(event: Event, mine: bool, name: str, leading: bool) -> str:
 def _wording(event: Event, leading: bool) -> tuple[str, str]:
     """How the event is told of the player, and of anyone else."""
     match event:
-        case Played(_, Attack()) if leading:
-            return later("You lead {cards}."), later("{name} leads {cards}.")
-        case Played(_, Attack()):
-            return later("You throw in {cards}."), later("{name} throws in {cards}.")
-        case Played(_, Transfer()):
-            return later("You transfer with {cards}."), later("{name} transfers with {cards}.")
-        case Played(_, Cover()):
-            return later("You cover {target} with {card}."), later(
-                "{name} covers {target} with {card}."
-            )
-        case Played(_, Take()):
-            return later("You take."), later("{name} takes.")
         case Played():
-            return later("You pass."), later("{name} passes.")
+            return _wording_of_move(event.move, leading)
         case Discarded():
             return later("You beat off the attack."), later("{name} beats off the attack.")
         case PickedUp():
@@ -99,13 +90,38 @@ def _wording(event: Event, leading: bool) -> tuple[str, str]:
             )
         case WentOut():
             return later("You are out."), later("{name} is out.")
-        case ShowedLowestTrump(_, None):
-            return later("Nobody holds a trump, so you lead."), later(
-                "Nobody holds a trump, so {name} leads."
+        case ShowedLowestTrump() if event.card is None:
+            return (
+                later("Nobody holds a trump, so you lead."),
+                later("Nobody holds a trump, so {name} leads."),
             )
-    return later("You hold the lowest trump, {card}."), later(
-        "{name} shows the lowest trump, {card}."
-    )
+        case ShowedLowestTrump():
+            return (
+                later("You hold the lowest trump, {card}."),
+                later("{name} shows the lowest trump, {card}."),
+            )
+        case _:
+            assert_never(event)
+
+
+def _wording_of_move(move: AnyMove, leading: bool) -> tuple[str, str]:
+    match move:
+        case Attack() if leading:
+            return later("You lead {cards}."), later("{name} leads {cards}.")
+        case Attack():
+            return later("You throw in {cards}."), later("{name} throws in {cards}.")
+        case Transfer():
+            return later("You transfer with {cards}."), later("{name} transfers with {cards}.")
+        case Cover():
+            return later("You cover {target} with {card}."), later(
+                "{name} covers {target} with {card}."
+            )
+        case Take():
+            return later("You take."), later("{name} takes.")
+        case Pass():
+            return later("You pass."), later("{name} passes.")
+        case _:
+            assert_never(move)
 
 
 def verdict(view: View, names: Sequence[str]) -> str:

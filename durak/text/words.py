@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from typing import assert_never
 
 from durak.engine import (
+    AnyMove,
     Attack,
     Card,
     Cover,
     IllegalMove,
-    Move,
+    Pass,
     Problem,
     Rank,
     Reason,
@@ -75,7 +77,7 @@ def card_names(cards: Iterable[Card]) -> str:
     return " ".join(map(card_name, cards))
 
 
-def move_name(move: Move, view: View) -> str:
+def move_name(move: AnyMove, view: View) -> str:
     """A move as advice: "cover 6♦ with 10♦"."""
     cards = card_names(move.played)
     match move:
@@ -87,10 +89,15 @@ def move_name(move: Move, view: View) -> str:
             return tr("cover {target} with {card}", target=card_name(target), card=cards)
         case Transfer():
             return tr("transfer with {cards}", cards=cards)
-    return tr("take") if isinstance(move, Take) else tr("pass")
+        case Take():
+            return tr("take")
+        case Pass():
+            return tr("pass")
+        case _:
+            assert_never(move)
 
 
-def short_move_name(move: Move, view: View) -> str:
+def short_move_name(move: AnyMove, view: View) -> str:
     """The cards alone, where there is only one thing that they can do."""
     plain = isinstance(move, Attack) or (isinstance(move, Cover) and not view.rules.transfer)
     return card_names(move.played) if plain else move_name(move, view)

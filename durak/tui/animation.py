@@ -7,9 +7,22 @@ being cleared, then the drawing. The views between are for painting only.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from durak.engine import Card, Cover, Discarded, Drew, Pair, PickedUp, Played, Take, View
+from durak.engine import (
+    Attack,
+    Card,
+    Cover,
+    Discarded,
+    Drew,
+    Pair,
+    Pass,
+    PickedUp,
+    Played,
+    Take,
+    Transfer,
+    View,
+)
 
 Place = tuple[Literal["seat", "attack", "cover", "talon", "discard"], int]
 
@@ -50,10 +63,14 @@ def _landing(view: View, played: Played) -> Beat:
         slot = table.index(Pair(move.target))
         flights = [Flight(move.card, source, ("cover", slot))]
         table = (*table[:slot], Pair(move.target, move.card), *table[slot + 1 :])
-    else:
+    elif isinstance(move, (Attack, Transfer)):
         slots = enumerate(move.played, len(table))
         flights = [Flight(card, source, ("attack", slot)) for slot, card in slots]
         table += tuple(map(Pair, move.played))
+    elif isinstance(move, (Take, Pass)):
+        flights = []
+    else:
+        assert_never(move)
     during = _resized(view, played.seat, -len(move.played))._replace(
         hand=tuple(card for card in view.hand if card not in move.played)
     )

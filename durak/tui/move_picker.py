@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from durak.engine import Attack, Card, Cards, Cover, Move, Pass, Rank, Take, Transfer, View
+from durak.engine import AnyMove, Attack, Card, Cards, Cover, Pass, Rank, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, keeps_full_defence
 
 
@@ -21,7 +21,7 @@ class MovePicker:
             usable = [card for card in usable if card.suit != view.trumps]
         self.point_at(cheapest_first(usable, view.trumps)[0] if usable else None)
 
-    def is_legal(self, move: Move) -> bool:
+    def is_legal(self, move: AnyMove) -> bool:
         return self.view.objection(move) is None
 
     def _can_play(self, card: Card) -> bool:
@@ -32,11 +32,11 @@ class MovePicker:
         return [pair.attack for pair in self.view.table if self.is_legal(Cover(pair.attack, card))]
 
     @property
-    def giving_up(self) -> Move:
+    def giving_up(self) -> AnyMove:
         return Take() if self.defending else Pass()
 
     @property
-    def move(self) -> Move:
+    def move(self) -> AnyMove:
         """What Enter would play. It may be illegal, and then the view says why."""
         if self.cursor is None:
             return self.giving_up
@@ -95,12 +95,12 @@ class MovePicker:
             self.aim, self.marked = target, []
         return bool(covers)
 
-    def with_mark(self, card: Card) -> Move:
+    def with_mark(self, card: Card) -> AnyMove:
         """The move that marking this card would make."""
         cards = {*self.marked, card}
         return Transfer(cards) if self.defending else Attack(cards)
 
-    def select(self, move: Move) -> None:
+    def select(self, move: AnyMove) -> None:
         self.point_at(move.played[0] if move.played else None)
         several = len(move.played) > 1 or isinstance(move, Transfer)
         self.marked = list(move.played) if several else []

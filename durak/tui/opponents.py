@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from durak.bots.base import Bot, Thinker
 from durak.bots.registry import checked_move, create_bot
-from durak.engine import Move, View
+from durak.engine import AnyMove
 from durak.search.deadline import Expired
 from durak.storage.series import Series
 from durak.tui.background import think
@@ -21,16 +20,16 @@ class Opponents:
     def __init__(self) -> None:
         self._bots: dict[tuple[int, str], Bot] = {}
 
-    async def move(self, series: Series, seat: int) -> tuple[Move, float]:
+    async def move(self, series: Series, seat: int) -> tuple[AnyMove, float]:
         """The bot's move, and the time that all its moves must seem to take. Raises `BotError`."""
         name, view, seed = series.bots[seat], series.game.view(seat), series.bot_seed(seat)
 
-        def choose(expired: Expired) -> tuple[Move, float]:
+        def choose(expired: Expired) -> tuple[AnyMove, float]:
             if (seat, name) not in self._bots:
                 self._bots[seat, name] = create_bot(name, seed)
             bot = self._bots[seat, name]
             if isinstance(bot, Thinker):
-                timed: Callable[[View], Move] = partial(bot.choose_before, expired=expired)
+                timed = partial(bot.choose_before, expired=expired)
                 return checked_move(name, timed, view), bot.usual_seconds
             return checked_move(name, bot.choose, view), 0.0
 

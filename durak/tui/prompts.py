@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import assert_never
 
-from durak.engine import Attack, Cover, Take, Transfer, View
+from durak.engine import Attack, Cover, Pass, Take, Transfer, View
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, sentence
@@ -49,7 +50,10 @@ def _offer(choice: MovePicker) -> str:
             return tr("Enter transfers with {cards}.", cards=cards)
         case Take():
             return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
-    return tr("Enter passes.")
+        case Pass():
+            return tr("Enter passes.")
+        case _:
+            assert_never(move)
 
 
 def buttons(choice: MovePicker) -> list[Button]:

@@ -1,9 +1,11 @@
 import pickle
+from typing import get_args
 
 import pytest
 
+import durak
 from durak import Attack, Card, Cover, IllegalMove, Move, Pass, Rank, Reason, Suit, Take, Transfer
-from durak.engine import ALL_CARDS
+from durak.engine import ALL_CARDS, AnyMove
 
 
 def test_every_card_reads_back():
@@ -79,3 +81,12 @@ def test_a_move_holds_nothing_but_cards(junk):
     for build in (lambda: Attack([junk]), lambda: Cover(Card.parse("6S"), junk)):
         with pytest.raises(TypeError, match="is not a Card"):
             build()
+
+
+def test_the_closed_set_holds_every_kind_of_move_and_a_stranger_is_never_played():
+    kinds = {kind for kind in vars(durak).values() if isinstance(kind, type)}
+    assert {kind for kind in kinds if issubclass(kind, Move)} == {Move, *get_args(AnyMove)}
+    game, stranger = durak.Game.deal(durak.Rules()), type("Sulk", (Move,), {})()
+    for judge in (game.play, game.view(game.to_move).objection):
+        with pytest.raises(TypeError, match="is not a Move"):
+            judge(stranger)

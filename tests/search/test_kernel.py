@@ -15,13 +15,14 @@ from hypothesis import given
 from durak import Card, Played, Rules, create_bot
 from durak.arena.match import score
 from durak.engine import Memory
+from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
 from durak.search.kernel.pack import COMPILED, Pack
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 from durak.search.kernel.selfplay import contest
 from durak.search.monte_carlo import Search
-from durak.search.sampling import NUMBER, decode, encode, sampler_for
+from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 from tests.helpers import dealt, exact_score, games, play
 from tools import ROOT

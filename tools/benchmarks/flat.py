@@ -1,9 +1,10 @@
 """Flat Monte Carlo, an opponent to measure against: greedy playouts, and the exact ending."""
 
+from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel.playouts import Playouts
 from durak.search.monte_carlo import Search
-from durak.search.sampling import encode, sampler_for
+from durak.search.sampling import sampler_for
 
 PLAYOUTS = 10_000
 NODES = 1_500_000

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from durak.engine import Attack, Cards, Played, Suit, Transfer, View, WentOut
+from durak.engine import (
+    AnyMove,
+    Attack,
+    Cards,
+    Cover,
+    Pass,
+    Played,
+    Suit,
+    Take,
+    Transfer,
+    View,
+    WentOut,
+)
 from durak.text import tr
 from durak.text.words import SUIT_SIGNS, rank_sign
 from durak.tui.draw.canvas import Canvas, clip
@@ -73,10 +86,24 @@ def _doing(view: View, seat: int) -> str:
         if not isinstance(event, Played):
             break
         if event.seat == seat:
-            if isinstance(event.move, Transfer):
-                return tr("transferred")
-            return tr("attacks") if isinstance(event.move, Attack) else tr("passed")
+            return _did(event.move)
     return tr("may throw in")
+
+
+def _did(move: AnyMove) -> str:
+    match move:
+        case Attack():
+            return tr("attacks")
+        case Transfer():
+            return tr("transferred")
+        case Cover():
+            return tr("defends")
+        case Take():
+            return tr("takes")
+        case Pass():
+            return tr("passed")
+        case _:
+            assert_never(move)
 
 
 def draw_open_hands(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from durak.engine import ALL_CARDS, Card, Cards, Cover, Move, Pass, Rank, Take, Transfer, View
+from durak.engine import ALL_CARDS, AnyMove, Card, Cards, Cover, Pass, Rank, Take, Transfer, View
 from durak.text import tr
 from durak.text.words import card_name, explain, rank_sign, sentence
 from durak.tui.draw.hand import arranged, grid_rows, is_grid
@@ -21,7 +21,7 @@ class ChoosingScreen(CanvasScreen):
         self.refusal = ""
         self._clicked: Card | None = None
 
-    def commit(self, move: Move) -> None:
+    def commit(self, move: AnyMove) -> None:
         raise NotImplementedError
 
     @property
@@ -39,18 +39,18 @@ class ChoosingScreen(CanvasScreen):
             self._clicked = None
         await super().perform(action, when)
 
-    def select(self, move: Move) -> None:
+    def select(self, move: AnyMove) -> None:
         """Put the cursor on a move that the player did not pick."""
         if self.choice:
             self.choice.select(move)
             self._clicked = None
 
-    def _allows(self, move: Move) -> bool:
+    def _allows(self, move: AnyMove) -> bool:
         error = self.shown.objection(move)
         self.refusal = sentence(explain(error)) if error else ""
         return error is None
 
-    def attempt(self, move: Move) -> None:
+    def attempt(self, move: AnyMove) -> None:
         if self.choice and self._allows(move):
             self._clicked = None
             self.commit(move)

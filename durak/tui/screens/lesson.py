@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from durak.engine import Move, Pass
+from durak.engine import AnyMove, Pass
 from durak.play.lesson_script import CHAPTERS, Step
 from durak.text import tr
 from durak.text.words import move_name
@@ -50,7 +50,7 @@ class LessonScreen(TableScreen):
     def is_needed(self) -> bool:
         return self.is_reading or self.choice is not None
 
-    def commit(self, move: Move) -> None:
+    def commit(self, move: AnyMove) -> None:
         if self.step.move not in (None, move):
             wanted = move_name(self.step.move or move, self.shown)
             self.refusal = tr("That is allowed, but for the lesson: {move}.", move=wanted)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from durak.engine import Drew, Move, Pass, Played, View
+from durak.engine import AnyMove, Drew, Pass, Played, View
 from durak.search.deadline import Expired
 from durak.storage.series import Series
 from durak.text import tr
@@ -38,7 +38,7 @@ class TableScreen(TurnsScreen):
         super().__init__(series, game_id)
         self.hint: list[str] = []
 
-    def commit(self, move: Move) -> None:
+    def commit(self, move: AnyMove) -> None:
         self.hint = []
         self.workers.cancel_group(self, "hint")
         super().commit(move)

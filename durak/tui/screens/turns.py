@@ -9,7 +9,7 @@ from time import monotonic
 from textual.message import Message
 
 from durak.bots.registry import DEFAULT_BOT, BotError
-from durak.engine import Move, Pass, Played, WentOut
+from durak.engine import AnyMove, Pass, Played, WentOut
 from durak.storage.series import Series
 from durak.text import tr
 from durak.text.story import PLAYER_NAME, shown_names
@@ -67,11 +67,11 @@ class TurnsScreen(ChoosingScreen):
             lambda s: s.save(self.series, self.game_id), self.game_id
         )
 
-    def commit(self, move: Move) -> None:
+    def commit(self, move: AnyMove) -> None:
         self._record(move)
         self.carry_on()
 
-    def _record(self, move: Move) -> None:
+    def _record(self, move: AnyMove) -> None:
         self.series = self.series.play(move)
         self.save()
 
@@ -93,7 +93,7 @@ class TurnsScreen(ChoosingScreen):
             await self.catch_up()
         await self.finish()
 
-    async def _paced_move(self, seat: int) -> Move:
+    async def _paced_move(self, seat: int) -> AnyMove:
         """How long a move takes depends on the move alone, never on how hard it was to find."""
         started = monotonic()
         move, usual = (Pass(), 0.0) if seat == self.series.seat else await self.bot_move(seat)
@@ -105,7 +105,7 @@ class TurnsScreen(ChoosingScreen):
         await self.in_view.wait()
         return move
 
-    async def bot_move(self, seat: int) -> tuple[Move, float]:
+    async def bot_move(self, seat: int) -> tuple[AnyMove, float]:
         try:
             return await self.opponents.move(self.series, seat)
         except BotError as error:

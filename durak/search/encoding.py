@@ -1,0 +1,48 @@
+"""Cards and moves as the kernel's integers, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from durak.engine import ALL_CARDS, AnyMove, Attack, Card, Cover, Pass, Take, Transfer
+from durak.search.kernel import bits
+
+NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
+
+
+def card_set(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBER[card] for card in cards)
+
+
+def encode(move: AnyMove) -> int:
+    cards = card_set(move.played)
+    match move:
+        case Attack():
+            return bits.make_move(bits.ATTACK, cards, 0)
+        case Cover():
+            return bits.make_move(bits.COVER, cards, NUMBER[move.target])
+        case Transfer():
+            return bits.make_move(bits.TRANSFER, cards, 0)
+        case Take():
+            return bits.make_move(bits.TAKE, 0, 0)
+        case Pass():
+            return bits.make_move(bits.PASS, 0, 0)
+        case _:
+            assert_never(move)
+
+
+def decode(code: int) -> AnyMove:
+    cards = [card for card in ALL_CARDS if code >> NUMBER[card] & 1]
+    match bits.kind_of(code):
+        case bits.ATTACK:
+            return Attack(cards)
+        case bits.TRANSFER:
+            return Transfer(cards)
+        case bits.COVER:
+            return Cover(ALL_CARDS[bits.target_of(code)], cards[0])
+        case bits.TAKE:
+            return Take()
+        case bits.PASS:
+            return Pass()
+    raise ValueError(f"{code:#x} is no move of the kernel's")
