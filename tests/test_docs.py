@@ -7,7 +7,7 @@ from dataclasses import fields
 import pytest
 
 import durak
-from durak.bots.registry import BUILT_IN
+from durak.bots.levels import BUILT_IN
 from durak.cli import main
 from durak.storage.settings import Settings, load_settings
 from durak.text.house_rules import HOUSE_RULES

@@ -13,19 +13,12 @@ from random import Random
 from threading import current_thread, main_thread
 
 from durak.bots.base import Bot
+from durak.bots.levels import BUILT_IN
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
 
 BotClass = Callable[[Random], Bot]
 
-BUILT_IN = {
-    "random": "durak.bots.random_bot:RandomBot",
-    "greedy": "durak.bots.greedy:Greedy",
-    "tactician": "durak.bots.tactician:Tactician",
-    "counter": "durak.bots.counter:Counter",
-    "master": "durak.bots.master:Master",
-}
-DEFAULT_BOT = "tactician"
 MOST_PLAYOUTS = 10**9
 
 
@@ -79,7 +72,7 @@ def find_bot(name: str) -> BotClass:
         return _master_with(tail)
     if head.endswith(".py"):
         return _load_file(name, Path(expanduser(head)), tail)
-    target = BUILT_IN.get(name) or plug_ins().get(name)
+    target = BUILT_IN[name].location if name in BUILT_IN else plug_ins().get(name)
     if target is None:
         raise BotError(
             "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from durak.bots.registry import BUILT_IN, plug_ins
+from durak.bots.levels import BUILT_IN, level_note, level_title
+from durak.bots.registry import plug_ins
 from durak.text import tr
-from durak.text.levels import level_note, level_title
 from durak.text.words import printable
 
 

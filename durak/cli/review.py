@@ -6,7 +6,7 @@ import json
 from argparse import Namespace
 from contextlib import closing
 
-from durak.bots.registry import BUILT_IN, DEFAULT_BOT
+from durak.bots.levels import BUILT_IN, DEFAULT_BOT
 from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review

@@ -12,17 +12,16 @@ from math import exp, log, tanh
 from operator import mul
 from statistics import fmean
 
+from durak.bots.levels import built_in
 from durak.engine import View
 
-STRENGTH = {"random": -3.0, "greedy": -0.35, "tactician": 0.0, "counter": 0.9, "master": 2.0}
-"""The log odds of each bot beating `tactician`, one against one."""
 WEIGHTS = (1.35, 0.89, 0.58, -0.12)
 """For the lead in the playouts, the edge in skill, the lead at an uneven table, and unevenness."""
 
 
 def edge(view: View, players: Sequence[str]) -> float:
     """How much stronger this seat is than its opponents. `players` names the bot in each seat."""
-    levels = [STRENGTH.get(name.partition(":")[0], 0.0) for name in players] or [0.0] * 6
+    levels = [row.strength if row else 0.0 for row in map(built_in, players)] or [0.0] * 6
     sides = [view.rules.same_side(view.seat, seat) for seat in range(view.rules.players)]
     ours = [level for level, same in zip(levels, sides, strict=False) if same]
     theirs = [level for level, same in zip(levels, sides, strict=False) if not same]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.bots.registry import DEFAULT_BOT
+from durak.bots.levels import DEFAULT_BOT
 from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
 from durak.records.record import Record
 from durak.storage.series import Series

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from durak.bots.registry import DEFAULT_BOT
+from durak.bots.levels import DEFAULT_BOT
 from durak.engine import Problem, Rules, excerpt, with_suggestion
 from durak.records.record import MAX_NAME, read_rules
 from durak.text import LANGUAGES

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from durak.bots.levels import BUILT_IN, level_title
 from durak.storage.series import Series
 from durak.text import later, tr, trn
-from durak.text.levels import LEVELS, level_title
 
 MIXED = ""
 OUTCOMES = {
@@ -105,7 +105,9 @@ class Statistics:
 
     def by_opponent(self) -> list[list[str]]:
         met = dict.fromkeys(total.opponent for total in self.totals)
-        ordered = [bot for bot in LEVELS if bot in met] + [bot for bot in met if bot not in LEVELS]
+        ordered = [bot for bot in BUILT_IN if bot in met] + [
+            bot for bot in met if bot not in BUILT_IN
+        ]
         return [_heading(tr("Opponent"))] + [
             _row(opponent_title(bot), (total for total in self.totals if total.opponent == bot))
             for bot in ordered

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from durak import Rules, create_bot
-from durak.bots.registry import BUILT_IN
+from durak.bots.levels import BUILT_IN
 from tests.helpers import dealt, dealt_again, ending, exact_score, games, play
 from tools.sample_games import is_small_ending, positions
 

@@ -9,14 +9,14 @@ from typing import ClassVar
 
 from textual.geometry import Region
 
-from durak.bots.registry import BUILT_IN, plug_ins
+from durak.bots.levels import BUILT_IN, level_note, level_title
+from durak.bots.registry import plug_ins
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.storage.games import SavedGame
 from durak.storage.series import Series
 from durak.storage.statistics import MIXED, describe, opponent_title
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES, HouseRule, rule_tags
-from durak.text.levels import level_note, level_title
 from durak.text.story import default_names, shown_names
 from durak.text.words import SUIT_SIGNS, explain, sentence
 from durak.tui.draw.canvas import Canvas

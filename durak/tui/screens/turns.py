@@ -8,7 +8,8 @@ from time import monotonic
 
 from textual.message import Message
 
-from durak.bots.registry import DEFAULT_BOT, BotError
+from durak.bots.levels import DEFAULT_BOT
+from durak.bots.registry import BotError
 from durak.engine import AnyMove, Pass, Played, WentOut
 from durak.storage.series import Series
 from durak.text import tr
