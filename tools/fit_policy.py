@@ -11,10 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from durak import Rules
-from durak.search.kernel.pack import Pack
-from durak.search.kernel.policy import Policy
-from durak.search.kernel.position import Position
-from durak.search.kernel.selfplay import contest
+from durak.search.kernel import Pack, Policy, Position, contest
 from durak.search.weights import WEIGHTS_FILE
 
 STAGES, ACTIONS, ROW = SHAPE = 7, 6, 88

@@ -7,7 +7,7 @@ from random import Random
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import Ending
-from durak.search.kernel.pack import COMPILED
+from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 
 NODES = 200_000 if COMPILED else 2_000

@@ -12,7 +12,7 @@ from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending
 from durak.search.heuristics import surely_gets_out
-from durak.search.kernel.pack import COMPILED
+from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name

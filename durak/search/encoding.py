@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from durak.engine import ALL_CARDS, AnyMove, Attack, Card, Cover, Pass, Take, Transfer
-from durak.search.kernel import bits
+from durak.search.kernel import bits, constants
 
 NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
 
@@ -19,15 +19,15 @@ def encode(move: AnyMove) -> int:
     cards = card_set(move.played)
     match move:
         case Attack():
-            return bits.make_move(bits.ATTACK, cards, 0)
+            return bits.make_move(constants.ATTACK, cards, 0)
         case Cover():
-            return bits.make_move(bits.COVER, cards, NUMBER[move.target])
+            return bits.make_move(constants.COVER, cards, NUMBER[move.target])
         case Transfer():
-            return bits.make_move(bits.TRANSFER, cards, 0)
+            return bits.make_move(constants.TRANSFER, cards, 0)
         case Take():
-            return bits.make_move(bits.TAKE, 0, 0)
+            return bits.make_move(constants.TAKE, 0, 0)
         case Pass():
-            return bits.make_move(bits.PASS, 0, 0)
+            return bits.make_move(constants.PASS, 0, 0)
         case _:
             assert_never(move)
 
@@ -35,14 +35,14 @@ def encode(move: AnyMove) -> int:
 def decode(code: int) -> AnyMove:
     cards = [card for card in ALL_CARDS if code >> NUMBER[card] & 1]
     match bits.kind_of(code):
-        case bits.ATTACK:
+        case constants.ATTACK:
             return Attack(cards)
-        case bits.TRANSFER:
+        case constants.TRANSFER:
             return Transfer(cards)
-        case bits.COVER:
+        case constants.COVER:
             return Cover(ALL_CARDS[bits.target_of(code)], cards[0])
-        case bits.TAKE:
+        case constants.TAKE:
             return Take()
-        case bits.PASS:
+        case constants.PASS:
             return Pass()
     raise ValueError(f"{code:#x} is no move of the kernel's")

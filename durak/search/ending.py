@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from durak.engine import AnyMove
 from durak.engine.rules import IDLE_BOUTS_TO_DRAW
 from durak.search.encoding import encode
-from durak.search.kernel.pack import COMPILED
-from durak.search.kernel.position import Position
-from durak.search.kernel.solver import Solver
+from durak.search.kernel import COMPILED, Position, Solver
 from durak.search.monte_carlo import Search
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0

@@ -14,10 +14,7 @@ from durak.engine import AnyMove, Cover, View
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.heuristics import keeps_full_defence, sensible_moves, surely_gets_out
-from durak.search.kernel.pack import COMPILED
-from durak.search.kernel.playouts import Playouts
-from durak.search.kernel.policy import Policy
-from durak.search.kernel.solver import Solver
+from durak.search.kernel import COMPILED, Playouts, Policy, Solver
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 

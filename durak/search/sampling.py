@@ -14,11 +14,7 @@ from durak.engine import (
     View,
 )
 from durak.search.encoding import NUMBER, card_set, encode
-from durak.search.kernel import bits
-from durak.search.kernel.pack import Pack
-from durak.search.kernel.policy import Policy
-from durak.search.kernel.position import Position
-from durak.search.kernel.sampler import Clue, Sampler
+from durak.search.kernel import Clue, Pack, Policy, Position, Sampler, bits
 
 
 def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0, depth: int = 0) -> Sampler:

@@ -13,7 +13,7 @@ from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
 from durak.play.lesson_script import CHAPTERS
 from durak.search.heuristics import sensible_moves, surely_gets_out
-from durak.search.kernel.pack import COMPILED
+from durak.search.kernel import COMPILED
 from tests.helpers import case, dealt, dealt_again, exact_score, games, play, random_game
 from tools import ROOT
 from tools.sample_games import finished_series, is_small_ending, positions

@@ -1,11 +1,6 @@
-"""The kernel against the engine. The last tests run all of these again, uncompiled."""
+"""The kernel against the engine. test_extension.py runs all of these again, uncompiled."""
 
-import hashlib
-import os
-import subprocess
-import sys
 from collections import Counter
-from importlib.machinery import EXTENSION_SUFFIXES
 from itertools import islice
 from random import Random
 
@@ -17,19 +12,12 @@ from durak.arena.match import score
 from durak.engine import Memory
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
-from durak.search.kernel.pack import COMPILED, Pack
-from durak.search.kernel.policy import Policy
-from durak.search.kernel.position import Position
-from durak.search.kernel.selfplay import contest
+from durak.search.kernel import Pack, Policy, Position
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 from tests.helpers import dealt, exact_score, games, play
-from tools import ROOT
-from tools.plain_kernel import KERNEL
 from tools.sample_games import is_small_ending, positions
-
-compiled_only = pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
 
 
 def mask(cards):
@@ -141,51 +129,3 @@ def test_the_solver_agrees_with_brute_force(rules, cards):
         ending = Ending(Search(game.view(game.to_move), 0), 0)
         for move in game.legal_moves():
             assert ending.score(move) == exact_score(game.play(move), game.to_move)
-
-
-def fingerprint():
-    start = kernel_start(dealt("", ""))
-    policy = policy_for(Rules())
-    results = [contest(start, policy, None, 30), contest(start, None, policy, 30)]
-    for game in list(positions(Rules(3, transfer=True), Random(3)))[:-1]:
-        results.append(Search(game.view(game.to_move), 0).habit)
-    return hashlib.sha256(repr(results).encode()).hexdigest()
-
-
-def run_plain(*arguments):
-    command = [sys.executable, "-m", "tools.plain_kernel", *arguments]
-    environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-
-
-@compiled_only
-def test_the_build_is_not_older_than_its_source():
-    built = [path for suffix in EXTENSION_SUFFIXES[:1] for path in KERNEL.glob(f"*{suffix}")]
-    for path in built:
-        source = KERNEL / f"{path.name.partition('.')[0]}.py"
-        newest = max(part.stat().st_mtime for part in (source, *KERNEL.glob("*.pxd")))
-        assert path.stat().st_mtime >= newest, "build again with: pip install -e ."
-
-
-@compiled_only
-def test_uncompiled_it_passes_the_same_tests():
-    done = run_plain("pytest", "-q", "-n0", "-p", "no:cacheprovider", __file__)
-    assert done.returncode == 0, done.stdout[-3000:]
-    assert "4 skipped" in done.stdout
-
-
-@compiled_only
-def test_uncompiled_it_plays_the_same_moves():
-    assert run_plain("tests.search.test_kernel").stdout.strip() == fingerprint()
-
-
-@compiled_only
-def test_uncompiled_master_still_plays_and_the_coach_says_that_it_is_rough():
-    assert "plain Python kernel" in run_plain("durak", "--version").stdout
-    assert "Rough advice" in run_plain("durak", "hint", "tests/cases/five-players.json").stdout
-    match = run_plain("durak", "arena", "--bots=master:20,counter", "--games=2", "--seed=1")
-    assert "2 games" in match.stdout
-
-
-if __name__ == "__main__":
-    print(fingerprint())

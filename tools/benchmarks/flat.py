@@ -2,7 +2,7 @@
 
 from durak.search.encoding import encode
 from durak.search.ending import Ending
-from durak.search.kernel.playouts import Playouts
+from durak.search.kernel import Playouts
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
 

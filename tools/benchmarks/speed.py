@@ -9,10 +9,7 @@ import durak
 from durak.arena.match import Match
 from durak.coach.advice import advise
 from durak.coach.review import Review
-from durak.search.kernel.pack import COMPILED, Pack
-from durak.search.kernel.policy import Policy
-from durak.search.kernel.position import Position
-from durak.search.kernel.selfplay import contest
+from durak.search.kernel import COMPILED, Pack, Policy, Position, contest
 from durak.search.weights import fitted_weights
 from tools.benchmarks.measure import report, run_named, seconds
 
@@ -37,7 +34,8 @@ def kernel():
         rates = [2 * deals / seconds(contest, position, policy, policy, deals) for _ in range(20)]
         report(f"{build} kernel, {name} playouts", rates, "a second")
     if COMPILED:
-        subprocess.run([sys.executable, "-m", "tools.plain_kernel", __spec__.name, "kernel"])
+        command = [sys.executable, "-m", "tools.benchmarks.speed", "kernel"]
+        subprocess.run(command, env=os.environ | {"DURAK_KERNEL": "plain"}, check=True)
 
 
 def records(bots, deals):

@@ -1,6 +1,45 @@
 """The search kernel: durak again, with cards as bit masks, for speed alone.
 
-Each module is plain Python that Cython builds with the C types in the `.pxd` file beside it.
-Without a compiler the same source runs as it is. Code that runs without the GIL may not keep
-an object in a local variable, which is why it spells out `self.pack` and recurses along lists.
+Each module is plain Python, and the `.pxd` file beside it gives its C types. `setup.py` joins
+them all into the one extension `_compiled`, so the kernel is compiled whole or not at all.
+Import its classes from here, and never from their modules, which are always the plain ones.
+
+Code that runs without the GIL may not keep an object in a local variable, which is why it spells
+out `self.pack` and recurses along lists.
 """
+
+from typing import TYPE_CHECKING
+
+from durak.search.kernel.extension import COMPILED
+
+if COMPILED and not TYPE_CHECKING:
+    from durak.search.kernel._compiled import (
+        Clue,
+        Pack,
+        Playouts,
+        Policy,
+        Position,
+        Sampler,
+        Solver,
+        contest,
+    )
+else:
+    from durak.search.kernel.pack import Pack
+    from durak.search.kernel.playouts import Playouts
+    from durak.search.kernel.policy import Policy
+    from durak.search.kernel.position import Position
+    from durak.search.kernel.sampler import Clue, Sampler
+    from durak.search.kernel.selfplay import contest
+    from durak.search.kernel.solver import Solver
+
+__all__ = [
+    "COMPILED",
+    "Clue",
+    "Pack",
+    "Playouts",
+    "Policy",
+    "Position",
+    "Sampler",
+    "Solver",
+    "contest",
+]

@@ -4,35 +4,7 @@ from libc.math cimport exp
 
 ctypedef unsigned long long Bits
 
-cdef enum:
-    ATTACK = 0
-    COVER = 1
-    TRANSFER = 2
-    TAKE = 3
-    PASS = 4
-    NOBODY = -1
-
-cdef extern from * nogil:
-    """
-    #if defined(_MSC_VER)
-    #include <intrin.h>
-    static __inline int durak_lowest(unsigned __int64 x)
-        { unsigned long i; _BitScanForward64(&i, x); return (int)i; }
-    static __inline int durak_highest(unsigned __int64 x)
-        { unsigned long i; _BitScanReverse64(&i, x); return (int)i; }
-    #define durak_count(x) ((int)__popcnt64(x))
-    #else
-    #define durak_lowest(x) __builtin_ctzll(x)
-    #define durak_highest(x) (63 - __builtin_clzll(x))
-    #if defined(__x86_64__)
-    /* Compilers leave this instruction out by default, though x86 has had it since 2008. */
-    static inline int durak_count(unsigned long long x)
-        { __asm__("popcnt %0, %0" : "+r"(x) : : "cc"); return (int)x; }
-    #else
-    #define durak_count(x) __builtin_popcountll(x)
-    #endif
-    #endif
-    """
+cdef extern from "bits.h" nogil:
     int count "durak_count"(Bits cards)
     int lowest "durak_lowest"(Bits cards)
     int highest "durak_highest"(Bits cards)
@@ -70,3 +42,9 @@ cdef inline Bits scramble(Bits number) noexcept nogil:
     number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL
     number = (number ^ number >> 27) * 0x94D049BB133111EBULL
     return number ^ number >> 31
+
+cdef inline Bits* as_words(bytearray memory) except NULL:
+    return <Bits*><char*>memory
+
+cdef inline double* as_doubles(bytearray memory) except NULL:
+    return <double*><char*>memory

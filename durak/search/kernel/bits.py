@@ -3,10 +3,13 @@
 A card is a number from 0 (2♣) to 51 (A♠): four times its rank's place, plus its suit.
 """
 
+from __future__ import annotations
+
+from contextlib import nullcontext
 from math import exp as exp
 
-ATTACK, COVER, TRANSFER, TAKE, PASS = range(5)
-NOBODY = -1
+nogil = nullcontext()
+"""Compiled, `with nogil` lets other threads run meanwhile."""
 
 _CLUBS = 0x1111111111111
 
@@ -68,3 +71,12 @@ def scramble(number: int) -> int:
     number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9 % 2**64
     number = (number ^ number >> 27) * 0x94D049BB133111EB % 2**64
     return number ^ number >> 31
+
+
+def as_words(memory: bytearray) -> memoryview[int]:
+    """The memory as an array of 64-bit numbers. The caller must keep `memory` alive."""
+    return memoryview(memory).cast("Q")
+
+
+def as_doubles(memory: bytearray) -> memoryview[float]:
+    return memoryview(memory).cast("d")

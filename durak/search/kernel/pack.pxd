@@ -1,7 +1,3 @@
-cimport cython
-
-from durak.search.kernel.bits cimport *
-
 @cython.final
 cdef class Pack:
     cdef readonly int players, size, first_limit, trump_card
@@ -14,7 +10,7 @@ cdef class Pack:
     cdef Bits deck, trumps, dice
     cdef Bits beaters[52]
     cdef int grades[52]
-    cdef int stages[41]
+    cdef int stages[53]
     cdef readonly int order[52]
     cdef Bits first[53]
 

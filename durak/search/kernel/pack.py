@@ -1,24 +1,15 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """What all the positions of one search share: the rules, the deck's order, and the dice."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import cache
-
-import cython
 
 from durak.engine import Rules
 from durak.engine.result import judge
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
-
-if not cython.compiled:
-    from durak.search.kernel.bits import bit, scramble, whole_suit
-
-COMPILED: bool = cython.compiled
-STAGE_ENDS = (0, 2, 4, 8, 14)
-"""The talon sizes at which the policy changes its weights. Stage 0 is the two-handed ending."""
+from durak.search.kernel.bits import bit, scramble, whole_suit
+from durak.search.kernel.constants import STAGE_OF_TALON
+from durak.search.kernel.extension import COMPILED as COMPILED
 
 
 class Pack:
@@ -51,7 +42,7 @@ class Pack:
             self.beaters[card] = higher if is_trump else higher | self.trumps
             self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
 
-        self.stages = [1 + bisect_left(STAGE_ENDS, talon) for talon in range(41)]
+        self.stages = list(STAGE_OF_TALON)
 
         self.dice = seed
         self.order = order + [0] * (52 - len(order))

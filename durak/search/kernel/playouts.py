@@ -1,20 +1,15 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """Try each move on the same sampled deals, and play the games out."""
 
 from __future__ import annotations
 
 from array import array
 
-import cython
-
+from durak.search.kernel.bits import as_doubles, as_words, nogil
+from durak.search.kernel.constants import NOBODY
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 from durak.search.kernel.sampler import Sampler
 from durak.search.kernel.solver import Solver
-
-if not cython.compiled:
-    from durak.search.kernel.bits import NOBODY
 
 
 class Playouts:
@@ -34,12 +29,14 @@ class Playouts:
 
     def run(self, moves: list[int], deals: int) -> list[float]:
         """Each move's mean score."""
-        codes, totals = array("Q", moves), array("d", [0.0] * len(moves))
-        self._run(codes, totals, len(moves), deals)
-        return [total / deals for total in totals]
+        codes, totals = bytearray(array("Q", moves)), bytearray(8 * len(moves))
+        self._run(as_words(codes), as_doubles(totals), len(moves), deals)
+        return [total / deals for total in array("d", totals)]
 
-    def _run(self, moves: array[int], totals: array[float], length: int, deals: int) -> None:
-        with cython.nogil:
+    def _run(
+        self, moves: memoryview[int], totals: memoryview[float], length: int, deals: int
+    ) -> None:
+        with nogil:
             for _ in range(deals):
                 simple = self.sampler.next_deal(self.steps) & ~(1 << self.seat)
                 for index in range(length):

@@ -1,19 +1,8 @@
-cimport cython
-
-from durak.search.kernel.bits cimport *
-from durak.search.kernel.position cimport Position
-
-cdef enum:
-    LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, ACTIONS
-cdef enum:
-    GRADE = 0, TWINS = 18, SUIT = 30, LOOSE = 38, ANSWER = 44
-    OWN_SIZE = 54, RIVAL_SIZE = 63, PILE = 72, OWN_TRUMPS = 84, ROW = 88
-    NEVER = -1000000
 cdef double TEMPERATURE
 
 @cython.final
 cdef class Policy:
-    cdef short weights[3696]
+    cdef short weights[WEIGHT_COUNT]
     cdef int row, rival_size, best_score
     cdef bint covering
     cdef Bits loose, known, unseen

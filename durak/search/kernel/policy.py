@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """A quick way to play well: score each card from tables of weights, and play the best.
 
 The weights are fitted by self-play. A score reads the mover's hand and the cards that
@@ -8,39 +6,47 @@ everyone has seen, so the policy plays no better for being shown the other hands
 
 from __future__ import annotations
 
-import cython
-
+from durak.search.kernel.bits import (
+    bit,
+    cards_of,
+    count,
+    exp,
+    highest,
+    kind_of,
+    lowest,
+    make_move,
+    paired,
+    target_of,
+    whole_rank,
+    whole_ranks,
+    whole_suit,
+)
+from durak.search.kernel.constants import (
+    ACTIONS,
+    ANSWER,
+    ATTACK,
+    COVER,
+    COVERING,
+    GRADE,
+    LEADING,
+    LOADING,
+    LOOSE,
+    NEVER,
+    OWN_SIZE,
+    OWN_TRUMPS,
+    PASS,
+    PILE,
+    RIVAL_SIZE,
+    ROW,
+    SUIT,
+    TAKE,
+    TAKING,
+    THROWING,
+    TRANSFER,
+    TRANSFERRING,
+    TWINS,
+)
 from durak.search.kernel.position import Position
-
-if not cython.compiled:
-    from durak.search.kernel.bits import (
-        ATTACK,
-        COVER,
-        PASS,
-        TAKE,
-        TRANSFER,
-        bit,
-        cards_of,
-        count,
-        exp,
-        highest,
-        kind_of,
-        lowest,
-        make_move,
-        paired,
-        target_of,
-        whole_rank,
-        whole_ranks,
-        whole_suit,
-    )
-
-if not cython.compiled:  # policy.pxd has the same numbers, as constants for the C compiler
-    # There is a row of weights for each stage of the game and each thing that a player may do.
-    LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, ACTIONS = range(7)
-    # A row holds one small table for each feature. These are the places where they start.
-    GRADE, TWINS, SUIT, LOOSE, ANSWER = 0, 18, 30, 38, 44
-    OWN_SIZE, RIVAL_SIZE, PILE, OWN_TRUMPS, ROW = 54, 63, 72, 84, 88
-    NEVER = -1_000_000
 
 TEMPERATURE = 60.0
 """Others are taken to play a move e times less often for each such step that it scores lower."""

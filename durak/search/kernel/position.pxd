@@ -1,8 +1,3 @@
-cimport cython
-
-from durak.search.kernel.bits cimport *
-from durak.search.kernel.pack cimport Pack
-
 @cython.final
 cdef class Position:
     cdef readonly Pack pack

@@ -1,30 +1,19 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """A position that changes in place and trusts its caller. Tests hold it to the engine."""
 
 from __future__ import annotations
 
-import cython
-
+from durak.search.kernel.bits import (
+    bit,
+    cards_of,
+    count,
+    kind_of,
+    lowest,
+    make_move,
+    target_of,
+    whole_ranks,
+)
+from durak.search.kernel.constants import ATTACK, COVER, NOBODY, PASS, TAKE, TRANSFER
 from durak.search.kernel.pack import Pack
-
-if not cython.compiled:
-    from durak.search.kernel.bits import (
-        ATTACK,
-        COVER,
-        NOBODY,
-        PASS,
-        TAKE,
-        TRANSFER,
-        bit,
-        cards_of,
-        count,
-        kind_of,
-        lowest,
-        make_move,
-        target_of,
-        whole_ranks,
-    )
 
 
 class Position:

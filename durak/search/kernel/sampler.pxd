@@ -1,9 +1,3 @@
-cimport cython
-
-from durak.search.kernel.bits cimport *
-from durak.search.kernel.policy cimport Policy
-from durak.search.kernel.position cimport Position
-
 cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE
 
 @cython.final

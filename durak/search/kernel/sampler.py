@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """Deals of the hidden cards, drawn in proportion to how well they explain the others' play.
 
 The sampler walks from deal to deal by swapping two cards of the pack (Metropolis). Each other
@@ -8,13 +6,9 @@ player is taken either to play the cheapest card always, or to think roughly as 
 
 from __future__ import annotations
 
-import cython
-
+from durak.search.kernel.bits import bit, count
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
-
-if not cython.compiled:
-    from durak.search.kernel.bits import bit, count
 
 SIMPLE_PRIOR = 0.1
 """How likely a stranger is to play the cheapest card always."""

@@ -1,22 +1,17 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """Whole games from fresh deals, for fitting the policy and for measuring the kernel."""
 
 from __future__ import annotations
 
-import cython
-
+from durak.search.kernel.bits import count, nogil
+from durak.search.kernel.constants import NOBODY
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
-
-if not cython.compiled:
-    from durak.search.kernel.bits import NOBODY, count
 
 
 def contest(position: Position, ours: Policy | None, theirs: Policy | None, deals: int) -> float:
     """Our mean score. Each deal is played twice with the seats swapped. None plays greedily."""
     total = 0.0
-    with cython.nogil:
+    with nogil:
         everyone = (1 << position.pack.players) - 1
         for _ in range(deals):
             position.pack.shuffle(0)

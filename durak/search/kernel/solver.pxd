@@ -1,16 +1,11 @@
-cimport cython
-
-from durak.search.kernel.bits cimport *
-from durak.search.kernel.policy cimport Policy
-from durak.search.kernel.position cimport Position
-
 @cython.final
 cdef class Solver:
     cdef Policy policy
     cdef int seat, shift, horizon
     cdef double goal
     cdef bint timed
-    cdef Bits[::1] table
+    cdef bytearray memory
+    cdef Bits* table
     cdef public long long nodes
     cdef readonly bint gave_up
 

@@ -1,33 +1,22 @@
-# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
-# cython: cdivision=True, initializedcheck=False, auto_pickle=False
 """Exact play for two players once the talon is empty, when neither hand is a secret."""
 
 from __future__ import annotations
 
-from array import array
-
-import cython
-
+from durak.search.kernel.bits import (
+    as_words,
+    bit,
+    count,
+    highest,
+    lowest,
+    make_move,
+    nogil,
+    scramble,
+    whole_rank,
+    whole_ranks,
+)
+from durak.search.kernel.constants import ATTACK, COVER, NOBODY, PASS, TAKE, TRANSFER
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
-
-if not cython.compiled:
-    from durak.search.kernel.bits import (
-        ATTACK,
-        COVER,
-        NOBODY,
-        PASS,
-        TAKE,
-        TRANSFER,
-        bit,
-        count,
-        highest,
-        lowest,
-        make_move,
-        scramble,
-        whole_rank,
-        whole_ranks,
-    )
 
 
 class Solver:
@@ -40,13 +29,14 @@ class Solver:
     def __init__(self, policy: Policy, seat: int, table_bits: int) -> None:
         self.policy = policy
         self.seat = seat
-        self.table = array("Q", [0]) * (1 << table_bits)
+        self.memory = bytearray(8 << table_bits)
+        self.table = as_words(self.memory)
         self.shift = 64 - table_bits
         self.nodes = 0
         self.gave_up = False
 
     def ask(self, position: Position, goal: float, horizon: int) -> bool:
-        with cython.nogil:
+        with nogil:
             answer = self.can_force(position, goal, horizon)
         return answer
 

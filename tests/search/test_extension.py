@@ -1,0 +1,113 @@
+"""The compiled kernel is used whole or not at all, and the plain one plays the same."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import durak
+from durak import Rules
+from durak.search.kernel import COMPILED, contest
+from durak.search.kernel.sources import FOLDER
+from durak.search.monte_carlo import Search
+from tests.helpers import dealt
+from tests.search.test_kernel import kernel_start, policy_for
+from tools import ROOT
+from tools.sample_games import positions
+
+compiled_only = pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
+WHAT_IS_LOADED = """
+from durak.search import kernel
+parts = [getattr(kernel, name) for name in kernel.__all__ if name != "COMPILED"]
+print(kernel.COMPILED, {part.__module__.endswith("_compiled") for part in parts})
+"""
+
+
+def python(*arguments, kernel="plain", cwd=ROOT):
+    environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
+    environment["DURAK_KERNEL"] = kernel
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=cwd, env=environment, capture_output=True
+    )
+    assert done.returncode == 0, (done.stdout + done.stderr)[-3000:]
+    return done.stdout.decode(errors="replace").strip()
+
+
+def extensions(folder):
+    return [path for path in folder.glob("_compiled.*") if path.suffix in (".so", ".pyd")]
+
+
+def remove(folder):
+    for path in extensions(folder):
+        path.unlink()
+
+
+def spoil(folder):
+    remove(folder)
+    (folder / f"_compiled{EXTENSION_SUFFIXES[0]}").write_bytes(b"not a library")
+
+
+def fail_to_load(folder):
+    remove(folder)
+    (folder / "_compiled.py").write_text("import durak; durak.no_such_name")
+
+
+def edit(name):
+    return lambda folder: (folder / name).write_bytes((folder / name).read_bytes() + b"\n")
+
+
+def loaded_after(damage, tmp_path):
+    shutil.copytree(Path(durak.__file__).parent, tmp_path / "durak")
+    damage(tmp_path / "durak" / "search" / "kernel")
+    # Without site-packages, an editable install cannot supply what the copy lacks.
+    return python("-S", "-c", WHAT_IS_LOADED, kernel="", cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [remove, spoil, fail_to_load, edit("solver.py"), edit("pack.pxd"), edit("constants.py")],
+)
+def test_a_missing_broken_or_stale_extension_leaves_the_whole_kernel_plain(damage, tmp_path):
+    assert loaded_after(damage, tmp_path) == "False {False}"
+
+
+@compiled_only
+def test_a_sound_extension_supplies_the_whole_kernel(tmp_path):
+    assert loaded_after(lambda folder: None, tmp_path) == "True {True}"
+
+
+@pytest.mark.skipif(not extensions(FOLDER), reason="the kernel is not built")
+def test_the_build_is_not_stale():
+    assert python("-c", WHAT_IS_LOADED, kernel="") == "True {True}", "run: pip install -e ."
+
+
+def fingerprint():
+    start = kernel_start(dealt("", ""))
+    policy = policy_for(Rules())
+    results = [contest(start, policy, None, 30), contest(start, None, policy, 30)]
+    for game in list(positions(Rules(3, transfer=True), Random(3)))[:-1]:
+        results.append(Search(game.view(game.to_move), 0).habit)
+    return " ".join(map(str, results))
+
+
+@compiled_only
+def test_uncompiled_it_passes_the_same_tests():
+    python("-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider", "tests/search/test_kernel.py")
+
+
+@compiled_only
+def test_uncompiled_it_plays_the_same_moves():
+    script = "from tests.search.test_extension import fingerprint; print(fingerprint())"
+    assert python("-c", script) == fingerprint()
+
+
+def test_uncompiled_master_still_plays_and_the_coach_says_that_it_is_rough():
+    assert "plain Python kernel" in python("-m", "durak", "--version")
+    assert "Rough advice" in python("-m", "durak", "hint", "tests/cases/five-players.json")
+    match = python("-m", "durak", "arena", "--bots=master:20,counter", "--games=2", "--seed=1")
+    assert "2 games" in match
