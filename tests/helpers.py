@@ -22,9 +22,8 @@ from durak import (
 )
 from durak.arena.match import score
 from durak.engine import Deal, parse_cards, write_cards
-from durak.engine.seats import assign_roles
 from tools import ROOT
-from tools.sample_games import positions, random_rules
+from tools.sample_games import played_out, positions, random_position, random_rules
 
 CASES = ROOT / "tests" / "cases"
 
@@ -46,24 +45,15 @@ def dealt(*hands, trump="AH", top="", dealer=-1, first_game=False, **rules):
         hand += [rest.pop() for _ in range(6 - len(hand))]
     talon = () if any(trump in hand for hand in hands) else (*top, *rest, trump)
     hands = tuple(map(tuple, hands))
-    return Game.from_deal(Deal(rules, dealer % len(hands), first_game, hands, talon, trump))
+    return Game.from_start(Deal(rules, dealer % len(hands), first_game, hands, talon, trump))
 
 
 def ending(*hands, **rules):
-    """A later bout with just these hands and no talon. Hearts are trumps and seat 0 leads.
+    """A position with just these hands and no talon. Hearts are trumps and seat 0 leads.
 
-    It has no history, so it is for the engine and the screen, not for bots that remember.
+    Everyone saw the other cards discarded.
     """
-    rules = Rules(len(hands), **rules)
-    game = Game.deal(rules, Random(0))
-    while game.trump_card.suit != Card.parse("AH").suit:
-        game = Game.deal(rules, Random(str(game.hands)))
-    hands = tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
-    roles = assign_roles(rules, tuple(seat for seat, hand in enumerate(hands) if hand), 0)
-    limit = min(6, len(hands[roles.defender]))
-    bout = game.bout._replace(number=9, opener=0, roles=roles, limit=limit, waiting=(0,))
-    progress = game.progress._replace(talon=(), anything_discarded=True)
-    return game._replace(hands=hands, bout=bout, progress=progress, history=())
+    return Game.from_position(Rules(len(hands), **rules), hands, leader=0, trumps="H")
 
 
 def play(game, *moves):
@@ -85,26 +75,35 @@ def random_game(seed):
     return list(positions(random_rules(rng), rng))
 
 
+def random_game_from_position(seed):
+    rng = Random(seed)
+    return list(played_out(random_position(random_rules(rng), rng), rng))
+
+
 games = strategies.integers(0, 10**9).map(random_game)
 """All the positions of a game under a random mix of rules."""
+games_from_positions = strategies.integers(0, 10**9).map(random_game_from_position)
+"""The same, from a random position, where some cards may be out of play unseen."""
+any_games = games | games_from_positions
 
 
 def dealt_again(game, seat, rng):
-    """The same moves, from a deal that differs in cards that `seat` has never seen."""
-    deal, moves = game.start, [e.move for e in game.history if isinstance(e, Played)]
-    seen = {deal.trump_card, *game.hands[seat], *(card for move in moves for card in move.played)}
+    """The same moves, from a start that differs in cards that `seat` has never seen."""
+    start, moves = game.start, [e.move for e in game.history if isinstance(e, Played)]
+    seen = {*start.talon[-1:], *game.hands[seat], *(card for move in moves for card in move.played)}
+    seen |= {start.trump_card} if isinstance(start, Deal) else {*start.known, *start.discarded}
     for event in game.history:
         if isinstance(event, ShowedLowestTrump):
             lowest = event.card or (99, 0)
-            seen |= {c for c in deal.rules.cards if c.suit == deal.trump_card.suit and c <= lowest}
-    unseen = [card for card in deal.rules.cards if card not in seen]
+            seen |= {c for c in game.rules.cards if c.suit == game.trump_card.suit and c <= lowest}
+    unseen = [card for card in game.rules.cards if card not in seen]
     swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
 
     def swapped(cards):
         return tuple(swap.get(card, card) for card in cards)
 
-    other = Game.from_deal(
-        replace(deal, hands=tuple(map(swapped, deal.hands)), talon=swapped(deal.talon))
+    other = Game.from_start(
+        replace(start, hands=tuple(map(swapped, start.hands)), talon=swapped(start.talon))
     )
     for move in moves:
         other = other.play(move)

@@ -23,7 +23,7 @@ class Bout(NamedTuple):
     """A bout as everyone sees it."""
 
     number: int
-    """Counted from 1."""
+    """Counted from 1. A position that is not the game's first bout counts as the second."""
     opener: int
     roles: Roles
     limit: int

@@ -15,6 +15,15 @@ class Suit(IntEnum):
     HEARTS = 2
     SPADES = 3
 
+    @staticmethod
+    def parse(text: str) -> Suit:
+        """Read a suit, such as `H`, `♥` or `hearts`."""
+        spelling = text.strip().upper().translate(_PLAIN_SPELLING)
+        for suit in Suit:
+            if spelling in (str(suit), suit.name):
+                return suit
+        raise Problem("{text} is not a suit: write a Latin C, D, H or S", text=excerpt(text))
+
     def __str__(self) -> str:
         return self.name[0]
 
@@ -100,6 +109,10 @@ def split_words(text: str) -> list[str]:
 def parse_cards(text: str) -> Cards:
     """Read cards that are separated by spaces or commas, in the order given."""
     return tuple(Card.parse(word) for word in split_words(text))
+
+
+def as_cards(cards: str | Iterable[Card]) -> Cards:
+    return parse_cards(cards) if isinstance(cards, str) else tuple(map(as_card, cards))
 
 
 def write_cards(cards: Iterable[Card]) -> str:

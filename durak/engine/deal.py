@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
 from durak.engine.cards import Card, Cards, write_cards
 from durak.engine.events import Event, GotTrumpCard, ShowedLowestTrump
-from durak.engine.problems import Problem, excerpt
+from durak.engine.problems import Problem
 from durak.engine.rules import HAND_SIZE, Rules
+from durak.engine.soundness import check_cards, check_one_for_each_seat, check_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,20 +36,8 @@ class Deal:
             )
 
     def _check_seats(self) -> None:
-        players = self.rules.players
-        if type(self.dealer) is not int or not 0 <= self.dealer < players:
-            raise Problem(
-                "dealer must be a seat from 0 to {last}, not {value}",
-                last=players - 1,
-                value=excerpt(self.dealer),
-            )
-        if len(self.hands) != players:
-            raise Problem(
-                "{key} needs one entry for each of the {players} players, not {n}",
-                key="hands",
-                players=players,
-                n=len(self.hands),
-            )
+        check_seat("dealer", self.dealer, self.rules)
+        check_one_for_each_seat("hands", self.hands, self.rules)
         for seat, hand in enumerate(self.hands):
             if len(hand) != HAND_SIZE:
                 raise Problem(
@@ -58,12 +46,8 @@ class Deal:
 
     def _check_deck(self) -> None:
         cards = list(chain(self.talon, *self.hands))
-        dealt, deck = set(cards), set(self.rules.cards)
-        if strangers := dealt - deck:
-            raise Problem("{card} is not in a deck of {n}", card=min(strangers), n=len(deck))
-        if len(cards) > len(dealt):
-            raise Problem("{card} is there twice", card=Counter(cards).most_common(1)[0][0])
-        if missing := deck - dealt:
+        check_cards(cards, self.rules)
+        if missing := set(self.rules.cards).difference(cards):
             raise Problem("the deal lacks {cards}", cards=write_cards(sorted(missing)))
 
     @classmethod

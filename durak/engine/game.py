@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple, assert_never
 
 from durak.engine.bout import Bout, Pair
-from durak.engine.cards import Card, Cards
+from durak.engine.cards import Card, Cards, Suit, as_cards
 from durak.engine.deal import Deal
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
@@ -22,14 +22,17 @@ from durak.engine.moves import (
     is_move,
     not_a_move,
 )
+from durak.engine.position import Position
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result, judge, next_dealer
-from durak.engine.rules import HAND_SIZE, Rules
+from durak.engine.rules import HAND_SIZE, MOST_EPAULETTES, Rules
 from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader
+from durak.engine.sketch import Sketch
 from durak.engine.view import View
 
 Hands = tuple[Cards, ...]
 History = tuple[Event, ...]
+Start = Deal | Position
 
 
 class Progress(NamedTuple):
@@ -41,12 +44,13 @@ class Progress(NamedTuple):
     idle_bouts: int = 0
     """Bouts in a row in which no card was discarded or drawn."""
     result: Result | None = None
+    epaulettes: int = 0
 
 
 class Game(NamedTuple):
     """A position with every card in sight. It never changes: `play` returns a new one."""
 
-    start: Deal
+    start: Start
     hands: Hands
     bout: Bout
     progress: Progress
@@ -62,15 +66,47 @@ class Game(NamedTuple):
         first_game: bool = True,
     ) -> Game:
         """Shuffle and deal, from the system's randomness unless `rng` is given."""
-        return cls.from_deal(Deal.shuffled(rules, rng or SystemRandom(), dealer, first_game))
+        return cls.from_start(Deal.shuffled(rules, rng or SystemRandom(), dealer, first_game))
 
     @classmethod
-    def from_deal(cls, deal: Deal) -> Game:
-        leader, shown = deal.opening()
-        progress = Progress(deal.talon)
-        roles = assign_roles(deal.rules, tuple(range(deal.rules.players)), leader)
-        bout = _new_bout(1, roles, deal.rules, deal.hands, progress)
-        return cls(deal, deal.hands, bout, progress, shown)
+    def from_position(
+        cls,
+        rules: Rules,
+        hands: Sequence[str | Iterable[Card]],
+        *,
+        leader: int,
+        talon: str | Iterable[Card] = (),
+        trumps: str | Suit | None = None,
+        known: str | Iterable[Card] = (),
+        discarded: str | Iterable[Card] | None = None,
+    ) -> Game:
+        """Set up the start of a bout. One that cannot be played raises `ValueError`."""
+        if trumps is not None:
+            trumps = Suit.parse(trumps) if isinstance(trumps, str) else Suit(trumps)
+        seen_to_go = None if discarded is None else as_cards(discarded)
+        held = tuple(map(as_cards, hands))
+        sketch = Sketch.checked(
+            rules, held, as_cards(talon), trumps, leader, as_cards(known), seen_to_go
+        )
+        return cls.from_start(sketch.filled())
+
+    @classmethod
+    def from_start(cls, start: Start) -> Game:
+        """The game before its first move."""
+        if isinstance(start, Deal):
+            number, active = 1, tuple(range(start.rules.players))
+            progress = Progress(start.talon)
+        else:
+            number, active = 1 if start.is_first_bout else 2, start.active
+            progress = Progress(start.talon, start.out, start.anything_discarded)
+        leader, shown = start.opening()
+        roles = assign_roles(start.rules, active, leader)
+        bout = _new_bout(number, roles, start.rules, start.hands, progress)
+        return cls(start, start.hands, bout, progress, shown)
+
+    @classmethod
+    def from_deal(cls, deal: Start) -> Game:
+        return cls.from_start(deal)
 
     @property
     def rules(self) -> Rules:
@@ -89,6 +125,11 @@ class Game(NamedTuple):
         return self.progress.result
 
     @property
+    def epaulettes(self) -> int:
+        """How many the fool was given: 0, 1 or 2. There are none until the game ends."""
+        return self.progress.epaulettes
+
+    @property
     def to_move(self) -> int | None:
         return None if self.progress.result else self.bout.to_move
 
@@ -103,14 +144,14 @@ class Game(NamedTuple):
         return drawn and (self.rules.teams or seat in self.bout.roles.active)
 
     def view(self, seat: int) -> View:
-        deal, hands, bout, progress, history = self
+        start, hands, bout, progress, history = self
         if seat is None or not 0 <= seat < len(hands):
             raise ValueError(f"there is no seat {seat} at this table")
         return View(
             seat,
-            deal.rules,
-            deal.dealer,
-            deal.trump_card,
+            start.rules,
+            start.dealer,
+            start.trump_card,
             hands[seat],
             tuple(map(len, hands)),
             len(progress.talon),
@@ -124,7 +165,7 @@ class Game(NamedTuple):
 
     def play(self, move: Move) -> Game:
         """The position after the player to move makes `move`. Raises `IllegalMove`."""
-        deal, hands, bout, progress, history = self
+        start, hands, bout, progress, history = self
         if not is_move(move):
             raise not_a_move(move)
         if progress.result:
@@ -132,7 +173,7 @@ class Game(NamedTuple):
         seat = bout.to_move
         next_hand_size = len(hands[bout.roles.next_defender])
         if error := objection(
-            move, hands[seat], bout, deal.rules, deal.trump_card.suit, next_hand_size
+            move, hands[seat], bout, start.rules, start.trump_card.suit, next_hand_size
         ):
             raise error
         if played := move.played:
@@ -140,7 +181,7 @@ class Game(NamedTuple):
         bout = self._bout_after(move, hands)
         history += (Played(seat, move),)
         if bout.waiting or (bout.open_cards and not bout.taken):
-            return Game(deal, hands, bout, progress, history)
+            return Game(start, hands, bout, progress, history)
         return self._after_bout(bout, list(hands), history)
 
     def _bout_after(self, move: AnyMove, hands: Hands) -> Bout:
@@ -168,8 +209,8 @@ class Game(NamedTuple):
 
     def _after_bout(self, bout: Bout, hands: list[Cards], history: History) -> Game:
         """Clear the table, draw, see who is out, and open the next bout."""
-        deal, before = self.start, self.progress
-        rules, active, defender = deal.rules, bout.roles.active, bout.roles.defender
+        start, before = self.start, self.progress
+        rules, active, defender = start.rules, bout.roles.active, bout.roles.defender
         table = bout.cards
         events: list[Event] = [(PickedUp if bout.taken else Discarded)(defender, table)]
         if bout.taken:
@@ -182,7 +223,7 @@ class Game(NamedTuple):
                 hands[seat] = tuple(sorted(hands[seat] + drawn))
                 events.append(Drew(seat, len(drawn)))
                 if not talon:
-                    events.append(GotTrumpCard(seat, deal.trump_card))
+                    events.append(GotTrumpCard(seat, start.trump_card))
 
         out = before.out
         if not talon and (leaving := [seat for seat in active if not hands[seat]]):
@@ -193,7 +234,9 @@ class Game(NamedTuple):
 
         idle = before.idle_bouts + 1 if bout.taken and len(talon) == len(before.talon) else 0
         result = judge(rules, active, out, idle) if out or idle else None
-        progress = Progress(talon, out, before.anything_discarded or not bout.taken, idle, result)
+        anything_discarded = before.anything_discarded or not bout.taken
+        epaulettes = _epaulettes(rules, bout) if result and result.fools else 0
+        progress = Progress(talon, out, anything_discarded, idle, result, epaulettes)
         if result:
             bout = bout._replace(table=(), open_cards=(), taken=False)
         else:
@@ -201,7 +244,7 @@ class Game(NamedTuple):
             bout = _new_bout(
                 bout.number + 1, assign_roles(rules, active, leader), rules, hands, progress
             )
-        return Game(deal, tuple(hands), bout, progress, history + tuple(events))
+        return Game(start, tuple(hands), bout, progress, history + tuple(events))
 
 
 def _new_bout(
@@ -215,6 +258,12 @@ def _limit(rules: Rules, defenders_hand: Cards, progress: Progress) -> int:
     """Six attack cards or the size of the defender's hand, whichever is smaller."""
     most = 5 if rules.five_before_discard and not progress.anything_discarded else HAND_SIZE
     return min(most, len(defenders_hand))
+
+
+def _epaulettes(rules: Rules, last_bout: Bout) -> int:
+    """Each open card of the deck's lowest rank that the fool takes in the last bout, up to two."""
+    lowest = [card for card in last_bout.open_cards if card.rank == rules.lowest_rank]
+    return min(len(lowest), MOST_EPAULETTES)
 
 
 def _round(bout: Bout, hands: Hands) -> Seats:

@@ -17,6 +17,15 @@ class Memory:
     """For each seat, the cards that it certainly holds."""
     discarded: frozenset[Card]
     unseen: frozenset[Card]
+    """In a hand or the talon, or, in a game from a position, perhaps out of play."""
+    unseen_in_hand: tuple[int, ...]
+    """For each seat, how many of its cards are among the unseen."""
+    unseen_out_of_play: int
+    """How many of the unseen cards are in no hand and not in the talon. After a deal, none."""
+
+    @property
+    def knows_every_hand(self) -> bool:
+        return not any(self.unseen_in_hand)
 
     @classmethod
     def of(cls, view: View) -> Memory:
@@ -33,11 +42,18 @@ class Memory:
                 case GotTrumpCard(seat, card) | ShowedLowestTrump(seat, Card() as card):
                     held[seat].add(card)
         held[view.seat] = set(view.hand)
-        unseen = set(view.rules.cards).difference(
-            discarded, view.bout.cards, [view.trump_card], *held
-        )
+        face_up = [view.trump_card] if view.talon_size else []
+        unseen = set(view.rules.cards).difference(discarded, view.bout.cards, face_up, *held)
         for seat, size in enumerate(view.hand_sizes):
             if size - len(held[seat]) == len(unseen):  # there is nowhere else for them to be
                 held[seat] |= unseen
                 unseen = set()
-        return cls(tuple(map(frozenset, held)), frozenset(discarded), frozenset(unseen))
+        in_hand = tuple(size - len(held[seat]) for seat, size in enumerate(view.hand_sizes))
+        in_talon = view.talon_size - len(face_up)
+        return cls(
+            tuple(map(frozenset, held)),
+            frozenset(discarded),
+            frozenset(unseen),
+            unseen_in_hand=in_hand,
+            unseen_out_of_play=len(unseen) - sum(in_hand) - in_talon,
+        )

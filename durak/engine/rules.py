@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, fields, replace
 
-from durak.engine.cards import ALL_CARDS, Cards
+from durak.engine.cards import ALL_CARDS, Cards, Rank
 from durak.engine.problems import Problem, excerpt
 
 HAND_SIZE = 6
 TABLE_SIZES = (2, 3, 4, 5, 6)
 DECK_SIZES = (24, 36, 52)
 IDLE_BOUTS_TO_DRAW = 50
+MOST_EPAULETTES = 2
 
 
 def same_side(seat: int, other: int, teams: bool) -> bool:
@@ -54,6 +55,10 @@ class Rules:
     def cards(self) -> Cards:
         """The whole deck, lowest card first."""
         return ALL_CARDS[-self.deck :]
+
+    @property
+    def lowest_rank(self) -> Rank:
+        return self.cards[0].rank
 
     def same_side(self, seat: int, other: int) -> bool:
         return same_side(seat, other, self.teams)

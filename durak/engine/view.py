@@ -7,7 +7,7 @@ from typing import NamedTuple
 from durak.engine import legality
 from durak.engine.bout import Bout, Table
 from durak.engine.cards import Card, Cards, Suit
-from durak.engine.events import Event
+from durak.engine.events import Event, GotTrumpCard
 from durak.engine.moves import AnyMove, Move, is_move, not_a_move
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result
@@ -32,6 +32,11 @@ class View(NamedTuple):
     @property
     def trumps(self) -> Suit:
         return self.trump_card.suit
+
+    @property
+    def trump_card_was_shown(self) -> bool:
+        """False in a game set up with no talon, where `trump_card` tells only the suit."""
+        return self.talon_size > 0 or any(isinstance(e, GotTrumpCard) for e in self.history)
 
     @property
     def to_move(self) -> int | None:
@@ -72,7 +77,7 @@ class View(NamedTuple):
 
     @property
     def is_two_handed_ending(self) -> bool:
-        """With two players left and no talon, each can work out the other's hand."""
+        """Two players are left, and no talon. `Memory` tells whether both hands are known."""
         return not self.talon_size and len(self.active) == 2
 
     @property

@@ -1,4 +1,4 @@
-"""What holds in every game, at every table size and under random mixes of rules."""
+"""What holds in every game, from a deal or a position, under random mixes of rules."""
 
 import gc
 from enum import Enum
@@ -6,31 +6,39 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
 from durak import Attack, Card, Cover, Discarded, Game, IllegalMove, Pass, Record, Take, Transfer
-from durak.engine import Deal, Memory
-from tests.helpers import dealt_again, games
+from durak.engine import Deal, Memory, Position
+from tests.helpers import any_games, dealt_again
 
 
-@given(games)
+def unseen_discards(game):
+    start = game.start
+    if isinstance(start, Deal):
+        return set()
+    return set(game.rules.cards).difference(*start.hands, start.talon, start.discarded)
+
+
+@given(any_games)
 def test_no_card_is_lost_or_doubled(states):
+    gone = unseen_discards(states[0])
     for game in states:
         discarded = [
             c for event in game.history if isinstance(event, Discarded) for c in event.cards
         ]
-        everywhere = [*sum(game.hands, game.talon), *game.bout.cards, *discarded]
+        everywhere = [*sum(game.hands, game.talon), *game.bout.cards, *discarded, *gone]
         assert sorted(everywhere) == list(game.rules.cards)
 
 
-@given(games)
+@given(any_games)
 def test_every_game_ends_with_those_out_holding_nothing(states):
     end = states[-1]
     assert sorted(end.result.out) == [seat for seat, hand in enumerate(end.hands) if not hand]
     assert all(game.legal_moves() for game in states[:-1])
 
 
-@given(games)
+@given(any_games)
 def test_play_accepts_exactly_the_legal_moves(states):
     for game in states[::9]:
         mover, allowed = game.bout.to_move, game.legal_moves()
@@ -49,7 +57,7 @@ def test_play_accepts_exactly_the_legal_moves(states):
                     game.play(move)
 
 
-@given(games)
+@given(any_games)
 def test_a_record_round_trips(states):
     for game in (states[0], states[len(states) // 2], states[-1]):
         record = Record.from_game(game, ["[b]Ж\n"] * game.rules.players)
@@ -57,7 +65,7 @@ def test_a_record_round_trips(states):
     assert list(record.positions()) == states
 
 
-@given(games)
+@given(any_games)
 def test_a_view_does_not_change_when_unseen_cards_are_dealt_again(states):
     rng, changed = Random(0), 0
     for game in states[::15]:
@@ -65,18 +73,21 @@ def test_a_view_does_not_change_when_unseen_cards_are_dealt_again(states):
         other = dealt_again(game, seat, rng)
         assert other.view(seat) == game.view(seat)
         changed += other != game
-    assert changed
+    assume(changed)  # a position may hide nothing, but not every example can
 
 
-@given(games)
+@given(any_games)
 def test_memory_is_true(states):
+    gone = unseen_discards(states[0])
     for game in states[::5]:
         memory = Memory.of(game.view(0))
         assert all(known <= set(hand) for known, hand in zip(memory.held, game.hands, strict=True))
-        assert memory.unseen.union(*memory.held) == set(sum(game.hands, game.talon[:-1]))
+        assert memory.unseen.union(*memory.held) == gone.union(*game.hands, game.talon[:-1])
+        assert memory.unseen_out_of_play == len(gone)
+        assert memory.knows_every_hand == (memory.held == tuple(map(frozenset, game.hands)))
 
 
-@given(games)
+@given(any_games)
 def test_no_hidden_card_can_be_reached_from_a_view(states):
     view = states[len(states) // 4].view(0)
     reached, queue = {}, [view]
@@ -85,5 +96,7 @@ def test_no_hidden_card_can_be_reached_from_a_view(states):
         if id(thing) not in reached and not isinstance(thing, type | Enum):
             reached[id(thing)] = thing
             queue += gc.get_referents(thing)
-    assert not any(isinstance(thing, Game | Deal) for thing in reached.values())
-    assert {t for t in reached.values() if isinstance(t, Card)}.isdisjoint(Memory.of(view).unseen)
+    assert not any(isinstance(thing, Game | Deal | Position) for thing in reached.values())
+    cards = {thing for thing in reached.values() if isinstance(thing, Card)}
+    stand_in = set() if view.trump_card_was_shown else {view.trump_card}
+    assert cards & Memory.of(view).unseen <= stand_in

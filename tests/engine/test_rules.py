@@ -203,20 +203,34 @@ def test_a_bout_is_played_to_its_end_so_both_may_go_out_and_the_same_dealer_deal
     assert (game.result, game.next_dealer) == (Result((), (0, 1)), game.start.dealer)
 
 
-def idle(game, bouts):
-    return game._replace(progress=game.progress._replace(idle_bouts=bouts))
+def after_idle_bouts(count, *hands, **more):
+    """Each leader plays a six, and each defender takes it. Seat 2 leads bouts 47 and 50."""
+    game = Game.from_position(Rules(3, throw_in_after_take=False), hands, leader=0, **more)
+    for _ in range(count):
+        game = play(game, legal(game)[0], "take")
+    return game
 
 
-def test_the_fiftieth_idle_bout_draws_even_if_someone_goes_out_in_it():
-    game, moves = ending("6C", "7D", "8D"), ("attack 6C", "take")
-    assert play(idle(game, 48), *moves).result is None
-    assert play(idle(game, 49), *moves).result == Result((), (0,))
+@pytest.mark.parametrize(("earlier", "result"), [(46, None), (49, Result((), (2,)))])
+def test_the_fiftieth_idle_bout_draws_even_if_someone_goes_out_in_it(earlier, result):
+    game = after_idle_bouts(earlier, "6C 9C 9D", "9S", "6D 6S", trumps="H")
+    game = play(game, f"attack {hand(game, 2)}", "take")
+    assert (game.hands[2], game.result) == ((), result)
 
 
-def test_a_discard_or_a_draw_starts_the_count_again():
-    discarding = play(idle(ending("6C 9S", "7C 9D"), 49), "attack 6C", "cover 6C 7C", "pass")
-    drawing = play(idle(dealt("6C", ""), 49), "attack 6C", "take", "pass")
-    assert [(g.result, g.progress.idle_bouts) for g in (discarding, drawing)] == [(None, 0)] * 2
+def test_a_discard_starts_the_count_again():
+    game = after_idle_bouts(49, "6C 9H 10H", "9S", "6D 10S", trumps="H")
+    six = game.hands[2][0]
+    game = play(game, f"attack {six}", f"cover {six} 9H", "pass", "pass")
+    assert (game.result, game.progress.idle_bouts) == (None, 0)
+
+
+def test_a_draw_starts_the_count_again():
+    hands = "6C 9C 10C JC QC KC AC", "9D 10D JD QD KD AD", "6D 6S 9S 10S JS QS KS"
+    game = after_idle_bouts(49, *hands, talon="AH")
+    assert game.progress.idle_bouts == 49
+    game = play(game, f"attack {game.hands[2][0]} {game.hands[2][1]}", "take")
+    assert (game.talon, game.result, game.progress.idle_bouts) == ((), None, 0)
 
 
 def test_a_view_out_of_turn_has_no_moves():
