@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from random import Random
 
 from durak.coach.advice import advise, roughness
 from durak.engine import Problem
@@ -13,9 +14,14 @@ from durak.text import tr
 
 def run(options: Namespace) -> None:
     record = read_one_record(options.file)
-    game = record.game()
+    game = record.game(Random(0))  # a view holds nothing of how the other hands were filled
     if game.to_move is None:
         raise in_file(options.file, Problem("the game is over"))
+    if not record.unnamed().isdisjoint(game.hands[game.to_move]):
+        cause = Problem(
+            "a hint needs the hand of seat {seat} in full, and it holds a ?", seat=game.to_move
+        )
+        raise in_file(options.file, cause)
     advice = advise(game.view(game.to_move), record.names or ())
     if options.json:
         report = {

@@ -11,7 +11,8 @@ from itertools import chain, islice
 from typing import TextIO
 
 from durak.engine import Problem
-from durak.records.record import MAX_BYTES, Record, too_large
+from durak.records.json_text import MAX_BYTES, too_large
+from durak.records.record import Record
 
 
 def read_records(path: str) -> Iterator[Record]:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
 
 from durak.engine import (
+    AnyMove,
     Card,
-    Deal,
     Game,
     IllegalMove,
     Move,
@@ -18,41 +19,29 @@ from durak.engine import (
     Problem,
     Result,
     Rules,
+    Start,
     excerpt,
-    parse_cards,
-    with_suggestion,
-    write_cards,
 )
+from durak.engine.filling import Filling, revealed_by
+from durak.engine.sketch import Sketch
+from durak.engine.soundness import check_one_for_each_seat
+from durak.records.fields import Fields, expect
+from durak.records.json_text import decode
+from durak.records.starts import format_of, read_start, write_start
+from durak.records.starts import read_rules as read_rules
 
-FORMAT = "durak/1"
-MAX_BYTES = 2**20
 MAX_MOVES = 10_000
 MAX_NAME = 255
-
-_KEYS = [
-    "format",
-    "rules",
-    "names",
-    "dealer",
-    "first_game",
-    "hands",
-    "talon",
-    "trump_card",
-    "moves",
-    "result",
-]
-_REPEATED = object()
-"""Stands for a key that was given twice, with different values."""
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Record:
-    """A deal, the legal moves that followed it, and perhaps the players' names."""
+    """A deal or a position, the legal moves that followed it, and perhaps the players' names."""
 
     _game: Game = field(repr=False)
     names: tuple[str, ...] | None = None
+    _sketch: Sketch | None = field(default=None, repr=False)
+    """The position as written, if it has a `?`. Stand-ins then take their places in `_game`."""
 
     @classmethod
     def from_game(cls, game: Game, names: Sequence[str] | None = None) -> Record:
@@ -61,199 +50,119 @@ class Record:
     @classmethod
     def from_json(cls, text: str) -> Record:
         """Read one record. Whatever is wrong with it raises `ValueError`."""
-        if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-            raise too_large()
-        data = _decode(text.removeprefix("\ufeff"))
-        _check_format(data)
-        rules = read_rules(_get(data, "rules", dict))
-        names = _checked_names(_get(data, "names", list), rules) if "names" in data else None
-        game = _replay(Game.from_deal(_read_deal(data, rules)), _get(data, "moves", list, []))
-        if data.get("result") is not None:
-            _check_result(_get(data, "result", dict), game)
-        return cls(game, names)
+        data = Fields(decode(text))
+        start = read_start(data)
+        names = _checked_names(data.get("names", list), start.rules) if "names" in data else None
+        entries = data.get("moves", list, [])
+        if len(entries) > MAX_MOVES:
+            raise Problem("a record may not have more than 10,000 moves")
+        if isinstance(start, Sketch):
+            record = cls(_replay(_fill(start, entries, Random(0)), entries), names, start)
+        else:
+            record = cls(_replay(start, entries), names)
+        if "result" in data and data.value("result") is not None:
+            _check_result(data.within("result"), record._game)
+        return record
 
-    def game(self) -> Game:
-        """The position after the record's moves."""
-        return self._game
+    def game(self, rng: Random | None = None) -> Game:
+        """The position after the record's moves. `rng` fills in each `?`, to fit those moves."""
+        if self._sketch is None:
+            return self._game
+        if rng is None:
+            raise Problem("the record has unknown cards: game(rng) fills them in")
+        entries = self._entries()
+        return _replay(_fill(self._sketch, entries, rng), entries)
 
     @property
     def moves(self) -> tuple[Played, ...]:
         return tuple(event for event in self._game.history if isinstance(event, Played))
 
-    def positions(self) -> Iterator[Game]:
-        """The position as dealt, then the one after each move."""
-        game = Game.from_deal(self._game.start)
+    def positions(self, rng: Random | None = None) -> Iterator[Game]:
+        """The position at the start, then the one after each move. `rng` is as for `game`."""
+        game = Game.from_start(self.game(rng).start)
         yield game
         for played in self.moves:
             game = game.play(played.move)
             yield game
 
+    def unnamed(self, after: int | None = None) -> frozenset[Card]:
+        """The cards that the record has not named after so many moves, or by its end.
+
+        Wherever a filled-in game holds one of them at that point, the record has a `?`.
+        """
+        if self._sketch is None:
+            return frozenset()
+        revealed = (revealed_by(played.move) for played in self.moves[:after])
+        return frozenset(self._sketch.unnamed).difference(*revealed)
+
     def to_json(self) -> str:
         """The record on one line."""
-        deal, result = self._game.start, self._game.result
+        start = self._sketch or self._game.start
         data = {
-            "format": FORMAT,
-            "rules": {"players": deal.rules.players, **deal.rules.changes()},
+            "format": format_of(start),
+            "rules": {"players": start.rules.players, **start.rules.changes()},
             "names": self.names,
-            "dealer": deal.dealer,
-            "first_game": deal.first_game,
-            "hands": [write_cards(hand) for hand in deal.hands],
-            "talon": write_cards(deal.talon),
-            "trump_card": str(deal.trump_card),
-            "moves": [f"{played.seat} {played.move}" for played in self.moves],
-            "result": write_result(result),
+            **write_start(start),
+            "moves": self._entries(),
+            "result": write_result(self._game.result),
         }
         return json.dumps({key: value for key, value in data.items() if value is not None})
 
-
-def too_large() -> Problem:
-    return Problem("a record may not be larger than 1 MB")
+    def _entries(self) -> list[str]:
+        return [f"{played.seat} {played.move}" for played in self.moves]
 
 
 def write_result(result: Result | None) -> dict[str, list[int]] | None:
     return {"fools": list(result.fools), "out": list(result.out)} if result else None
 
 
-def read_rules(data: dict[str, Any]) -> Rules:
-    known = {rule.name for rule in fields(Rules)}
-    for name in data:
-        if name not in known:
-            raise with_suggestion(
-                Problem("there is no rule called {name}", name=excerpt(name)), name, known
-            )
-    if "players" not in data:
-        raise Problem("{key} is missing", key="rules.players")
-    return Rules(**data)
-
-
-def _decode(text: str) -> dict[str, Any]:
-    try:
-        data = json.loads(text, object_pairs_hook=_marking_repeats)
-    except json.JSONDecodeError as error:
-        if error.msg == "Extra data" and text[error.pos] == "{":
-            raise Problem(
-                "it holds several records, the second at line {line}: give each a file or one line",
-                line=error.lineno,
-            ) from None
-        raise Problem(
-            "not valid JSON at line {line}, column {column}: {cause}",
-            line=error.lineno,
-            column=error.colno,
-            cause=error.msg.removesuffix(" at").removesuffix(" starting"),
-        ) from None
-    except (RecursionError, ValueError):
-        raise Problem("the JSON is nested too deeply or holds too long a number") from None
-    if not isinstance(data, dict):
-        raise Problem("a record must be a JSON object")
-    _refuse_repeats(data, _KEYS)
-    for part in (data.get("rules"), data.get("result")):
-        if isinstance(part, dict):
-            _refuse_repeats(part, part)
-    return data
-
-
-def _marking_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        data[key] = _REPEATED if key in data and data[key] != value else value
-    return data
-
-
-def _refuse_repeats(data: dict[str, Any], keys: Iterable[str]) -> None:
-    for key in keys:
-        if data.get(key) is _REPEATED:
-            raise Problem("{key} is given twice, with different values", key=excerpt(key))
-
-
-def _get(data: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
-    if key not in data and default is None:
-        raise Problem("{key} is missing", key=key)
-    return _expect(data.get(key, default), kind, key)
-
-
-def _expect(value: object, kind: type[T], key: str) -> T:
-    if type(value) is kind:
-        return value
-    wanted = {
-        str: Problem("text in quotes"),
-        int: Problem("a whole number"),
-        bool: Problem("true or false"),
-        list: Problem("a list"),
-        dict: Problem("an object"),
-    }[kind]
-    found = json.dumps(value) if value is None or isinstance(value, bool) else excerpt(value)
-    raise Problem("{key} must be {kind}, not {value}", key=key, kind=wanted, value=found)
-
-
-def _parse(value: object, parser: Callable[[str], T], key: str) -> T:
-    text = _expect(value, str, key)
-    try:
-        return parser(text)
-    except Problem as cause:
-        raise Problem("{place}: {cause}", place=key, cause=cause) from None
-
-
-def _check_format(data: dict[str, Any]) -> None:
-    found = _get(data, "format", str)
-    if found == FORMAT:
-        return
-    if re.fullmatch(r"durak/[1-9]\d*", found):
-        raise Problem("format {name} needs a later release of durak", name=excerpt(found))
-    raise Problem('format must be "durak/1", not {name}', name=excerpt(found))
-
-
 def _checked_names(names: list[Any], rules: Rules) -> tuple[str, ...]:
-    if len(names) != rules.players:
-        raise Problem(
-            "{key} needs one entry for each of the {players} players, not {n}",
-            key="names",
-            players=rules.players,
-            n=len(names),
-        )
+    check_one_for_each_seat("names", names, rules)
     for seat, name in enumerate(names):
-        if len(_expect(name, str, f"names[{seat}]")) > MAX_NAME:
+        if len(expect(name, str, f"names[{seat}]")) > MAX_NAME:
             raise Problem("the name of seat {seat} is longer than 255 characters", seat=seat)
     return tuple(names)
 
 
-def _read_deal(data: dict[str, Any], rules: Rules) -> Deal:
-    hands = _get(data, "hands", list)
-    return Deal(
-        rules,
-        _get(data, "dealer", int),
-        _get(data, "first_game", bool, True),
-        tuple(_parse(hand, parse_cards, f"hands[{seat}]") for seat, hand in enumerate(hands)),
-        _parse(_get(data, "talon", str), parse_cards, "talon"),
-        _parse(_get(data, "trump_card", str), Card.parse, "trump_card"),
-    )
-
-
-def _replay(game: Game, moves: list[Any]) -> Game:
-    if len(moves) > MAX_MOVES:
-        raise Problem("a record may not have more than 10,000 moves")
-    for number, entry in enumerate(moves, 1):
+def _fill(sketch: Sketch, entries: Sequence[object], rng: Random) -> Start:
+    filling = Filling(sketch, rng)
+    for number, entry in enumerate(entries, 1):
         try:
-            game = _play(game, entry)
+            filling.play(_read_move(entry, filling.to_move))
         except (Problem, IllegalMove) as cause:
-            raise Problem(
-                "move {number} ({text}): {cause}", number=number, text=excerpt(entry), cause=cause
-            ) from None
+            raise _at_move(number, entry, cause) from None
+    return filling.position
+
+
+def _replay(start: Start, entries: Sequence[object]) -> Game:
+    game = Game.from_start(start)
+    for number, entry in enumerate(entries, 1):
+        try:
+            game = game.play(_read_move(entry, game.to_move))
+        except (Problem, IllegalMove) as cause:
+            raise _at_move(number, entry, cause) from None
     return game
 
 
-def _play(game: Game, entry: object) -> Game:
+def _at_move(number: int, entry: object, cause: Problem | IllegalMove) -> Problem:
+    return Problem(
+        "move {number} ({text}): {cause}", number=number, text=excerpt(entry), cause=cause
+    )
+
+
+def _read_move(entry: object, due: int | None) -> AnyMove:
     parts = re.fullmatch(r"\s*(\d{1,3})[\s,](.*)", entry, re.S) if type(entry) is str else None
     if parts is None:
         raise Problem('write the seat, a space and the move, like "0 attack 6S"')
     seat, move = int(parts[1]), Move.parse(parts[2])
-    if game.to_move not in (seat, None):
-        raise Problem("seat {due} is to move, not seat {seat}", due=game.to_move, seat=seat)
-    return game.play(move)
+    if due not in (seat, None):
+        raise Problem("seat {due} is to move, not seat {seat}", due=due, seat=seat)
+    return move
 
 
-def _check_result(claim: dict[str, Any], game: Game) -> None:
+def _check_result(claim: Fields, game: Game) -> None:
     fools, out = (
-        tuple(_expect(seat, int, f"result.{key}") for seat in _get(claim, key, list))
+        tuple(expect(seat, int, f"result.{key}") for seat in claim.get(key, list))
         for key in ("fools", "out")
     )
     if game.result is None:

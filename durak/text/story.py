@@ -50,10 +50,29 @@ def shown_names(names: Sequence[str]) -> list[str]:
 
 def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Event, str]]:
     """Each event from `start` on, with a sentence for it."""
+    moves = (place for place, event in enumerate(view.history) if isinstance(event, Played))
+    first_move = next(moves, len(view.history))
     for place in range(start, len(view.history)):
         event = view.history[place]
-        leading = place == 0 or not isinstance(view.history[place - 1], Played)
-        yield event, _tell(event, event.seat == view.seat, names[event.seat], leading)
+        mine, name = event.seat == view.seat, names[event.seat]
+        if place < first_move and isinstance(event, Discarded | PickedUp):
+            yield event, _tell_of_position(event, mine, name)
+        else:
+            leading = place == 0 or not isinstance(view.history[place - 1], Played)
+            yield event, _tell(event, mine, name, leading)
+
+
+def _tell_of_position(fact: Discarded | PickedUp, mine: bool, name: str) -> str:
+    """Before any move, these events say what a position's players know. No bout was played."""
+    if isinstance(fact, Discarded):
+        return trn(
+            "{n} card is known to be discarded.",
+            "{n} cards are known to be discarded.",
+            len(fact.cards),
+        )
+    if mine:
+        return tr("Everyone knows that you hold {cards}.", cards=card_names(fact.cards))
+    return tr("{name} is known to hold {cards}.", name=name, cards=card_names(fact.cards))
 
 
 def _tell(event: Event, mine: bool, name: str, leading: bool) -> str:

@@ -17,7 +17,7 @@ def test_the_cases(path, capsys):
     found, expected = json.loads(capsys.readouterr().out), case_data(path.stem)["expect"]
     for report in (found, expected):
         report["legal_moves"].sort()
-    assert found == expected
+    assert found == {"epaulettes": 0} | expected
 
 
 def test_a_writer_leaves_out_defaults_and_a_reader_fills_them_in():
@@ -44,7 +44,7 @@ def hands(first):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": "durak/2"}, "later release"),
+        ({"format": "durak/3"}, "later release"),
         ({"format": "pgn"}, 'must be "durak/1"'),
         ({"rules": {"players": 5, "jokers": True}}, "no rule called 'jokers'"),
         ({"rules": {}}, "rules.players is missing"),
@@ -102,8 +102,8 @@ def test_junk_in_any_key_is_a_value_error_or_harmless(junk):
         ("[" * 100_000, "nested too deeply"),
         ("9" * 5000, "too long a number"),
         ("[]", "JSON object"),
-        ('{"dealer": 1, "dealer": 2}', "given twice"),
-        ('{"rules": {"deck": 24, "deck": 52}}', "'deck' is given twice"),
+        ('{"format": "durak/1", "format": "durak/2"}', "given twice"),
+        ('{"format": "durak/1", "rules": {"deck": 24, "deck": 52}}', "rules.deck is given twice"),
         ("{\n}\n{\n}", "several records, the second at line 3"),
         ('{"names": "\t"}', "control character$"),
         ('{"format": null}', "not null"),
