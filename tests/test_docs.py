@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import fields
+from random import Random
 
 import pytest
 
@@ -37,8 +38,15 @@ def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch, capsys):
     assert "100 games" in capsys.readouterr().out
 
 
-def test_the_example_record_is_read():
-    assert durak.Record.from_json(blocks(page("records"), "json")[0]).game().to_move == 1
+def test_the_example_position_is_played_out():
+    names = {}
+    exec(blocks(page("python"), "python")[2], names)
+    assert names["game"].result
+
+
+def test_the_example_records_are_read():
+    records = map(durak.Record.from_json, blocks(page("records"), "json"))
+    assert [record.game(Random(0)).to_move for record in records] == [1, 0]
 
 
 def test_the_example_settings_are_all_the_defaults(tmp_path):

@@ -54,9 +54,8 @@ def with_unknown_cards(game: Game, rng: Random) -> str:
 
     def blurred(cards: str) -> str:
         share = rng.choice((0, 0.5, 1))
-        return " ".join(
-            "?" if c not in shown and rng.random() < share else c for c in cards.split()
-        )
+        hidden = {card for card in cards.split() if rng.random() < share} - shown
+        return " ".join("?" if card in hidden else card for card in cards.split())
 
     position["hands"] = [blurred(hand) for hand in position["hands"]]
     position["talon"] = blurred(position["talon"])

@@ -26,7 +26,7 @@ COMMANDS = ("arena", "bots", "check", "hint", "history", "review")
 
 class _Version(Action):
     def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        from durak.search.kernel.pack import COMPILED
+        from durak.search.kernel import COMPILED
 
         kernel = tr("compiled kernel") if COMPILED else tr("plain Python kernel: master is weaker")
         print(f"durak {durak.__version__} ({kernel})")

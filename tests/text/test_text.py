@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from durak import Card, IllegalMove, Reason
+from durak import Card, Game, IllegalMove, Reason, Rules
 from durak.text import set_language, trn
 from durak.text.story import shown_names, story
 from durak.text.words import card_name, explain
-from tests.helpers import case
+from tests.helpers import case, play
 from tools.catalogue import PO, messages_in_source
 
 
@@ -57,6 +57,22 @@ def test_a_bout_is_told_to_the_player():
         "You cover 6♠ with 7♠.",
         "Anton passes.",
         "Artem throws in 6♦.",
+    ]
+
+
+def test_a_position_opens_with_what_is_known_and_not_with_a_bout():
+    def told(**more):
+        game = Game.from_position(Rules(), ["7C 9S", "8C QS"], leader=0, trumps="H", **more)
+        game = play(game, "attack 7C", "take", "pass")
+        return [line for _, line in story(game.view(0), ["Ann", "Ben"])]
+
+    bout = ["You lead 7♣.", "Ben takes.", "You pass.", "Ben picks up 7♣."]
+    assert told(discarded="") == bout
+    assert told(known="9S QS") == [
+        "32 cards are known to be discarded.",
+        "Everyone knows that you hold 9♠.",
+        "Ben is known to hold Q♠.",
+        *bout,
     ]
 
 
