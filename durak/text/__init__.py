@@ -5,9 +5,15 @@ from __future__ import annotations
 import gettext
 import locale
 import os
+import re
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = ("en", "ru")
+
+_CODES = {"en": "en", "english": "en", "c": "en", "ru": "ru", "russian": "ru"}
+"""How a locale's name may begin. Windows says "Russian_Russia"."""
 
 _catalogue = gettext.NullTranslations()
 
@@ -15,23 +21,37 @@ _catalogue = gettext.NullTranslations()
 def set_language(language: str) -> None:
     """Speak `en`, `ru`, or with `auto` the language of the locale."""
     global _catalogue
-    if (_language_of_locale() if language == "auto" else language) == "ru":
-        with Path(__file__).with_name("ru.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
-    else:
-        _catalogue = gettext.NullTranslations()
+    _catalogue = _catalogue_of(_language_of_locale() if language == "auto" else language)
+
+
+@cache
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    if language != "ru":
+        return gettext.NullTranslations()
+    with Path(__file__).with_name("ru.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def _language_of_locale() -> str:
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if name := os.environ.get(variable):
-            if name.partition(".")[0] not in ("C", "POSIX"):
-                name = os.environ.get("LANGUAGE") or name
-            return name[:2].lower()
-    try:
-        return (locale.getlocale()[0] or "en")[:2].lower()  # Windows says "Russian_Russia"
-    except ValueError:
-        return "en"
+    """The first wanted language that the game speaks."""
+    codes = (re.split("[^a-z]", name.strip().lower())[0] for name in _wanted_locales())
+    return next((_CODES[code] for code in codes if code in _CODES), "en")
+
+
+def _wanted_locales() -> list[str]:
+    """As in gettext, `LANGUAGE` lists them in order, ahead of any locale but the plain one."""
+    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
+    name = next(filter(None, map(os.environ.get, variables)), "")
+    if name.partition(".")[0] in ("C", "POSIX"):
+        return []
+    if not name:
+        with suppress(ValueError):
+            name = locale.getlocale()[0] or ""
+    return [*os.environ.get("LANGUAGE", "").split(":"), name]
+
+
+def in_every_language(message: str) -> list[str]:
+    return [_catalogue_of(language).gettext(message) for language in LANGUAGES]
 
 
 def tr(message: str, /, **fields: object) -> str:

@@ -147,6 +147,13 @@ def test_flags_win_over_the_last_set_up(line, rules, home, monkeypatch):
         ({"LC_ALL": "ru_RU.UTF-8"}, "Ходит"),
         ({"LC_ALL": "", "LC_MESSAGES": "", "LANG": "ru_UA"}, "Ходит"),
         ({"LC_ALL": "de_DE.UTF-8", "LANG": "ru_RU"}, "Plays"),
+        ({"LC_ALL": "uk_UA.UTF-8", "LANGUAGE": "uk:ru"}, "Ходит"),
+        ({"LC_ALL": "ru_RU.UTF-8", "LANGUAGE": "uk:en_GB:ru"}, "Plays"),
+        ({"LC_ALL": "ru_RU.UTF-8", "LANGUAGE": "uk"}, "Ходит"),
+        ({"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": ":be:ru_RU"}, "Ходит"),
+        ({"LC_ALL": "C", "LANGUAGE": "ru"}, "Plays"),
+        ({"LC_ALL": "rue_UA"}, "Plays"),
+        ({"LC_ALL": "Russian_Russia.1251"}, "Ходит"),
     ],
 )
 def test_the_language_follows_the_locale(variables, word, monkeypatch, capsys):
