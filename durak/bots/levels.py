@@ -53,15 +53,29 @@ BUILT_IN = {
 DEFAULT_BOT = "tactician"
 
 
+FIRST_BUILT_INS = ("random", "greedy", "tactician", "counter", "master")
+"""Only these come before a plug-in of the same name, so a new built-in never displaces one."""
+
+
 def built_in(bot: str) -> BuiltIn | None:
     """The row for a name such as `counter` or `master:500`. A plug-in has none."""
-    return BUILT_IN.get(bot.partition(":")[0])
+    name, _, budget = bot.partition(":")
+    return BUILT_IN.get(name) if not budget or budget.isdecimal() else None
 
 
 def level_title(bot: str) -> str:
-    return tr(BUILT_IN[bot].level) if bot in BUILT_IN else printable(PurePath(bot).name)
+    """Such as "Hard" or "Master:500". A plug-in goes by its name."""
+    row = built_in(bot)
+    if row is None:
+        return printable(PurePath(bot).name)
+    _, colon, budget = bot.partition(":")
+    return tr(row.level) + colon + budget
 
 
 def level_note(bot: str) -> str:
-    row = built_in(bot)
-    return tr(row.description) if row else tr("A plug-in.")
+    row, budget = built_in(bot), bot.partition(":")[2]
+    if row is None:
+        return tr("A plug-in.")
+    if budget:
+        return tr("Reads your play. Games tried a move: {budget}.", budget=budget)
+    return tr(row.description)

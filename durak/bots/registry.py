@@ -13,9 +13,10 @@ from random import Random
 from threading import current_thread, main_thread
 
 from durak.bots.base import Bot
-from durak.bots.levels import BUILT_IN
+from durak.bots.levels import BUILT_IN, FIRST_BUILT_INS
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
+from durak.text import in_every_language
 
 BotClass = Callable[[Random], Bot]
 
@@ -56,23 +57,56 @@ def plug_ins() -> dict[str, str]:
     from importlib.metadata import entry_points
 
     points = entry_points(group="durak.bots")
-    return {point.name: point.value for point in points if point.name not in BUILT_IN}
+    return {p.name: p.value for p in points if p.name.casefold() not in FIRST_BUILT_INS}
+
+
+def canonical_name(name: str) -> str:
+    """The bot's own name, for a name or a level's title in any letter case. It loads no code.
+
+    A name that is not known, or is that of a file, comes back as it is.
+    """
+    head, colon, budget = name.rpartition(":")
+    if not colon:
+        return _look_up(name) or name
+    if not _is_file(head) and _look_up(head) == "master":
+        return f"master:{budget}"
+    return name
+
+
+def _look_up(name: str) -> str | None:
+    folded = name.casefold()
+    if folded in FIRST_BUILT_INS:
+        return folded
+    if name in plug_ins():
+        return name
+    for other in (*plug_ins(), *BUILT_IN):
+        if other.casefold() == folded:
+            return other
+    for other, row in BUILT_IN.items():
+        if folded in map(str.casefold, in_every_language(row.level)):
+            return other
+    return None
+
+
+def _is_file(path: str) -> bool:
+    return path.endswith(".py")
 
 
 def portable_name(name: str) -> str:
     """The name as it would be found from any folder."""
     path, _, class_name = name.rpartition(":")
-    return f"{Path(expanduser(path)).resolve()}:{class_name}" if path.endswith(".py") else name
+    return f"{Path(expanduser(path)).resolve()}:{class_name}" if _is_file(path) else name
 
 
 @cache
 def find_bot(name: str) -> BotClass:
+    name = canonical_name(name)
     head, _, tail = name.rpartition(":")
     if head == "master":
         return _master_with(tail)
-    if head.endswith(".py"):
+    if _is_file(head):
         return _load_file(name, Path(expanduser(head)), tail)
-    target = BUILT_IN[name].location if name in BUILT_IN else plug_ins().get(name)
+    target = _location(name)
     if target is None:
         raise BotError(
             "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
@@ -84,6 +118,12 @@ def find_bot(name: str) -> BotClass:
     with _blamed_on(name):
         bot_class: BotClass = resolve_name(target.partition("[")[0].replace(" ", ""))
     return bot_class
+
+
+def _location(name: str) -> str | None:
+    if name not in FIRST_BUILT_INS and name in plug_ins():
+        return plug_ins()[name]
+    return BUILT_IN[name].location if name in BUILT_IN else None
 
 
 def _master_with(playouts: str) -> BotClass:
