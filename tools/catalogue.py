@@ -12,7 +12,7 @@ from tools import ROOT
 
 PO = ROOT / "durak" / "text" / "ru.po"
 KEYWORDS = {
-    **dict.fromkeys(("tr", "later", "Problem", "BotError", "Damaged"), (1,)),
+    **dict.fromkeys(("tr", "later", "Problem", "BotError", "Damaged", "TooNew"), (1,)),
     "trn": (1, 2),
     "trc": ((1, "c"), 2),
 }

@@ -3,24 +3,46 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from contextlib import closing
+from functools import partial
 
-from durak.storage import games_file
+from durak.cli.saved_games import saved_games, warn
+from durak.play.saving import Saver
 from durak.storage.games import GameStore
 from durak.storage.statistics import describe
-from durak.text import tr
+from durak.text import tr, trn
 
 GAMES_LISTED = 20
 
 
 def run(options: Namespace) -> None:
-    with closing(GameStore(games_file())) as store:
+    with saved_games() as saver:
         if options.json:
-            for record in store.finished_records():
-                print(record)
-            return
-        statistics = store.statistics()
-        games = store.latest(finished=True, count=GAMES_LISTED)
+            _print_records(saver)
+        else:
+            _print_summary(saver)
+        if damaged := len(saver.read(lambda store: store.passed_over).result()):
+            warn(
+                trn(
+                    "{n} damaged game was passed over",
+                    "{n} damaged games were passed over",
+                    damaged,
+                )
+            )
+
+
+def _print_records(saver: Saver) -> None:
+    last = 0
+    while page := saver.read(partial(GameStore.finished_records, after=last, count=500)).result():
+        print(*(record for _, record in page), sep="\n")
+        last = page[-1][0]
+    for game in saver.waiting():
+        if game.series.game.result:
+            print(game.series.record.to_json())
+
+
+def _print_summary(saver: Saver) -> None:
+    games = saver.latest(finished=True, count=GAMES_LISTED).result()
+    statistics = saver.read(GameStore.statistics).result()
     if not games:
         print(tr("No finished games yet."))
         return

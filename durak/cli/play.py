@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from durak.bots.registry import find_bot, portable_name
 from durak.cli.arguments import playable, rule_flags
+from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.records.files import read_one_record
-from durak.storage import games_file
-from durak.storage.games import GameStore, SavedGame
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -26,8 +25,8 @@ def run(options: Namespace) -> None:
     if "bots" in options:
         settings = replace(settings, bots=tuple(map(portable_name, options.bots)))
     if options.resume:
-        saved = _unfinished_game()
-        open_screen(options, lambda app: app.open_table(saved.series, saved.game_id))
+        saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
+        open_screen(options, lambda app: app.open_table(saved.series, saved.save_id))
         return
     if options.source is not None:
         record = read_one_record(options.source)
@@ -74,10 +73,3 @@ def _rules(options: Namespace, last: Rules) -> Rules:
                     rules = rules.changed(name, value)
         return rules
     return playable(wanted[0], flags)
-
-
-def _unfinished_game() -> SavedGame:
-    with closing(GameStore(games_file())) as store:
-        for saved in store.latest(finished=False):
-            return saved
-    raise Problem("there is no unfinished game")

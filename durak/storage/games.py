@@ -1,159 +1,184 @@
-"""Saved games, finished or not."""
+"""Saved games, finished or not, in the database."""
 
 from __future__ import annotations
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from itertools import islice, starmap
+from itertools import islice
 from pathlib import Path
-from time import time_ns
 from typing import Any
 
 from durak.engine import Problem
-from durak.records.record import Record
-from durak.storage.schema import connect
-from durak.storage.series import Series
-from durak.storage.statistics import Statistics, Total, opponent_of, outcome_of
+from durak.storage.database import connect, in_memory
+from durak.storage.saved_game import Row, SavedGame, looks_whole
+from durak.storage.schema import Damaged, TooNew
+from durak.storage.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
 
-_SERIES_FIELDS = ("seat", "bots", "earlier_fools", "number", "seed", "hinted", "replayed")
-_SELECT = "SELECT saved, saved_at, record, series FROM games"
-_DELETE = "DELETE FROM games WHERE saved = ? AND outcome IS NULL"
-_INSERT = """INSERT INTO games
-    VALUES (max(?, coalesce((SELECT seq + 1 FROM sqlite_sequence), 0)), ?, ?, ?, ?, ?)"""
-
-
-class Damaged(Problem):
-    """The file is not a sound database."""
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    game_id: int
-    """Names this very save and no other, even in a new file. Saving the game again spends it."""
-    when: datetime
-    series: Series
+_LAST_ORDER = 2**63 - 1
+_UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_MISSING = ("no such table", "no such column", "has no column", "unsupported file format")
 
 
 class GameStore:
-    """Every failure is a `Problem`. Reading never creates the file."""
+    """For one thread. Every failure is a `Problem`, and reading never creates the file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.passed_over: set[int] = set()
+        """The damaged rows that reading has met. They stay in the file."""
         self._db: sqlite3.Connection | None = None
         self._opened: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._db is not None
 
     def close(self) -> None:
         if self._db:
             self._db.close()
             self._db = None
 
-    def save(self, series: Series, game_id: int | None) -> int:
-        """Save over the game that `game_id` names, and return the next game_id.
+    def save(self, game: SavedGame) -> None:
+        """Store a save in place of those that it replaces. Storing it again changes nothing."""
+        row, series = game.as_row(), game.series
+        with self._writing() as db:
+            _delete(db, game.replaces)
+            if db.execute("SELECT 1 FROM games WHERE save_id = ?", [game.save_id]).fetchone():
+                return
+            (last,) = db.execute("SELECT coalesce(max(saved), 0) FROM games").fetchone()
+            order = max(int(game.when.timestamp() * 1e6), last + 1)
+            total = None
+            if outcome := outcome_of(series):
+                opponent, marks = opponent_of(series.bots), (series.hinted, series.replayed)
+                total = Total(len(series.bots), opponent, outcome, *marks, 1, series.took_back)
+            insert(db, order, row, total)
 
-        If another copy of the program has spent the game_id, this one's game gets its own row.
-        """
-        outcome = outcome_of(series)
-        details = json.dumps({name: getattr(series, name) for name in _SERIES_FIELDS})
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        with self._connection() as db, db:
-            db.execute("BEGIN IMMEDIATE")
-            db.execute(_DELETE, (game_id,))
-            streak = _count_in(db, series, outcome) if outcome else None
-            row = (time_ns() // 1000, now, series.record.to_json(), details, outcome, streak)
-            return db.execute(_INSERT, row).lastrowid or 0
+    def discard(self, save_ids: tuple[int, ...]) -> None:
+        with self._writing() as db:
+            _delete(db, save_ids)
 
-    def discard(self, game_id: int) -> None:
-        with self._connection() as db:
-            db.execute(_DELETE, (game_id,))
+    def latest(self, finished: bool, count: int = 1, before: int | None = None) -> list[SavedGame]:
+        """Games, newest first, from just below the `order` given."""
+        query = f"""SELECT saved, coalesce(save_id, saved), saved_at, record, series FROM games
+            WHERE outcome {"IS NOT NULL" if finished else "IS NULL"} AND saved < ?
+            ORDER BY saved DESC"""
+        with self._reading() as db, closing(db.execute(query, [before or _LAST_ORDER])) as rows:
+            return list(islice(self._revived(rows), count))
 
-    def latest(self, finished: bool, count: int = 1, skip: int = 0) -> list[SavedGame]:
-        """Games, newest first. A row that cannot be read stays in the file, and is passed over."""
-        which = "IS NOT NULL" if finished else "IS NULL"
-        query = f"{_SELECT} WHERE outcome {which} ORDER BY saved DESC LIMIT -1 OFFSET ?"
-        return list(islice(filter(None, starmap(_revive, self._rows(query, skip))), count))
+    def _revived(self, rows: Iterator[Any]) -> Iterator[SavedGame]:
+        for order, *row in rows:
+            if game := SavedGame.from_row(Row(*row), order):
+                yield game
+            else:
+                self.passed_over.add(order)
 
-    def finished_records(self) -> Iterator[str]:
-        """Every finished game's record, oldest first."""
-        query = "SELECT record FROM games WHERE outcome IS NOT NULL ORDER BY saved"
-        return (record for (record,) in self._rows(query))
+    def finished_records(self, after: int, count: int) -> list[tuple[int, str]]:
+        """The order and the record of finished games, oldest first."""
+        query = "SELECT saved, record FROM games WHERE outcome IS NOT NULL AND saved > ?"
+        records: list[tuple[int, str]] = []
+        with self._reading() as db, closing(db.execute(f"{query} ORDER BY saved", [after])) as rows:
+            for order, record in rows:
+                if not looks_whole(record):
+                    self.passed_over.add(order)
+                    continue
+                records.append((order, record))
+                if len(records) == count:
+                    break
+        return records
 
     def statistics(self, recent: int = 40) -> Statistics:
-        totals = [Total(*row) for row in self._rows("SELECT * FROM totals")]
         query = "SELECT outcome, streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
-        last = list(self._rows(f"{query} LIMIT ?", recent))
-        best = [streak or 0 for (streak,) in self._rows("SELECT max(streak) FROM games")]
-        worst = [streak or 0 for (streak,) in self._rows("SELECT min(streak) FROM games")]
-        form = [outcome for outcome, _ in reversed(last)]
+        with self._reading() as db:
+            totals = [Total(*row) for row in db.execute("SELECT * FROM totals")]
+            last = db.execute(f"{query} LIMIT ?", [recent]).fetchall()
+            (best,) = db.execute("SELECT max(streak) FROM games WHERE streak < 1e9").fetchone()
+            (worst,) = db.execute("SELECT min(streak) FROM games WHERE streak < 0").fetchone()
         return Statistics(
-            totals, form, last[0][1] if last else 0, max([0, *best]), -min([0, *worst])
+            [total for total in totals if total.is_sound],
+            [outcome for outcome, _ in reversed(last) if outcome in OUTCOMES],
+            _streak(last[0][1] if last else 0),
+            max(_streak(best), 0),
+            -_streak(worst),
         )
 
-    def set_aside(self) -> Path:
-        """Move a damaged file out of the way, so that a new one can be started."""
-        kept = self.path.with_name(f"games-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
-        with self._errors():
-            self.close()
-            for suffix in ("-wal", "-shm", ""):
-                if (part := Path(f"{self.path}{suffix}")).exists():
-                    part.rename(f"{kept}{suffix}")
-        return kept
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self.errors(), self._connection() as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """A file that cannot be opened for writing, or upgraded, is read from a copy."""
+        with self.errors():
+            try:
+                db = self._connection() if self.path.exists() else in_memory()
+            except (sqlite3.OperationalError, OSError):
+                from durak.storage.pages import read_image
+
+                db = in_memory(read_image(self.path))
+            try:
+                yield db
+            finally:
+                if db is not self._db:
+                    db.close()
+
+    def _connection(self) -> sqlite3.Connection:
+        if self._db is None or self._identity() != self._opened:
+            self.close()  # another copy of the program may have put a mended file in its place
+            self._db = connect(self.path)
+            self._opened = self._identity()
+        return self._db
 
     def _identity(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
 
-    def _rows(self, query: str, *values: int) -> Iterator[Any]:
-        with self._errors():
-            if not self._db and not self.path.exists():
-                return
-        with self._connection() as db, closing(db.execute(query, values)) as rows:
-            yield from rows
-
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
-        with self._errors():
-            if self._db is None or self._identity() != self._opened:
-                self.close()  # another copy of the program may have set the file aside
-                self._db = connect(self.path)
-                self._opened = self._identity()
-            yield self._db
-
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
+    def errors(self) -> Iterator[None]:
+        """Turn any failure into a `Problem` that names the file, and start afresh after it."""
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            unsound = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            if unsound or str(error).startswith(("no such table", "no such column")):
+        except (sqlite3.Error, OSError, UnicodeError, Damaged, TooNew) as error:
+            self.close()
+            if _is_damage(error):
                 raise Damaged("{path} is damaged", path=self.path) from None
             cause = getattr(error, "strerror", None) or error
             raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
 
 
-def _revive(game_id: int, saved_at: str, text: str, details: str) -> SavedGame | None:
-    try:
-        record, data = Record.from_json(text), json.loads(details)
-        data.update(bots=tuple(data["bots"]), earlier_fools=tuple(data["earlier_fools"]))
-        series = Series(record.game(), names=record.names or (), **data)
-        sizes = {len(series.names), len(series.bots), len(series.earlier_fools)}
-        game = SavedGame(game_id, datetime.fromisoformat(saved_at).astimezone(), series)
-        return game if sizes == {series.view.rules.players} else None
-    except (ValueError, TypeError, LookupError, AttributeError):
-        return None
-
-
-def _count_in(db: sqlite3.Connection, series: Series, outcome: str) -> int:
-    """Add a finished game to the totals, and return the streak that it makes."""
+def insert(db: sqlite3.Connection, order: int, row: Row, total: Total | None) -> None:
+    """Add a game. A finished one comes with what it adds to the totals."""
+    streak = None
+    if total:
+        db.execute(
+            """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (players, opponent, outcome, hinted, replayed)
+            DO UPDATE SET games = games + 1, took_back = took_back + excluded.took_back""",
+            total,
+        )
+        query = "SELECT streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT 1"
+        streak = _streak((db.execute(query).fetchone() or [0])[0])
+        streak = min(streak, 0) - 1 if total.outcome == "fool" else max(streak, 0) + 1
     db.execute(
-        "INSERT INTO totals VALUES (?, ?, ?, ?, ?, 1)"
-        " ON CONFLICT (players, opponent, outcome, hinted, replayed)"
-        " DO UPDATE SET games = games + 1",
-        (len(series.bots), opponent_of(series), outcome, series.hinted, series.replayed),
+        """INSERT INTO games (saved, save_id, saved_at, record, series, outcome, streak)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (order, *row, total.outcome if total else None, streak),
     )
-    query = "SELECT streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT 1"
-    streak: int = (db.execute(query).fetchone() or [0])[0]
-    return min(streak, 0) - 1 if outcome == "fool" else max(streak, 0) + 1
+
+
+def _delete(db: sqlite3.Connection, save_ids: tuple[int, ...]) -> None:
+    """Only unfinished games are ever deleted."""
+    for save_id in save_ids:
+        db.execute("DELETE FROM games WHERE save_id = ? AND outcome IS NULL", [save_id])
+
+
+def _streak(stored: object) -> int:
+    return stored if isinstance(stored, int) else 0
+
+
+def _is_damage(error: Exception) -> bool:
+    if isinstance(error, (Damaged, UnicodeError, sqlite3.IntegrityError)):
+        return True
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in _UNSOUND or (code > 0 and any(words in str(error) for words in _MISSING))

@@ -1,14 +1,11 @@
-"""The games database: its tables, its version, and opening it."""
+"""The games database's tables, and bringing an older one up to date."""
 
 from __future__ import annotations
 
 import sqlite3
-import time
-from pathlib import Path
+from contextlib import closing
 
 from durak.engine import Problem
-
-LOCK_SECONDS = 1.0
 
 # Step n takes a database from version n to n + 1. A released step is never edited.
 MIGRATIONS = (
@@ -34,49 +31,64 @@ MIGRATIONS = (
             PRIMARY KEY (players, opponent, outcome, hinted, replayed)
         )""",
     ),
+    (
+        # A save gets its id before it is written, so that writing it again does no harm.
+        "ALTER TABLE games ADD COLUMN save_id INTEGER",
+        "UPDATE games SET save_id = saved WHERE outcome IS NULL",
+        "CREATE UNIQUE INDEX save_ids ON games (save_id) WHERE save_id IS NOT NULL",
+        # A count of the games with a take-back, among those that the row counts.
+        "ALTER TABLE totals ADD COLUMN took_back INTEGER NOT NULL DEFAULT 0",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open the database, creating or upgrading it. One from a later release is refused."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None)
-    try:
-        version = _version(db)
-        if version > VERSION:
-            raise Problem("{path} is from a later release of durak, so it is left alone", path=path)
-        if version < VERSION:
-            _upgrade(db)
-        db.execute("PRAGMA synchronous = NORMAL")
-    except BaseException:
-        db.close()
-        raise
-    return db
+class Damaged(Problem):
+    """The file is not a sound database."""
 
 
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+class TooNew(Problem):
+    """The file is from a later release."""
 
 
-def _upgrade(db: sqlite3.Connection) -> None:
-    _use_write_ahead_log(db)
+def check_version(db: sqlite3.Connection) -> int:
+    """The version of the tables. One from a later release is refused."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version <= 0:
+        version = _version_by_columns(db)
+    if version > VERSION:
+        raise TooNew("it is from a later release of durak, so it is left alone")
+    return version
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """One transaction makes every step, so a kill leaves the old version whole."""
+    if db.execute("PRAGMA user_version").fetchone()[0] == VERSION:
+        return
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[_version(db) :]:  # read again: another copy may have been first
+        for step in MIGRATIONS[check_version(db) :]:  # another copy may have been first
             for statement in step:
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    """This change of mode does not wait for a lock as other statements do."""
-    deadline = time.monotonic() + LOCK_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+def _version_by_columns(db: sqlite3.Connection) -> int:
+    """An SQL dump drops the version number, but each version has columns of its own."""
+    found = _columns(db)
+    with closing(sqlite3.connect(":memory:")) as model:
+        for version, step in enumerate(((), *MIGRATIONS)):
+            for statement in step:
+                model.execute(statement)
+            if _columns(model) == found:
+                return version
+        if found > _columns(model):
+            return VERSION + 1
+    raise Damaged("it is damaged")
+
+
+def _columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = """SELECT tables.name, columns.name
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'"""
+    return set(db.execute(query))

@@ -28,6 +28,9 @@ class Series:
     """The person asked for a hint in this game."""
     replayed: bool = False
     """This game was taken up from a record or a review."""
+    took_back: bool = False
+    joined_at: int = 0
+    """How many moves had been made when the person sat down. No take-back goes behind that."""
 
     @classmethod
     def begin(
@@ -56,7 +59,7 @@ class Series:
         supply = cycle(bots)
         seated = tuple("" if other == seat else next(supply) for other in range(players))
         names = record.names or default_names(players, seat, own_name)
-        return cls(game, seat, names, seated, (0,) * players, seed=seed, replayed=True)
+        return cls(game, seat, names, seated, (0,) * players, seed=seed).played_on_from(game)
 
     @property
     def view(self) -> View:
@@ -79,6 +82,13 @@ class Series:
 
     def play(self, move: AnyMove) -> Series:
         return replace(self, game=self.game.play(move))
+
+    def played_on_from(self, game: Game) -> Series:
+        """The same table, with the person taking up `game` where it stands."""
+        moves = len(Record.from_game(game).moves)
+        return replace(
+            self, game=game, hinted=False, took_back=False, replayed=True, joined_at=moves
+        )
 
     def next_game(self, own_name: str = "") -> Series:
         number = self.number + 1

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from durak.bots.levels import DEFAULT_BOT
 from durak.engine import Problem, Rules, excerpt, with_suggestion
 from durak.records.record import MAX_NAME, read_rules
+from durak.storage.files import write_whole
 from durak.text import LANGUAGES
 
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -45,32 +47,43 @@ def load_settings(path: Path) -> tuple[Settings, list[Problem]]:
         return Settings(), [problem]
 
 
-def save_settings(path: Path, changes: dict[str, Any]) -> None:
-    """Change these keys alone, keeping the rest of the file and its comments.
+def save_settings(path: Path, before: Settings, after: Settings) -> None:
+    """Write what differs between the two, and keep the rest of the file and its comments.
 
-    Raises `Problem` if the file has a mistake, and `OSError` if it cannot be written.
+    Raises `Problem` if the file has a mistake or cannot be written.
     """
     import tomlkit
 
     text = _read(path)
-    if mistakes := _parse(text, path)[1]:
+    stored, mistakes = _parse(text, path)
+    if mistakes:
         raise mistakes[0]
-    document = tomlkit.parse(text)
-    for key, value in changes.items():
-        if isinstance(value, Rules):
-            table = document.setdefault(key, tomlkit.table())
-            for name in {"players": 0, **value.changes(), **table}:
-                table[name] = getattr(value, name)
-        else:
-            document[key] = value
-    target = path.resolve()
-    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-    target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        draft.write_bytes(tomlkit.dumps(document).encode())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        document = tomlkit.parse(text)
+        changes = _differences(before, after)
+        if changes.pop("rules", None):
+            table = document.setdefault("rules", tomlkit.table())
+            table.update(_rules_to_write(stored.rules, before.rules, after.rules))
+        document.update(changes)
+        write_whole(path, tomlkit.dumps(document).encode())
+    except (OSError, ValueError) as error:
+        raise _in(path, getattr(error, "strerror", error)) from None
+
+
+def _differences(before: Settings | Rules, after: Settings | Rules) -> dict[str, Any]:
+    values = {key.name: getattr(after, key.name) for key in fields(after)}
+    return {name: value for name, value in values.items() if value != getattr(before, name)}
+
+
+def _rules_to_write(stored: Rules, before: Rules, after: Rules) -> dict[str, Any]:
+    """The changed rules, and as few others as it takes to leave a mix that can be played."""
+    changes, others = _differences(before, after), _differences(stored, after)
+    for count in range(len(others)):
+        for extra in combinations(others.items(), count):
+            with suppress(Problem):
+                replace(stored, **changes | dict(extra))
+                return changes | dict(extra)
+    return changes | others
 
 
 def _read(path: Path) -> str:

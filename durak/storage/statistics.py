@@ -31,8 +31,10 @@ def outcome_of(series: Series) -> str | None:
     return "first" if result.out[:1] == (series.seat,) else "safe"
 
 
-def opponent_of(series: Series) -> str:
-    return series.opponents[0] if len(set(series.opponents)) == 1 else MIXED
+def opponent_of(bots: Iterable[str]) -> str:
+    """The bot that fills every seat but the person's, or `MIXED`."""
+    opponents = {bot for bot in bots if bot}
+    return opponents.pop() if len(opponents) == 1 else MIXED
 
 
 def opponent_title(opponent: str) -> str:
@@ -42,12 +44,16 @@ def opponent_title(opponent: str) -> str:
 def describe(series: Series) -> list[str]:
     """A game for a list: the table, the opponent, how it ended, and any help that was had."""
     outcome = outcome_of(series)
-    marks = [tr("hints")] * series.hinted + [tr("replayed")] * series.replayed
+    marks = {
+        tr("hints"): series.hinted,
+        tr("take-backs"): series.took_back,
+        tr("replayed"): series.replayed,
+    }
     return [
         trn("{n} player", "{n} players", len(series.bots)),
-        opponent_title(opponent_of(series)),
+        opponent_title(opponent_of(series.bots)),
         tr(OUTCOMES[outcome]) if outcome else tr("unfinished"),
-        ", ".join(marks),
+        ", ".join(mark for mark, applies in marks.items() if applies),
     ]
 
 
@@ -58,6 +64,15 @@ class Total(NamedTuple):
     hinted: bool
     replayed: bool
     games: int
+    took_back: int
+    """How many of those games had a take-back."""
+
+    @property
+    def is_sound(self) -> bool:
+        """A damaged row of the database may hold anything."""
+        counts = self.players, self.games, self.took_back
+        named = isinstance(self.opponent, str) and self.outcome in OUTCOMES
+        return named and all(isinstance(count, int) for count in counts)
 
 
 @dataclass(frozen=True)
@@ -78,6 +93,7 @@ class Statistics:
         _, _, first, fool = _row("", self.totals)
         hinted = sum(total.games for total in self.totals if total.hinted)
         replayed = sum(total.games for total in self.totals if total.replayed)
+        took_back = sum(total.took_back for total in self.totals)
         games = trn("{n} game", "{n} games", self.games)
         overall = tr(
             "{games}: first out in {first}, the fool in {fool}.",
@@ -93,9 +109,12 @@ class Statistics:
             worst=self.worst_streak,
         )
         helped = tr(
-            "Played with hints: {hinted}. Replayed: {replayed}.", hinted=hinted, replayed=replayed
+            "With hints: {hinted}. With take-backs: {took_back}. Replayed: {replayed}.",
+            hinted=hinted,
+            took_back=took_back,
+            replayed=replayed,
         )
-        return [overall, streaks, *[helped] * bool(hinted or replayed)]
+        return [overall, streaks, helped] if hinted or took_back or replayed else [overall, streaks]
 
     def by_table_size(self) -> list[list[str]]:
         return [_heading(tr("Players"))] + [

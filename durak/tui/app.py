@@ -11,10 +11,12 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from durak.engine import Problem
-from durak.play.saving import Keeper
+from durak.play.saving import Saver
+from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
-from durak.text import set_language
+from durak.text import set_language, tr
+from durak.text.words import explain
 from durak.tui.draw.look import Look, look_for
 from durak.tui.keys import QUIT_KEYS
 from durak.tui.screens.base import CanvasScreen
@@ -47,27 +49,32 @@ class DurakApp(App[None], inherit_bindings=False):
         self.seed = seed
         self.look = self._look()
         self.notices: list[str] = []
-        self.keeper = Keeper(self.tell)
+        self.saver = Saver(games_file(), settings_file(), self._tell_soon)
         self._start = start
         self._settings_mistakes = list(settings_mistakes)
 
     def on_mount(self) -> None:
-        self.keeper.report_settings(self._settings_mistakes)
+        if self._settings_mistakes:
+            causes = "; ".join(map(explain, self._settings_mistakes[:3]))
+            self.tell(tr("Settings will not be saved: {cause}", cause=causes))
         self._start(self)
 
     def on_unmount(self) -> None:
-        self.keeper.close()
+        self.saver.close()
 
     def _look(self) -> Look:
         return look_for(self.settings, None if self.no_color else self.console.color_system)
 
     def change(self, **changes: Any) -> None:
         """Change settings, now and for next time."""
-        self.settings = replace(self.settings, **changes)
+        before, self.settings = self.settings, replace(self.settings, **changes)
         self.look = self._look()
         if "language" in changes:
             set_language(self.settings.language)
-        self.keeper.remember(changes)
+        self.saver.change_settings(before, self.settings)
+
+    def _tell_soon(self, notice: str) -> None:
+        self.call_later(self.tell, notice)
 
     def tell(self, notice: str) -> None:
         self.notices.append(notice)

@@ -9,6 +9,7 @@ from durak import Rules
 from durak.cli import main, play
 from durak.storage import games_file
 from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
 from tests.helpers import CASES, case, command
 from tools import ROOT
 from tools.sample_games import finished_series
@@ -112,7 +113,7 @@ def test_hint_gives_the_same_legal_move_each_time(capsys):
 def test_history_prints_records_oldest_first_and_review_takes_the_last(capsys):
     store, played = GameStore(games_file()), [finished_series(seed, deck=24) for seed in (1, 2)]
     for series in played:
-        store.save(series, None)
+        store.save(SavedGame(series))
     store.close()
     status("history", "--json")
     assert capsys.readouterr().out.splitlines() == [series.record.to_json() for series in played]

@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 
 from durak import Rules
+from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.settings import Settings, load_settings
-from tools import ROOT
-
-RELEASED = ROOT / "tests" / "released"
+from durak.storage.side_files import read_side_files
+from tests.storage.games import RELEASED, put, released, sql, stored
 
 
 def test_games_of_schema_1(tmp_path):
@@ -28,8 +28,28 @@ def test_games_of_schema_1(tmp_path):
             finished.series.tally,
         )
         assert len(series.record.moves) == 1
-        store.save(series.play(series.game.legal_moves()[0]), saved.game_id)
+        put(store, series.play(series.game.legal_moves()[0]), saved.save_id)
         assert len(store.latest(False, 9)) == 1
+
+
+def test_a_played_on_game_of_schema_1_is_joined_where_it_stands():
+    sql(released(1))
+    assert stored()[0].joined_at == 0
+    sql("""UPDATE games SET series = replace(series, '"replayed": false', '"replayed": true')""")
+    assert stored()[0].joined_at == 1
+
+
+def test_games_of_schema_2():
+    sql(released(2))
+    (series,), (finished,) = stored(), stored(finished=True)
+    assert (series.took_back, series.joined_at, finished.took_back) == (True, 1, True)
+    with closing(GameStore(games_file())) as store:
+        assert [(total.games, total.took_back) for total in store.statistics().totals] == [(1, 1)]
+
+
+def test_a_side_file():
+    ((_, (game,), is_whole),) = read_side_files(RELEASED)
+    assert (is_whole, game.replaces, len(game.series.record.moves)) == (True, (7,), 1)
 
 
 def test_settings_of_release_1():

@@ -13,7 +13,7 @@ def test_settings_round_trip(path):
     assert load_settings(path) == (Settings(), [])
     changes = {"rules": Rules(4, teams=True), "name": 'Ася "[b]"', "bots": ("master", "greedy")}
     for key, value in changes.items():
-        save_settings(path, {key: value})
+        save_settings(path, Settings(), Settings(**{key: value}))
     assert load_settings(path) == (Settings(**changes), [])
 
 
@@ -21,9 +21,31 @@ def test_saving_keeps_comments_and_what_was_edited_meanwhile(path):
     path.write_text(
         '# mine\ntheme = "light"  # by day\n\n[rules]\nteams = true # us\nplayers = 4\n'
     )
-    save_settings(path, {"speed": "fast", "rules": Rules(3)})
+    save_settings(
+        path, Settings(rules=Rules(4, teams=True)), Settings(speed="fast", rules=Rules(3))
+    )
     assert load_settings(path)[0] == Settings(theme="light", speed="fast", rules=Rules(3))
     assert all(comment in path.read_text() for comment in ("# mine", "# by day", "# us"))
+
+
+@pytest.mark.parametrize(
+    ("stored", "before", "after", "expected"),
+    [
+        (
+            "lead_at_fool = true",
+            Rules(transfer=True, deck=52),
+            Rules(3, transfer=True, deck=52),
+            Rules(3, lead_at_fool=True),
+        ),
+        ("players = 4\nteams = true", Rules(4, transfer=True), Rules(3, transfer=True), Rules(3)),
+        ("", Rules(4, deck=52), Rules(4, deck=52, teams=True), Rules(4, teams=True)),
+    ],
+    ids=["flags and edits", "a stored rule gives way", "a rule brings the table that it needs"],
+)
+def test_only_the_rule_that_was_changed_is_written(path, stored, before, after, expected):
+    path.write_text(f"[rules]\n{stored}\n")
+    save_settings(path, Settings(ascii=True, rules=before), Settings(ascii=True, rules=after))
+    assert load_settings(path) == (Settings(rules=expected), [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -51,5 +73,5 @@ def test_a_mistake_is_named_and_the_file_is_never_overwritten(path, text, cause)
     assert cause in str(*mistakes)
     assert settings == (Settings() if cause == "line 2" else Settings(speed="fast"))
     with pytest.raises(ValueError, match=r"settings\.toml"):
-        save_settings(path, {"speed": "slow"})
+        save_settings(path, Settings(), Settings(speed="slow"))
     assert path.read_text() == text

@@ -92,7 +92,7 @@ async def test_the_tally_outlives_quitting_at_the_result():
         await player.click("Back to the last table")
         await player.press("enter")
         assert (player.screen.series.number, player.screen.series.earlier_fools) == (2, tally)
-        assert len(player.app.keeper.latest(finished=True, count=9)) == 1
+        assert len(player.app.saver.latest(finished=True, count=9).result()) == 1
 
 
 @in_event_loop
@@ -124,15 +124,15 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
     async with running() as player:
         games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
         for series in (*games, Series.begin(Rules(), ["greedy"])):
-            player.app.keeper.games(lambda store, series=series: store.save(series, None), None)
+            player.app.saver.save(series)
         await player.click("History")
         assert "10 games" in player.text and "3 players" not in player.text
         await player.press(*["down"] * 12)
         assert re.search(r"▶ .* 3 players .* hints", player.text)
         await player.press("tab", "delete")
-        assert player.app.keeper.latest(finished=False)
+        assert player.app.saver.latest(finished=False).result()
         await player.press("delete")
-        assert not player.app.keeper.latest(finished=False)
+        assert not player.app.saver.latest(finished=False).result()
 
 
 @in_event_loop
@@ -183,7 +183,7 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
                 await player.press(str(step.move)[0])
         assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
         assert offer not in player.text
-        assert not player.app.keeper.latest(finished=False)
+        assert not player.app.saver.latest(finished=False).result()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -196,7 +196,7 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
             assert len(row.label) <= WIDTH - VALUE_WIDTH - 6
 
     async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:
-        player.app.keeper.games(lambda store: store.save(finished_series(), None), None)
+        player.app.saver.save(finished_series())
         for words in ("Each opponent…", "More rules…", "History", "Settings", "Help"):
             await player.click(tr(words).strip("…"))
             await look()

@@ -206,7 +206,7 @@ async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
         assert "Lead 6♣: it " in player.text
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
-        assert player.app.keeper.latest(finished=False)[0].series.hinted
+        assert player.app.saver.latest(finished=False).result()[0].series.hinted
 
 
 @in_event_loop
@@ -301,7 +301,7 @@ async def test_resuming_the_game_on_the_table_from_history_does_not_double_it():
         await asyncio.sleep(1)
         for words in ("History", "Unfinished games", "2 players"):
             await player.click(words)
-        assert len(player.app.keeper.latest(finished=False, count=9)) == 1
+        assert len(player.app.saver.latest(finished=False, count=9).result()) == 1
 
 
 @in_event_loop

@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
 from tools import ROOT
 from tools.benchmarks.measure import report, run_named, seconds
 from tools.sample_games import finished_series
@@ -117,7 +118,7 @@ def history():
         with tempfile.TemporaryDirectory() as home:
             with closing(GameStore(Path(home, "games.db"))) as store:
                 for number in range(games):
-                    store.save(played[number % len(played)], None)
+                    store.save(SavedGame(played[number % len(played)]))
             env = {"DURAK_HOME": home}
             report(f"start-up with {games} games", [start_up(env=env) for _ in range(15)], "ms")
             with Terminal(env=env) as terminal:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from durak.storage.games import SavedGame
+from durak.storage.saved_game import SavedGame
 from durak.storage.statistics import Statistics, describe
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas, clip
@@ -47,7 +47,7 @@ class HistoryScreen(CanvasScreen):
         """The game_id of the game that one more press would discard."""
 
     def on_mount(self) -> None:
-        self.statistics = self.durak.keeper.games(lambda s: s.statistics(), self.statistics)
+        self.statistics = self.durak.saver.read(lambda store: store.statistics()).result()
         self._load()
 
     def on_resize(self) -> None:
@@ -59,7 +59,8 @@ class HistoryScreen(CanvasScreen):
 
     def _load(self) -> None:
         """Read one game more than is shown, to know whether the list goes on."""
-        self.games = self.durak.keeper.latest(self.finished, self.page_size + 1, self.skipped)
+        count = self.skipped + self.page_size + 1
+        self.games = self.durak.saver.latest(self.finished, count).result()[self.skipped :]
         self.cursor = max(0, min(self.cursor, len(self.games) - 1, self.page_size - 1))
 
     def action_move(self, by: int) -> None:
@@ -85,13 +86,13 @@ class HistoryScreen(CanvasScreen):
             if self.finished:
                 self.durak.open_review(saved.series)
             else:
-                self.durak.open_table(saved.series, saved.game_id)
+                self.durak.open_table(saved.series, saved.save_id)
 
     def action_discard(self) -> None:
         if self.games and not self.finished:
-            game_id = self.games[self.cursor].game_id
+            game_id = self.games[self.cursor].save_id
             if self.doomed == game_id:
-                self.durak.keeper.games(lambda store: store.discard(game_id), None)
+                self.durak.saver.discard(game_id)
                 self.skipped = max(0, self.skipped - 1)
                 self._load()
             self.doomed = None if self.doomed == game_id else game_id
@@ -127,7 +128,7 @@ class HistoryScreen(CanvasScreen):
             y, current = LIST_TOP + row, row == self.cursor
             pen = look.panel.bold if current else look.text
             cells = [f"{saved.when:%Y-%m-%d %H:%M}", *describe(saved.series)]
-            if saved.game_id == self.doomed:
+            if saved.save_id == self.doomed:
                 cells, pen = [tr("Delete this game for good? Press again.")], look.alarm
             canvas.write(left, y, ("▶" if current else "").ljust(WIDTH), pen)
             for x, cell, width in zip(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -106,7 +105,7 @@ class ReviewScreen(CanvasScreen):
     def action_play_on(self) -> None:
         game = self.review.positions[self.step]
         if not game.result:
-            self.durak.open_table(replace(self.series, game=game, hinted=False, replayed=True))
+            self.durak.open_table(self.series.played_on_from(game))
 
     def draw(self, canvas: Canvas) -> None:
         review, game = self.review, self.review.positions[self.step]

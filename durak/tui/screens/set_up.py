@@ -12,7 +12,7 @@ from textual.geometry import Region
 from durak.bots.levels import BUILT_IN, level_note, level_title
 from durak.bots.registry import plug_ins
 from durak.engine import TABLE_SIZES, Problem, Rules
-from durak.storage.games import SavedGame
+from durak.storage.saved_game import SavedGame
 from durak.storage.series import Series
 from durak.storage.statistics import MIXED, describe, opponent_title
 from durak.text import tr
@@ -89,10 +89,10 @@ class SetUpScreen(_TableMenu):
         self._look_for_games()
 
     def _look_for_games(self) -> None:
-        unfinished = self.durak.keeper.latest(finished=False)
-        finished = self.durak.keeper.latest(finished=True)
+        unfinished = self.durak.saver.latest(finished=False).result()
+        finished = self.durak.saver.latest(finished=True).result()
         self.unfinished = next(iter(unfinished), None)
-        self.last = max(unfinished + finished, key=lambda saved: saved.game_id, default=None)
+        self.last = max(unfinished + finished, key=lambda saved: saved.when, default=None)
 
     def rows(self) -> list[Row]:
         app, bots = self.durak, self.bots
@@ -150,7 +150,7 @@ class SetUpScreen(_TableMenu):
         note = " · ".join(
             [*facts, tally_line(series.view, series.tally, shown_names(series.names))]
         )
-        return Row(label, note, run=lambda: self.durak.open_table(series, saved.game_id))
+        return Row(label, note, run=lambda: self.durak.open_table(series, saved.save_id))
 
     def action_enter(self) -> None:
         (self.rows()[self.cursor].run or self.action_deal)()

@@ -64,9 +64,7 @@ class TurnsScreen(ChoosingScreen):
         return shown_names(names)
 
     def save(self) -> None:
-        self.game_id = self.durak.keeper.games(
-            lambda s: s.save(self.series, self.game_id), self.game_id
-        )
+        self.game_id = self.durak.saver.save(self.series, self.game_id)
 
     def commit(self, move: AnyMove) -> None:
         self._record(move)

@@ -1,0 +1,33 @@
+"""The saved games, for a command that has no screen."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from durak.engine import Problem
+from durak.play.saving import Saver
+from durak.storage import games_file, settings_file
+from durak.storage.saved_game import SavedGame
+
+
+def warn(notice: str) -> None:
+    print(f"durak: {notice}", file=sys.stderr)
+
+
+@contextmanager
+def saved_games() -> Iterator[Saver]:
+    """Side files are taken in and damage is mended, just as when the game starts."""
+    saver = Saver(games_file(), settings_file(), warn)
+    try:
+        yield saver
+    finally:
+        saver.close()
+
+
+def last_game(finished: bool, otherwise: Problem) -> SavedGame:
+    with saved_games() as saver:
+        for saved in saver.latest(finished).result():
+            return saved
+    raise otherwise

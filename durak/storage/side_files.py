@@ -1,0 +1,57 @@
+"""Saves that the database would not take before quitting. They wait beside it, one to a line."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from time import time_ns
+from typing import NamedTuple
+
+from durak.storage.files import write_whole
+from durak.storage.saved_game import Row, SavedGame
+
+
+class SideFile(NamedTuple):
+    path: Path
+    games: list[SavedGame]
+    is_whole: bool
+
+    def retire(self) -> None:
+        """Its games are safe elsewhere. If a line could not be read, the file is kept."""
+        with suppress(OSError):
+            if self.is_whole:
+                self.path.unlink()
+            else:
+                self.path.rename(self.path.with_suffix(".damaged"))
+
+
+def write_side_file(folder: Path, games: Iterable[SavedGame]) -> Path:
+    path = folder / f"unsaved-{time_ns()}.jsonl"
+    lines = [json.dumps({"replaces": game.replaces, **game.as_row()._asdict()}) for game in games]
+    write_whole(path, "".join(f"{line}\n" for line in lines).encode())
+    return path
+
+
+def read_side_files(folder: Path) -> list[SideFile]:
+    """Oldest first. One that cannot be opened now is left for another time."""
+    files = []
+    with suppress(OSError):
+        for path in sorted(folder.glob("unsaved-*.jsonl")):
+            with suppress(OSError):
+                lines = [_read_line(line) for line in path.read_bytes().splitlines()]
+                files.append(SideFile(path, [game for game in lines if game], all(lines)))
+    return files
+
+
+def _read_line(line: bytes) -> SavedGame | None:
+    try:
+        data = json.loads(line)
+        row, replaces = Row(*(data[key] for key in Row._fields)), tuple(data["replaces"])
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return None
+    sound = all(type(number) is int and 0 <= number < 2**63 for number in (row.save_id, *replaces))
+    game = SavedGame.from_row(row) if sound else None
+    return replace(game, replaces=replaces) if game else None

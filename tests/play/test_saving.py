@@ -1,0 +1,207 @@
+"""The save queue, against real faults."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from queue import SimpleQueue
+from threading import Event
+
+import pytest
+
+from durak.cli import main
+from durak.play import saving
+from durak.play.saving import Saver
+from durak.storage import games_file, settings_file
+from durak.storage.games import GameStore
+from durak.storage.pages import PAGE_SIZE
+from durak.storage.settings import Settings, load_settings
+from tests.storage.games import begun, finished, moved, sql, store_all, stored
+from tools import ROOT
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    monkeypatch.setattr(saving, "QUIT_SECONDS", 60)
+    monkeypatch.setattr(saving, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("durak.storage.database.LOCK_SECONDS", 0)
+
+
+@pytest.fixture
+def told():
+    return SimpleQueue()
+
+
+@pytest.fixture
+def saver(told):
+    with closing(Saver(games_file(), settings_file(), told.put)) as saver:
+        saver.flush().result()
+        yield saver
+
+
+@contextmanager
+def locked():
+    """Another process holds the write lock."""
+    script = """
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1], timeout=60)
+db.execute("BEGIN IMMEDIATE")
+print(flush=True)
+sys.stdin.read()
+"""
+    command = [sys.executable, "-S", "-c", script, games_file()]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        yield
+
+
+def restart(told):
+    with closing(Saver(games_file(), settings_file(), told.put)) as saver:
+        return saver.read(GameStore.statistics).result()
+
+
+def side_files():
+    return list(games_file().parent.glob("unsaved-*"))
+
+
+def test_each_save_replaces_the_last(saver, told):
+    saver.save(moved(begun()), saver.save(begun()))
+    saver.flush().result()
+    assert (stored(), saver.is_behind, told.empty()) == ([moved(begun())], False, True)
+
+
+def test_saving_never_waits_for_the_disk_and_quitting_does_not_for_long(saver, told, monkeypatch):
+    answers = Event()
+    saver.read(lambda store: answers.wait())
+    saver.save(finished(), saver.save(begun()))
+    join = saver._thread.join
+    monkeypatch.setattr(saver._thread, "join", lambda seconds: join(0))
+    assert (saver.close(), len(side_files())) == ("", 1)
+    answers.set()
+    join()  # the write that was under way lands after all
+    assert (restart(told).games, stored(), side_files()) == (1, [], [])
+
+
+def test_each_outage_is_told_and_so_is_its_end_and_nothing_is_lost(saver, told):
+    save_id = saver.save(begun())
+    saver.flush().result()
+    for seed in (1, 2):
+        with locked():
+            saver.save(finished(seed), save_id)
+            save_id = saver.save(moved(begun()), saver.save(begun()))
+            assert "not being saved" in told.get()
+            assert saver.is_behind
+        assert "works again" in told.get()
+    assert (stored(), stored(finished=True)) == ([moved(begun())], [finished(2), finished(1)])
+    assert (saver.is_behind, told.empty()) == (False, True)
+
+
+def test_what_waits_is_listed_in_place_of_what_it_replaces(saver):
+    first, second = store_all(begun(1), begun(2))
+    with locked():
+        saver.save(moved(begun(1)), first)
+        saver.discard(second)
+        saver.discard(saver.save(begun(3)))
+        assert [game.series for game in saver.latest(False, 9).result()] == [moved(begun(1))]
+    saver.close()
+    assert stored() == [moved(begun(1))]
+
+
+def test_what_is_left_on_quitting_goes_to_a_side_file_that_the_next_start_takes_in(saver, told):
+    (save_id,) = store_all(begun())
+    with locked():
+        saver.save(finished(), save_id)
+        saver.save(begun(2))
+        assert saver.close() == ""
+        assert restart(told).games == 0
+        assert len(side_files()) == 1
+    assert (restart(told).games, stored(), side_files()) == (1, [begun(2)], [])
+
+
+def test_a_damaged_line_of_a_side_file_costs_only_itself_and_the_file_is_kept(saver, told):
+    store_all(finished())
+    with locked():
+        saver.save(begun(1))
+        saver.save(begun(2))
+        saver.close()
+    (path,) = side_files()
+    path.write_bytes(path.read_bytes().replace(b"hands", b"h\xffnds", 1))
+    restart(told)
+    assert (stored(), side_files()) == ([begun(2)], [path.with_suffix(".damaged")])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX limit on file size")
+@pytest.mark.parametrize("lifted", [True, False])
+def test_a_game_finished_under_a_file_size_limit_is_stored_on_quitting_or_its_loss_told(lifted):
+    script = f"""
+import resource
+from durak.play import saving
+from durak.storage import games_file, settings_file
+from tools.sample_games import finished_series
+saving.QUIT_SECONDS = saving.RETRY_SECONDS = 60
+saver = saving.Saver(games_file(), settings_file(), print)
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, -1))
+saver.save(finished_series())
+saver.flush().result()
+if {lifted}:
+    resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))
+print(saver.close())
+"""
+    store_all(begun())
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert "not being saved" in done.stdout
+    assert ("1 game could not be saved" in done.stdout) is not lifted
+    assert (stored(), stored(finished=True)) == ([begun()], [finished()] * lifted)
+
+
+def test_a_file_of_junk_is_kept_and_a_new_one_begun(home, saver, told):
+    home.mkdir()
+    games_file().write_bytes(junk := b"not a database" * 99)
+    saver.save(begun())
+    assert "damaged" in told.get()
+    saver.close()
+    assert [path.read_bytes() for path in home.glob("games-damaged-*.db")] == [junk]
+    assert (stored(), told.empty()) == ([begun()], True)
+
+
+def test_history_lists_every_readable_game_of_a_damaged_database(capsys):
+    store_all(*(finished(seed % 5) for seed in range(200)), begun())
+    with closing(sqlite3.connect(games_file())) as db:
+        (root,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'").fetchone()
+    with games_file().open("r+b") as file:
+        file.seek((root - 1) * PAGE_SIZE)
+        file.write(bytes(PAGE_SIZE))
+    assert main(["history", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (len(out.splitlines()), stored()) == (200, [begun()])
+    assert "Carried over: 201 games" in err
+
+
+def test_history_says_how_many_games_it_passed_over(capsys):
+    _, spoilt = store_all(finished(1), finished(2))
+    sql(f"UPDATE games SET record = CAST(x'ff' AS TEXT) || record WHERE save_id = {spoilt}")
+    assert main(["history", "--json"]) == 0
+    assert capsys.readouterr() == (
+        finished(1).record.to_json() + "\n",
+        "durak: 1 damaged game was passed over\n",
+    )
+
+
+def test_games_wait_in_a_side_file_beside_a_database_from_a_later_release(saver, told):
+    sql("PRAGMA user_version = 99")
+    saver.save(finished())
+    assert "later release" in told.get()
+    assert (saver.close(), len(side_files())) == ("", 1)
+
+
+def test_settings_are_written_once_the_folder_can_be(home, saver, told):
+    home.write_text("a file in the folder's way")
+    light = Settings(theme="light")
+    saver.change_settings(Settings(), light)
+    saver.change_settings(light, replace(light, speed="fast"))
+    assert "will not be saved" in told.get()
+    home.unlink()
+    assert "saved again" in told.get()
+    saver.close()
+    assert load_settings(settings_file()) == (replace(light, speed="fast"), [])

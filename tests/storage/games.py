@@ -1,0 +1,51 @@
+"""Games to store, and ways to look at what was stored."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+
+from durak import Rules
+from durak.storage import games_file
+from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
+from durak.storage.series import Series
+from tools import ROOT
+from tools.sample_games import finished_series
+
+RELEASED = ROOT / "tests" / "released"
+finished = cache(finished_series)
+
+
+def begun(seed=1):
+    return Series.begin(Rules(3), ["greedy", "master"], "'); DROP TABLE games; --", seed)
+
+
+def moved(series, which=0):
+    return series.play(series.game.legal_moves()[which])
+
+
+def put(store, series, *replaces):
+    game = SavedGame(series, replaces)
+    store.save(game)
+    return game.save_id
+
+
+def store_all(*games):
+    with closing(GameStore(games_file())) as store:
+        return [put(store, series) for series in games]
+
+
+def stored(finished=False):
+    """Newest first, as another copy of the program would find them."""
+    with closing(GameStore(games_file())) as store:
+        return [saved.series for saved in store.latest(finished, count=999)]
+
+
+def sql(script):
+    games_file().parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(games_file())) as db:
+        db.executescript(script)
+
+
+def released(version):
+    return (RELEASED / f"games-{version}.sql").read_text(encoding="utf-8")

@@ -1,0 +1,147 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from durak.storage import games_file
+from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
+from durak.storage.statistics import outcome_of
+from tests.storage.games import begun, finished, moved, put, sql, store_all, stored
+
+
+@pytest.fixture
+def store():
+    with closing(GameStore(games_file())) as store:
+        yield store
+
+
+def test_reading_creates_nothing(store, home):
+    assert (stored(), store.statistics().games, home.exists()) == ([], 0, False)
+
+
+def test_a_game_comes_back_with_its_opponents_tally_and_marks(store):
+    series = replace(finished(players=3).next_game(), hinted=True, took_back=True, joined_at=1)
+    put(store, moved(series), put(store, series))
+    assert stored() == [moved(series)]
+    assert sum(series.earlier_fools) == 1
+
+
+def test_a_new_game_keeps_the_unfinished_one(store):
+    first, _ = store_all(begun(1), begun(2))
+    assert stored() == [begun(2), begun(1)]
+    store.discard((first,))
+    assert stored() == [begun(2)]
+
+
+def test_two_copies_that_resume_one_game_each_keep_their_own(store):
+    save_id = put(store, begun())
+    with closing(GameStore(games_file())) as other:
+        put(store, moved(begun(), 0), save_id)
+        put(other, moved(begun(), 1), save_id)
+    assert stored() == [moved(begun(), 1), moved(begun(), 0)]
+
+
+def test_a_spent_id_never_names_another_game(store):
+    save_id = put(store, begun(1))
+    store.discard((save_id,))
+    put(store, begun(2))
+    put(store, begun(3), save_id)
+    assert stored() == [begun(3), begun(2)]
+
+
+def test_a_save_that_is_written_twice_counts_once(store):
+    game = SavedGame(finished())
+    store.save(game)
+    store.save(game)
+    assert (stored(finished=True), store.statistics().games) == ([finished()], 1)
+
+
+def test_copies_can_start_and_save_at_the_same_moment(monkeypatch):
+    monkeypatch.setattr("durak.storage.database.LOCK_SECONDS", 60)
+
+    def play(seed):
+        with closing(GameStore(games_file())) as own:
+            series, save_id = begun(seed), 0
+            for _ in range(15):
+                series = moved(series)
+                save_id = put(own, series, save_id)
+            return series
+
+    with ThreadPoolExecutor(3) as pool:
+        assert set(pool.map(play, range(3))) == set(stored())
+
+
+def test_games_are_listed_a_page_at_a_time(store):
+    games = [finished(seed) for seed in range(5)]
+    store_all(*games)
+    first = store.latest(True, 3)
+    rest = store.latest(True, 3, before=first[-1].order)
+    assert [saved.series for saved in first + rest] == games[::-1]
+    assert store.finished_records(rest[-1].order, 1) == [(rest[0].order, games[1].record.to_json())]
+
+
+def test_statistics_add_up(store):
+    games = [finished(seed) for seed in range(30)]
+    won, lost = (
+        next(g for g in games if outcome_of(g) == outcome) for outcome in ("first", "fool")
+    )
+    helped = replace(won, hinted=True, bots=("", "master"))
+    store_all(won, won, helped, lost, replace(lost, took_back=True), won, lost)
+    statistics = store.statistics()
+    assert (statistics.streak, statistics.best_streak, statistics.worst_streak) == (-1, 3, 2)
+    assert statistics.form == ["first"] * 3 + ["fool", "fool", "first", "fool"]
+    assert statistics.by_table_size()[1:] == [["2", "7", "57%", "43%"]]
+    assert statistics.by_opponent()[1:] == [
+        ["Easy", "6", "50%", "50%"],
+        ["Master", "1", "100%", "0%"],
+    ]
+    assert "With hints: 1. With take-backs: 1. Replayed: 0." in statistics.summary()
+
+
+def test_no_query_reads_all_the_games(store):
+    put(store, finished())
+    queries = []
+    store._db.set_trace_callback(queries.append)
+    put(store, finished(), put(store, begun()))
+    store.statistics(), store.latest(True), store.latest(False)
+    store._db.set_trace_callback(None)
+    reads = [query for query in queries if "FROM games" in query]
+    plans = [row[3] for query in reads for row in store._db.execute(f"EXPLAIN QUERY PLAN {query}")]
+    assert len(reads) > 6
+    assert [plan for plan in plans if plan == "SCAN games" or "TEMP B-TREE" in plan] == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "record = '{'",
+        "record = CAST(replace(CAST(record AS BLOB), 'Anton', x'41ff746f6e') AS TEXT)",
+        "record = x'00ff'",
+        "record = replace(record, 'attack', 'attach')",
+        "series = CAST(x'ff' AS TEXT) || series",
+        "series = replace(series, '\"seat\": 0', '\"seat\": 1')",
+        'series = replace(series, \'"number": 1\', \'"number": "1"\')',
+        "series = replace(series, '\"greedy\"', '7')",
+        "series = replace(series, 'hinted', 'minted')",
+        "saved_at = CAST(x'ff' AS TEXT)",
+        "saved_at = 5",
+    ],
+)
+def test_a_damaged_row_alone_is_passed_over(store, damage):
+    _, spoilt, _ = store_all(*map(finished, (1, 2, 3)))
+    sql(f"UPDATE games SET {damage} WHERE save_id = {spoilt}")
+    assert [saved.series for saved in store.latest(True, 9)] == [finished(3), finished(1)]
+    assert len(store.passed_over) == 1
+
+
+def test_junk_in_the_statistics_costs_only_itself(store):
+    store_all(finished(1), finished(1, players=3))
+    sql("""UPDATE totals SET outcome = CAST(x'ff' AS TEXT) WHERE players = 3;
+        UPDATE games SET outcome = CAST(x'ff' AS TEXT), streak = 'x'
+        WHERE saved = (SELECT max(saved) FROM games)""")
+    statistics = store.statistics()
+    assert (statistics.games, len(statistics.form), statistics.streak) == (1, 1, 0)
+    put(store, finished(2))
+    assert len(stored(finished=True)) == 3
