@@ -6,21 +6,25 @@ one away.
 """
 
 import argparse
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, count
 from random import Random
 
-from durak import Record, Rules, create_bot
+from durak import Card, Game, Record, Rules, Suit, create_bot
 from durak.coach.review import Review
 from tools.sample_games import is_small_ending, positions
 
+Cards = frozenset[Card]
+NONE: Cards = frozenset()
 
-def subsets(cards, most):
+
+def subsets(cards: Iterable[Card], most: int) -> Iterator[Cards]:
     return (frozenset(s) for size in range(1, most + 1) for s in combinations(sorted(cards), size))
 
 
 @cache
-def attack(mine, theirs, table, room, taken, trumps):
+def attack(mine: Cards, theirs: Cards, table: Cards, room: int, taken: bool, trumps: Suit) -> float:
     """The attacker's score when it is their turn to lead or throw in."""
     if not table:
         if not mine or not theirs:
@@ -44,7 +48,9 @@ def attack(mine, theirs, table, room, taken, trumps):
 
 
 @cache
-def defend(mine, theirs, table, open_cards, room, trumps):
+def defend(
+    mine: Cards, theirs: Cards, table: Cards, open_cards: Cards, room: int, trumps: Suit
+) -> float:
     if not open_cards:
         return 1 - attack(theirs, mine, table, room, False, trumps)
     best, target = 0.0, min(open_cards)
@@ -55,13 +61,10 @@ def defend(mine, theirs, table, open_cards, room, trumps):
     return best if best == 1 else max(best, 1 - attack(theirs, mine, table, room, True, trumps))
 
 
-NONE = frozenset()
-
-
-def wins(game, seat):
+def wins(game: Game, seat: int) -> bool:
     if game.result:
         return bool(game.result.fools) and seat not in game.result.fools
-    mover, bout, trumps = game.to_move, game.bout, game.trump_card.suit
+    mover, bout, trumps = game.bout.to_move, game.bout, game.trump_card.suit
     hands = frozenset(game.hands[mover]), frozenset(game.hands[1 - mover]), frozenset(bout.cards)
     if bout.waiting:
         value = attack(*hands, bout.room, bout.taken, trumps)
@@ -70,7 +73,7 @@ def wins(game, seat):
     return value == (mover == seat)
 
 
-def won_endings(seed):
+def won_endings(seed: int) -> Iterator[tuple[Game, int]]:
     for number in count():
         attack.cache_clear()
         defend.cache_clear()
@@ -86,7 +89,7 @@ def won_endings(seed):
             yield from ((game, seat) for seat in (0, 1) if wins(game, seat))
 
 
-def converts(name, game, seat, rng):
+def converts(name: str, game: Game, seat: int, rng: Random) -> bool:
     """Whether the bot wins against a rival who takes any chance it is given."""
     bot = create_bot(name, 1)
     while game.result is None and wins(game, seat):
@@ -97,7 +100,7 @@ def converts(name, game, seat, rng):
     return wins(game, seat)
 
 
-def blunders(game, seat, rng):
+def blunders(game: Game, seat: int, rng: Random) -> Iterator[bool]:
     """For each move that loses the win, along one winning line: whether the coach flags it."""
     while game.result is None:
         following = [game.play(move) for move in game.legal_moves()]
@@ -108,10 +111,11 @@ def blunders(game, seat, rng):
         game = rng.choice([after for after in following if wins(after, seat)])
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--endings", type=int, default=300)
-    rng, won, flags = Random(0), {"counter": 0, "master": 0}, []
+    rng, won = Random(0), {"counter": 0, "master": 0}
+    flags: list[bool] = []
     total = parser.parse_args().endings
     for _, (game, seat) in zip(range(total), won_endings(2027), strict=False):
         for name in won:

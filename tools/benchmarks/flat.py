@@ -1,5 +1,8 @@
 """Flat Monte Carlo, an opponent to measure against: greedy playouts, and the exact ending."""
 
+from random import Random
+
+from durak.engine import AnyMove, View
 from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel import Playouts
@@ -12,11 +15,11 @@ SWAPS_A_DEAL = 30
 
 
 class Flat:
-    def __init__(self, rng):
+    def __init__(self, rng: Random) -> None:
         self.seed = rng.getrandbits(32)
 
-    def choose(self, view):
-        moves = view.legal_moves
+    def choose(self, view: View) -> AnyMove:
+        moves = list(view.legal_moves)
         if len(moves) == 1:
             return moves[0]
         search = Search(view, self.seed)

@@ -1,11 +1,12 @@
 """What the speed benchmarks share."""
 
 import sys
+from collections.abc import Callable, Sequence
 from statistics import fmean, stdev
 from time import perf_counter
 
 
-def report(title, samples, unit="", digits=0):
+def report(title: str, samples: Sequence[float], unit: str = "", digits: int = 0) -> float:
     """Print the mean with its 95% interval, and return it."""
     mean, margin = fmean(samples), 2 * stdev(samples) / len(samples) ** 0.5
     figures = f"{mean:,.{digits}f} ± {margin:,.{digits}f} {unit}"
@@ -13,13 +14,13 @@ def report(title, samples, unit="", digits=0):
     return mean
 
 
-def seconds(work, *arguments):
+def seconds(work: Callable[..., object], *arguments: object) -> float:
     started = perf_counter()
     work(*arguments)
     return perf_counter() - started
 
 
-def run_named(*benchmarks):
+def run_named(*benchmarks: Callable[[], object]) -> None:
     """Run the benchmarks named on the command line, or all of them."""
     for benchmark in benchmarks:
         if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):

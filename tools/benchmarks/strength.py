@@ -5,6 +5,7 @@ With words, only the matches that name all of them are played. Nothing was tuned
 
 import subprocess
 import sys
+from collections.abc import Iterator
 
 SEED = "2027"
 FLAT = "tools/benchmarks/flat.py:Flat"
@@ -12,7 +13,11 @@ LADDER = [("greedy", "random", 2400), ("tactician", "greedy", 4800), ("counter",
 LADDER += [("master", "counter", 480)]
 
 
-def ladder(better, worse, games):
+Pairing = tuple[list[str], int, list[str]]
+"""The bots, the number of games, and the house rules' flags."""
+
+
+def ladder(better: str, worse: str, games: int) -> Iterator[Pairing]:
     pair = [better, worse]
     yield pair, games, []
     yield pair, games, ["--transfer"]
@@ -21,7 +26,7 @@ def ladder(better, worse, games):
     yield pair * 2, games, ["--teams"]
 
 
-MATCHES = [
+MATCHES: list[Pairing] = [
     (["master", FLAT], 1000, []),
     (["master", "greedy"], 1000, []),
     (["master", *["greedy"] * 3], 1000, []),
