@@ -1,0 +1,79 @@
+"""Install and test the project on Windows' Python, under Wine: python -m tools.wine
+
+It needs `wine` (Debian's packages wine and wine64) and `micromamba`, which fetches a Windows
+Python from conda-forge. There is no C compiler there, so the kernel runs as plain Python.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tools import ROOT
+from tools.packaging_steps import run, unpack_sdist
+
+PYTHON_VERSION = "3.11"
+WINDOWS_ONLY = ["colorama"]
+"""pytest needs it on Windows, but pip chooses what to download by the system that it runs on."""
+
+
+def windows_python(folder: Path) -> Path:
+    if not (folder / "python.exe").exists():
+        options = ["--yes", "--platform=win-64", "--channel=conda-forge", f"--prefix={folder}"]
+        run("micromamba", "create", *options, f"python={PYTHON_VERSION}")
+    return folder / "python.exe"
+
+
+def download_wheels(folder: Path) -> None:
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    requirements = [
+        *pyproject["build-system"]["requires"],
+        *pyproject["project"]["dependencies"],
+        *pyproject["project"]["optional-dependencies"]["test"],
+        *WINDOWS_ONLY,
+    ]
+    windows = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
+    run(sys.executable, "-m", "pip", "download", *windows, "--dest", folder, *requirements)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pytest", default="", help='its arguments, as in --pytest="-x tests/cli"')
+    parser.add_argument(
+        "--folder", type=Path, default=ROOT / "build" / "wine", help="keeps Python and Wine's drive"
+    )
+    options = parser.parse_args()
+    folder = options.folder.resolve()
+    tree = folder / "source"
+    unpack_sdist(tree)
+    download_wheels(folder / "wheels")
+    base_python = windows_python(folder / "python")
+    os.environ.update(
+        WINEPREFIX=str(folder / "drive"),
+        WINEDEBUG="-all",
+        WINEPATH=str(folder / "python" / "Library" / "bin"),
+    )
+    python = folder / "venv" / "Scripts" / "python.exe"
+    if not python.exists():
+        run("wine", base_python, "-m", "venv", "venv", cwd=folder)
+    offline = ["--no-index", "--find-links=../wheels"]
+    run("wine", python, "-m", "pip", "install", *offline, "-e", ".[test]", cwd=tree)
+    print(run("wine", python.with_name("durak.exe"), "--version", cwd=folder), flush=True)
+
+    # Under Wine, Python cannot start with a file for its output, so the output comes by a pipe.
+    command = ["wine", str(python), "-u", "-m", "pytest", "-q", *shlex.split(options.pytest)]
+    with subprocess.Popen(
+        command, cwd=tree, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as pytest:
+        for line in pytest.stdout or ():
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return pytest.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
