@@ -10,19 +10,17 @@ out `self.pack` and recurses along lists.
 
 from typing import TYPE_CHECKING
 
-from durak.search.kernel.extension import COMPILED
+from durak.search.kernel.extension import COMPILED, EXTENSION
 
-if COMPILED and not TYPE_CHECKING:
-    from durak.search.kernel._compiled import (
-        Clue,
-        Pack,
-        Playouts,
-        Policy,
-        Position,
-        Sampler,
-        Solver,
-        contest,
-    )
+if EXTENSION and not TYPE_CHECKING:
+    Clue = EXTENSION.Clue
+    Pack = EXTENSION.Pack
+    Playouts = EXTENSION.Playouts
+    Policy = EXTENSION.Policy
+    Position = EXTENSION.Position
+    Sampler = EXTENSION.Sampler
+    Solver = EXTENSION.Solver
+    contest = EXTENSION.contest
 else:
     from durak.search.kernel.pack import Pack
     from durak.search.kernel.playouts import Playouts

@@ -2,18 +2,21 @@
 
 import os
 from importlib import import_module
+from types import ModuleType
 
 from durak.search.kernel.sources import checksum
 
 
-def _is_usable() -> bool:
+def _load() -> ModuleType | None:
     """It must load, and must have been built from the source that lies beside it."""
     if os.environ.get("DURAK_KERNEL") == "plain":
-        return False
+        return None
     try:
-        return bool(checksum() == import_module("durak.search.kernel._compiled").CHECKSUM)
+        extension = import_module("durak.search.kernel._compiled")
+        return extension if checksum() == extension.CHECKSUM else None
     except Exception:  # a stale extension runs old code as it loads, and may raise anything
-        return False
+        return None
 
 
-COMPILED = _is_usable()
+EXTENSION = _load()
+COMPILED = EXTENSION is not None
