@@ -25,7 +25,7 @@ class Counter:
 
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
-        if not search.is_ending:
+        if not search.is_open_ending:
             return search.without_search()
         moves = search.candidates()
         if len(moves) > 1:

@@ -27,6 +27,6 @@ class Master:
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
         moves = search.candidates()
-        if search.is_ending and len(moves) > 1:
+        if search.is_open_ending and len(moves) > 1:
             moves = Ending(search, NODES).best_moves(moves)
-        return search.best(moves, self._playouts // 8 if search.is_ending else self._playouts)
+        return search.best(moves, self._playouts // 8 if search.is_open_ending else self._playouts)

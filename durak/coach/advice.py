@@ -11,7 +11,7 @@ from durak.coach.reasons import reason_for
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending
-from durak.search.heuristics import surely_gets_out
+from durak.search.heuristics import is_open_ending, surely_gets_out
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 from durak.text import tr
@@ -60,13 +60,13 @@ class Advice:
 
     @property
     def is_solved(self) -> bool:
-        return self.best.certain and self.view.is_two_handed_ending
+        return self.best.certain and is_open_ending(self.view)
 
     def outlook(self, move: AnyMove) -> str:
         option = self.option(move)
         if not option.certain:
             return percent(option.chance)
-        if not self.view.is_two_handed_ending:
+        if not is_open_ending(self.view):
             return tr("safe")
         return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[option.score]
 
@@ -117,8 +117,8 @@ def advise(
     search = Search(view, SEED, expired)
     moves = list(dict.fromkeys([*search.candidates(), *([also] if also else [])]))
     edge = odds.edge(view, players)
-    estimates = search.rate(moves, playouts // 8 if search.is_ending else playouts)
-    ending = Ending(search, master.NODES) if search.is_ending else None
+    estimates = search.rate(moves, playouts // 8 if search.is_open_ending else playouts)
+    ending = Ending(search, master.NODES) if search.is_open_ending else None
     options = []
     for estimate in estimates:
         exact = ending.score(estimate.move) if ending else None

@@ -66,12 +66,16 @@ def facts(view: View, move: AnyMove) -> Iterator[Fact]:
             assert_never(move)
 
 
+def _may_hold(memory: Memory, seat: int) -> frozenset[Card]:
+    return memory.held[seat] | memory.unseen if memory.unseen_in_hand[seat] else memory.held[seat]
+
+
 def _about_attack(
     view: View, memory: Memory, move: Attack | Transfer, defender: int
 ) -> Iterator[Fact]:
     card = move.cards[0]
     known = memory.held[defender]
-    possible = known if len(known) == view.hand_sizes[defender] else known | memory.unseen
+    possible = _may_hold(memory, defender)
     beaters = [other for other in possible if other.beats(card, view.trumps)]
     in_suit = sorted(other for other in beaters if other.suit == card.suit)
     if not beaters:
@@ -101,7 +105,7 @@ def _about_attack(
 
 def _could_follow(view: View, memory: Memory, move: Cover) -> list[Card]:
     """The cards that a thrower may hold, and that this cover would newly let in."""
-    loose = memory.unseen.union(*(memory.held[seat] for seat in view.throwers))
+    loose = {card for seat in view.throwers for card in _may_hold(memory, seat)}
     opens = move.card.rank not in view.bout.ranks and view.bout.room
     return [card for card in loose if opens and card.rank == move.card.rank]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -85,16 +85,23 @@ class Swing(NamedTuple):
 class Review:
     """`judge` fills `judgements` one at a time, so they can be shown as they come."""
 
-    def __init__(self, record: Record, seat: int, players: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        record: Record,
+        seat: int,
+        players: Sequence[str] = (),
+        *,
+        only: Container[int] | None = None,
+    ) -> None:
+        """`only` holds the numbers of the moves that may be judged, if not all may be."""
         self.seat = seat
         self.players = players
         self.moves = record.moves
         self.positions = list(record.positions())
-        self.decisions = [
-            number
-            for number, played in enumerate(self.moves, 1)
-            if played.seat == seat and len(self.positions[number - 1].legal_moves()) > 1
-        ]
+        own = [number for number, played in enumerate(self.moves, 1) if played.seat == seat]
+        allowed = [number for number in own if only is None or number in only]
+        self.left_out = [number for number in own if number not in allowed]
+        self.decisions = [n for n in allowed if len(self.positions[n - 1].legal_moves()) > 1]
         self.judgements: dict[int, Judgement] = {}
 
     def judge(self, number: int, expired: Expired = never) -> Judgement:
@@ -119,7 +126,10 @@ class Review:
         return 0.5 if end.is_drawn_for(self.seat) else float(self.seat not in end.result.fools)
 
     def swings(self) -> list[Swing]:
-        """How the chances moved from each of the player's choices to the next, or to the end."""
+        """How the chances moved from each of the player's choices to the next, or to the end.
+
+        A swing is not the player's doing, so one across a move that was left out is not listed.
+        """
         judgements = list(self.judgements.values())
         stops = [(judgement.number, judgement.advice.best.chance) for judgement in judgements[1:]]
         if self.final_score is not None and len(judgements) == len(self.decisions):
@@ -127,6 +137,7 @@ class Review:
         return [
             Swing(start.number, last, start.advice.option(start.played).chance, after)
             for start, (last, after) in zip(judgements, stops, strict=False)
+            if not any(start.number < number <= last for number in self.left_out)
         ]
 
     def turning_points(self) -> list[Swing]:
@@ -140,6 +151,8 @@ class Review:
         return play / (play + sum(swing.size for swing in self.swings())) if play > 0 else 0.0
 
     def summary(self) -> str:
+        if not self.decisions and self.left_out:
+            return tr("There is no choice to judge: the record does not name all of your cards.")
         if not self.decisions:
             return tr("You had no choice to make in this game.")
         count, play = len(self.mistakes), round(100 * self.share_of_play())

@@ -1,4 +1,4 @@
-"""Two players and no talon: nothing is hidden, so every move has an exact score."""
+"""An open ending: two players, no talon and both hands known, so each move has an exact score."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Pass, Suit, View
+from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Memory, Pass, Suit, View
 
 MOST_MOVES = 40
 
@@ -52,6 +52,11 @@ def surely_gets_out(view: View, move: AnyMove) -> bool:
     most_pairs = HAND_SIZE if view.rules.transfer and not isinstance(move, Cover) else view.limit
     room = 2 * most_pairs - len(view.bout.cards) - len(move.played)
     return ours == len(move.played) and (view.taken or sum(view.hand_sizes) - ours > room)
+
+
+def is_open_ending(view: View) -> bool:
+    """Two players are left with no talon, and the rival's hand is certain."""
+    return view.is_two_handed_ending and Memory.of(view).knows_every_hand
 
 
 def sensible_moves(view: View) -> list[AnyMove]:

@@ -13,7 +13,12 @@ from statistics import fmean
 from durak.engine import AnyMove, Cover, View
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
-from durak.search.heuristics import keeps_full_defence, sensible_moves, surely_gets_out
+from durak.search.heuristics import (
+    is_open_ending,
+    keeps_full_defence,
+    sensible_moves,
+    surely_gets_out,
+)
 from durak.search.kernel import COMPILED, Playouts, Policy, Solver
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
@@ -47,7 +52,7 @@ class Search:
         self.expired = expired
         self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
         self.rng = Random(seed * 100_003 + len(view.history))
-        self.is_ending = view.is_two_handed_ending
+        self.is_open_ending = is_open_ending(view)
         self.position = sampler_for(view, self.policy, self.rng).position
         moves = [] if view.talon_size else self._sensible
         self.escape = next((move for move in moves if surely_gets_out(view, move)), None)
@@ -72,11 +77,12 @@ class Search:
         sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
         sampler.walk(min(playouts // 8, 3000))
         solver = None
-        if 0 < self.view.talon_size <= SOLVED_FROM_TALON and self.view.rules.players == 2:
+        near_the_end = self.view.talon_size <= SOLVED_FROM_TALON and len(self.view.active) == 2
+        if near_the_end and not self.is_open_ending:
             solver = Solver(self.policy, self.view.seat, 18)
             solver.nodes = playouts * NODES_A_PLAYOUT
         runner = Playouts(
-            sampler, self.policy, solver, SWAPS_A_DEAL, LAPSE_IN_ENDINGS * self.is_ending
+            sampler, self.policy, solver, SWAPS_A_DEAL, LAPSE_IN_ENDINGS * self.is_open_ending
         )
 
         deals = min(max(playouts // (ROUNDS * len(moves)), 1), 200)

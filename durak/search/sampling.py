@@ -2,36 +2,85 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from random import Random
+from typing import NamedTuple
 
 from durak.engine import (
     ALL_CARDS,
-    HAND_SIZE,
     Card,
+    Cards,
+    Discarded,
     Drew,
+    GotTrumpCard,
+    PickedUp,
     Played,
     ShowedLowestTrump,
     View,
 )
 from durak.search.encoding import NUMBER, card_set, encode
 from durak.search.kernel import Clue, Pack, Policy, Position, Sampler, bits
+from durak.search.kernel.constants import NOBODY
 
 
-def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0, depth: int = 0) -> Sampler:
+class Opening(NamedTuple):
+    """How the game began, be it from a deal or from a position, as far as everyone could see."""
+
+    hand_sizes: list[int]
+    talon_size: int
+    leader: int
+    shown: list[tuple[int, Card]]
+    """The cards that were seen in a hand, each with its seat."""
+    discarded: Cards
+
+    @classmethod
+    def of(cls, view: View) -> Opening:
+        """Read what was told before the first move, and undo all that happened after it."""
+        told = list(takewhile(lambda event: not isinstance(event, Played), view.history))
+        shown: list[tuple[int, Card]] = []
+        discarded: Cards = ()
+        for event in told:
+            match event:
+                case GotTrumpCard(seat, card) | ShowedLowestTrump(seat, Card() as card):
+                    shown.append((seat, card))
+                case PickedUp(seat, cards):
+                    shown += [(seat, card) for card in cards]
+                case Discarded(_, cards):
+                    discarded += cards
+
+        hand_sizes, talon_size, leader = list(view.hand_sizes), view.talon_size, view.leader
+        for event in reversed(view.history[len(told) :]):
+            match event:
+                case Played(seat, move):
+                    hand_sizes[seat] += len(move.played)
+                    leader = seat
+                case PickedUp(seat, cards):
+                    hand_sizes[seat] -= len(cards)
+                case Drew(seat, count):
+                    hand_sizes[seat] -= count
+                    talon_size += count
+        return cls(hand_sizes, talon_size, leader, shown, discarded)
+
+
+def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0) -> Sampler:
     """A sampler of the view's position that weighs up to `clues` of the others' latest moves."""
-    owners, allowed = _origins(view)
+    opening = Opening.of(view)
+    owners, allowed = _origins(view, opening)
     order = _arrange(allowed, rng)
     for place, card in enumerate(order):
         if owners[place] == view.seat:
             allowed[card] = 1 << place
-    pack = Pack(
-        view.rules, [NUMBER[c] for c in order], NUMBER[view.trump_card], rng.getrandbits(64)
+    aside = len(order) - sum(opening.hand_sizes) - opening.talon_size
+    numbers = [NUMBER[card] for card in order]
+    position = Position(
+        Pack(view.rules, numbers, NUMBER[view.trump_card], rng.getrandbits(64), aside)
     )
-    position = Position(pack, depth)
+    seen = {*opening.discarded, *(card for _, card in opening.shown)}
+    if opening.talon_size:
+        seen.add(view.trump_card)
+    position.set_up(opening.hand_sizes, opening.leader, card_set(seen), card_set(opening.discarded))
 
     moves = [event for event in view.history if isinstance(event, Played)]
-    shown = [e.card for e in view.history[:2] if isinstance(e, ShowedLowestTrump) and e.card]
-    position.deal(moves[0].seat if moves else view.leader, card_set(shown))
     places = [_mask([owner == seat for owner in owners]) for seat in range(view.rules.players)]
     to_skip = sum(played.seat != view.seat for played in moves) - clues
     latest = None
@@ -48,34 +97,44 @@ def _mask(flags: list[bool]) -> int:
     return sum(flag << place for place, flag in enumerate(flags))
 
 
-def _origins(view: View) -> tuple[list[int], dict[Card, int]]:
-    """Who got each place in the pack, and the set of places that each card can have come from."""
-    rules = view.rules
-    owners = [seat for seat in range(rules.players) for _ in range(HAND_SIZE)]
-    dealt = [(1 << HAND_SIZE) - 1 << HAND_SIZE * seat for seat in range(rules.players)]
-    talon = (1 << rules.deck) - (1 << len(owners))
-    allowed = dict.fromkeys(rules.cards, (1 << rules.deck) - 1)
-    allowed[view.trump_card] = 1 << rules.deck - 1 if talon else dealt[view.dealer]
-    unshown = set(rules.cards)
+def _span(start: int, length: int) -> int:
+    """The set of `length` places from `start` on."""
+    return (1 << length) - 1 << start
 
-    def show(seat: int, cards: tuple[Card, ...]) -> None:
+
+def _origins(view: View, opening: Opening) -> tuple[list[int], dict[Card, int]]:
+    """Who got each place in the pack, and the set of places that each card can have come from."""
+    owners: list[int] = []
+    dealt = []
+    for seat, size in enumerate(opening.hand_sizes):
+        dealt.append(_span(len(owners), size))
+        owners += [seat] * size
+    talon = _span(len(owners), opening.talon_size)
+    cards = [card for card in view.rules.cards if card not in opening.discarded]
+    allowed = dict.fromkeys(cards, _span(0, len(cards)))
+    if talon:
+        allowed[view.trump_card] = 1 << bits.highest(talon)
+    unshown = set(cards)
+
+    def show(seat: int, cards: Cards) -> None:
         for card in unshown.intersection(cards):
             allowed[card] &= dealt[seat]
             unshown.remove(card)
 
+    for seat, card in opening.shown:
+        show(seat, (card,))
     for event in view.history:
         if isinstance(event, Played):
             show(event.seat, event.move.played)
         elif isinstance(event, Drew):
-            dealt[event.seat] |= (1 << event.count) - 1 << len(owners)
+            dealt[event.seat] |= _span(len(owners), event.count)
             owners += [event.seat] * event.count
         elif isinstance(event, ShowedLowestTrump):
-            show(event.seat, (event.card,) if event.card else ())
-            for card in rules.cards:
+            for card in cards:
                 if card.suit == view.trumps and (event.card is None or card < event.card):
                     allowed[card] &= talon
     show(view.seat, view.hand)
-    return owners + [-1] * view.talon_size, allowed
+    return owners + [NOBODY] * (len(cards) - len(owners)), allowed
 
 
 def _arrange(allowed: dict[Card, int], rng: Random) -> list[Card]:

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 
 from durak import Rules, create_bot
 from durak.bots.levels import BUILT_IN
-from tests.helpers import dealt, dealt_again, ending, exact_score, games, play
-from tools.sample_games import is_small_ending, positions
+from tests.helpers import any_games, dealt, dealt_again, ending, exact_score, play
+from tests.search.endings import small_endings
+from tools.sample_games import positions
 
 QUICK_BOTS = [name.replace("master", "master:200") for name in BUILT_IN]
 
@@ -17,8 +18,8 @@ def choice(name, game):
 
 
 @pytest.mark.parametrize("name", QUICK_BOTS)
-@settings(max_examples=12)
-@given(games)
+@settings(max_examples=24)
+@given(any_games)
 def test_a_bot_plays_legally_and_the_unseen_cards_do_not_change_its_move(name, states):
     for game in states[:-1:17]:
         move = choice(name, game)
@@ -35,10 +36,7 @@ def test_a_searching_bot_does_not_depend_on_the_views_it_saw_before(name):
 
 @pytest.mark.parametrize("name", ["counter", "master"])
 def test_a_won_ending_stays_won(name):
-    states = (game for seed in range(200) for game in positions(Rules(), Random(seed), 0.1))
-    small = (game for game in states if is_small_ending(game, 8 - len(game.bout.cards)))
-    won = list(islice((game for game in small if exact_score(game, game.to_move) == 1), 30))
-    assert len(won) == 30
+    won = list(islice((g for g in small_endings(Rules(), 8) if exact_score(g, g.to_move) == 1), 30))
     for game in won:
         assert exact_score(play(game, choice(name, game)), game.to_move) == 1
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from durak import Cover, Move, Record, Rules, Transfer, create_bot
+from durak import Cover, Game, Move, Record, Rules, Transfer, create_bot
 from durak.arena.match import score
 from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
@@ -14,9 +14,19 @@ from durak.coach.review import Review
 from durak.play.lesson_script import CHAPTERS
 from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED
-from tests.helpers import case, dealt, dealt_again, exact_score, games, play, random_game
+from tests.helpers import (
+    any_games,
+    case,
+    dealt,
+    dealt_again,
+    exact_score,
+    play,
+    random_game,
+    random_game_from_position,
+)
+from tests.search.endings import small_endings
 from tools import ROOT
-from tools.sample_games import finished_series, is_small_ending, positions
+from tools.sample_games import finished_series, played_out, random_position
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
 
@@ -72,7 +82,8 @@ def truths(game, move):
 
 def test_every_reason_is_true_and_every_kind_comes_up():
     met = set()
-    for game in (game for seed in range(25) for game in random_game(seed)[:-1]):
+    games = [*map(random_game, range(20)), *map(random_game_from_position, range(40))]
+    for game in (game for states in games for game in states[:-1]):
         view = game.view(game.to_move)
         for move in sensible_moves(view):
             checks = truths(game, move)
@@ -98,8 +109,8 @@ def test_a_count_of_higher_cards_names_the_suit_since_trumps_beat_it_too():
     assert reason == "in its suit, no unseen card beats it but K♠ A♠"
 
 
-@settings(max_examples=8)
-@given(games)
+@settings(max_examples=24)
+@given(any_games)
 def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
     for game in states[:-1:40]:
         seat = game.to_move
@@ -136,10 +147,7 @@ def test_a_lead_that_playouts_never_lose_is_not_stated_as_safe():
 
 
 def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
-    states = (game for seed in range(200) for game in positions(Rules(), Random(seed), 0.1))
-    small = (
-        g for g in states if is_small_ending(g, 7 - len(g.bout.cards)) and len(g.legal_moves()) > 1
-    )
+    small = (game for game in small_endings(Rules(), 7) if len(game.legal_moves()) > 1)
     flagged = 0
     for game in islice(small, 25):
         seat = game.to_move
@@ -152,6 +160,29 @@ def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
             assert "ending is" in judgement.advice.reason()
             flagged += judgement.is_mistake
     assert flagged > 5
+
+
+@pytest.mark.parametrize(
+    ("facts", "is_certain"),
+    [
+        ({}, True),
+        ({"discarded": "", "known": "8C 10D QS"}, True),
+        ({"discarded": "", "known": "8C 10D"}, False),
+        ({"discarded": ""}, False),
+    ],
+)
+def test_an_ending_is_certain_only_if_the_rivals_hand_is(facts, is_certain):
+    game = Game.from_position(Rules(), ["7C 9S KC", "8C 10D QS"], leader=0, trumps="H", **facts)
+    advice = advise(game.view(0), playouts=300)
+    assert {option.certain for option in advice.options} == {advice.is_solved} == {is_certain}
+    assert ("%" not in advice.ranking()) == ("ending" in advice.reason()) == is_certain
+
+
+def test_a_review_can_leave_moves_out():
+    record = Record.from_game(play(dealt("6C 6D", "7C"), "attack 6C", "take", "attack 6D"))
+    assert Review(record, 0).decisions == [1, 3]
+    assert Review(record, 0, only={2, 3}).decisions == [3]
+    assert "does not name all of your cards" in Review(record, 0, only=()).summary()
 
 
 @compiled_only
@@ -192,7 +223,10 @@ def test_the_lesson_ends_with_the_five_player_bout():
 
 
 def sure_escapes(rules, seeds):
-    states = (game for seed in range(seeds) for game in positions(rules, Random(seed)))
+    rng = Random(0)
+    starts = [Game.deal(rules, rng) for _ in range(seeds)]
+    starts += [random_position(rules, rng) for _ in range(seeds)]
+    states = (game for start in starts for game in played_out(start, rng))
     for game in (game for game in states if not (game.result or game.talon)):
         view = game.view(game.to_move)
         yield from ((game, m) for m in sensible_moves(view) if surely_gets_out(view, m))

@@ -5,9 +5,9 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
-from durak import Card, Played, Rules, create_bot
+from durak import Card, Game, Played, Rules, create_bot
 from durak.arena.match import score
 from durak.engine import Memory
 from durak.search.encoding import NUMBER, decode, encode
@@ -16,8 +16,15 @@ from durak.search.kernel import Pack, Policy, Position
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
-from tests.helpers import dealt, exact_score, games, play
-from tools.sample_games import is_small_ending, positions
+from tests.helpers import (
+    any_games,
+    dealt,
+    dealt_again,
+    exact_score,
+    games_from_positions,
+    play,
+)
+from tests.search.endings import small_endings
 
 
 def mask(cards):
@@ -31,11 +38,13 @@ def policy_for(rules):
 def kernel_start(game):
     order = [NUMBER[card] for cards in (*game.hands, game.talon) for card in cards]
     position = Position(Pack(game.rules, order, NUMBER[game.trump_card], 1))
-    position.deal(game.to_move, 0)
+    discarded = mask(Memory.of(game.view(0)).discarded)
+    position.set_up([len(hand) for hand in game.hands], game.to_move, discarded, discarded)
     return position
 
 
-@given(games)
+@settings(max_examples=80)
+@given(any_games)
 def test_the_kernel_follows_the_engine_move_for_move(states):
     rules, end = states[0].rules, states[-1]
     position, policy, greedy = kernel_start(states[0]), policy_for(rules), create_bot("greedy")
@@ -45,7 +54,7 @@ def test_the_kernel_follows_the_engine_move_for_move(states):
         assert list(position.hands)[: rules.players] == [mask(hand) for hand in game.hands]
         assert (position.turn, position.defender) == (game.to_move, view.defender)
         assert (position.open, position.room) == (mask(view.open_cards), game.bout.room)
-        assert (position.idle, rules.deck - position.drawn) == (
+        assert (position.idle, position.pack.size - position.drawn) == (
             game.progress.idle_bouts,
             view.talon_size,
         )
@@ -69,7 +78,8 @@ def test_the_kernel_draws_a_game_of_endless_takes():
     assert (position.turn, position.fools, game.result.fools) == (-1, 0, ())
 
 
-@given(games)
+@settings(max_examples=80)
+@given(any_games)
 def test_sampled_deals_fit_everything_that_was_seen(states):
     for game in states[:-1:25]:
         view = game.view(game.to_move)
@@ -78,13 +88,19 @@ def test_sampled_deals_fit_everything_that_was_seen(states):
         for _ in range(3):
             sampler.next_deal(10)
             hands = list(sampler.position.hands)[: game.rules.players]
-            talon = sampler.position.pack.order[sampler.position.drawn : game.rules.deck]
+            pack = sampler.position.pack
+            talon = pack.order[sampler.position.drawn : pack.size]
+            aside = pack.order[pack.size : pack.size + pack.aside]
+            assert (len(talon), len(aside)) == (view.talon_size, memory.unseen_out_of_play)
+            assert (sampler.position.turn, sampler.position.room) == (view.seat, view.bout.room)
             assert tuple(hand.bit_count() for hand in hands) == view.hand_sizes
             assert all(
                 hand & mask(held) == mask(held)
                 for hand, held in zip(hands, memory.held, strict=True)
             )
-            everything = sum(hands) + sum(1 << card for card in talon) + mask(view.bout.cards)
+            everything = (
+                sum(hands) + sum(1 << card for card in talon + aside) + mask(view.bout.cards)
+            )
             assert everything + mask(memory.discarded) == mask(game.rules.cards)
             assert talon[-1:] == [NUMBER[card] for card in game.talon[-1:]]
 
@@ -106,6 +122,43 @@ def test_nobody_is_dealt_a_trump_below_the_one_shown():
     assert counts[Card.parse("10H")] > 30
 
 
+def test_cards_that_are_out_of_play_unseen_are_dealt_like_any_others():
+    game = Game.from_position(
+        Rules(deck=24), ["9C 9D", "AS KS QS"], leader=0, trumps="H", known="AS", discarded="10C"
+    )
+    counts = held_by_rival(game, clues=0, deals=1000)
+    assert counts.pop(Card.parse("AS")) == 1000
+    assert len(counts) == 20 and game.trump_card in counts
+    assert all(60 < count < 140 for count in counts.values())
+
+
+def test_the_talon_is_dealt_from_all_unseen_cards_when_every_hand_is_known():
+    hands = ["9C 9D 9H 9S 10C 10D", "JC JD JH JS QC QD"]
+    game = Game.from_position(
+        Rules(deck=24), hands, leader=0, talon="KC AH", known=" ".join(hands), discarded=""
+    )
+    sampler = sampler_for(game.view(0), policy_for(game.rules), Random(1))
+    tops = Counter()
+    for _ in range(1100):
+        sampler.next_deal(3)
+        tops[sampler.position.pack.order[12]] += 1
+    assert len(tops) == 11 and all(60 < count < 140 for count in tops.values())
+
+
+@given(games_from_positions)
+def test_the_policy_plays_the_same_whatever_the_unseen_cards_are(states):
+    def choice(game):
+        start = Game.from_start(game.start)
+        position = kernel_start(start)
+        for event in game.history:
+            if isinstance(event, Played):
+                position.play(encode(event.move))
+        return policy_for(game.rules).choose(position)
+
+    for game in states[:-1:5]:
+        assert choice(game) == choice(dealt_again(game, game.to_move, Random(0)))
+
+
 def test_a_take_makes_covers_less_likely():
     game = play(dealt("KC 6H 7H 8H 9H 10H", ""), "attack KC", "take")
     cover = Card.parse("AC")
@@ -122,10 +175,8 @@ def test_a_take_makes_covers_less_likely():
     ],
 )
 def test_the_solver_agrees_with_brute_force(rules, cards):
-    states = (game for seed in range(500) for game in positions(rules, Random(seed), noise=0.1))
-    endings = list(islice((g for g in states if is_small_ending(g, cards - len(g.bout.cards))), 40))
-    assert len(endings) == 40
+    endings = list(islice(small_endings(rules, cards), 40))
     for game in endings:
-        ending = Ending(Search(game.view(game.to_move), 0), 0)
+        solved = Ending(Search(game.view(game.to_move), 0), 0)
         for move in game.legal_moves():
-            assert ending.score(move) == exact_score(game.play(move), game.to_move)
+            assert solved.score(move) == exact_score(game.play(move), game.to_move)

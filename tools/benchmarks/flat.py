@@ -23,9 +23,9 @@ class Flat:
         if len(moves) == 1:
             return moves[0]
         search = Search(view, self.seed)
-        if search.is_ending:
+        if search.is_open_ending:
             moves = Ending(search, NODES).best_moves(moves)
         sampler = sampler_for(view, search.policy, search.rng, clues=0)
-        deals = 1 if search.is_ending else max(1, PLAYOUTS // len(moves))
+        deals = 1 if search.is_open_ending else max(1, PLAYOUTS // len(moves))
         scores = Playouts(sampler, None, None, SWAPS_A_DEAL, 0).run([*map(encode, moves)], deals)
         return moves[scores.index(max(scores))]

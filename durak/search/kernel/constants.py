@@ -14,7 +14,7 @@ NEVER = -1_000_000
 # player may do, and in each row one small table for each feature.
 
 STAGE_ENDS = (0, 2, 4, 8, 14)
-"""The talon sizes at which the policy changes its weights. Stage 0 is the two-handed ending."""
+"""The talon sizes at which the policy changes its weights. Stage 0 is an open ending."""
 STAGE_OF_TALON = tuple(1 + bisect_left(STAGE_ENDS, talon) for talon in range(53))
 STAGES = STAGE_OF_TALON[-1] + 1
 

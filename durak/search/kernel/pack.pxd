@@ -1,6 +1,6 @@
 @cython.final
 cdef class Pack:
-    cdef readonly int players, size, first_limit, trump_card
+    cdef readonly int players, size, aside, first_limit
     cdef bint teams, transfer, transfer_in_first_bout, throw_in_after_take
     cdef unsigned char defenders[512]
     cdef unsigned int throwers[512]

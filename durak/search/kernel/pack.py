@@ -13,16 +13,23 @@ from durak.search.kernel.extension import COMPILED as COMPILED
 
 
 class Pack:
-    """`order` lists the deck: six cards for each seat in turn, then the talon from its top."""
+    """`order` lists the cards: each seat's first hand in turn, then the talon from its top.
 
-    def __init__(self, rules: Rules, order: list[int], trump_card: int, seed: int) -> None:
+    Those are the `size` cards in play at the start. After them may come cards that are `aside`:
+    out of play, though nobody saw them go.
+    """
+
+    def __init__(
+        self, rules: Rules, order: list[int], trump_card: int, seed: int, aside: int = 0
+    ) -> None:
         self.players = rules.players
-        self.size = rules.deck
+        self.size = len(order) - aside
+        self.aside = aside
         self.teams = rules.teams
         self.transfer = rules.transfer
         self.transfer_in_first_bout = rules.transfer_in_first_bout
         self.throw_in_after_take = rules.throw_in_after_take
-        self.first_limit = 5 if rules.five_before_discard else 6
+        self.first_limit = 5 if rules.five_before_discard and self.size == rules.deck else 6
         seating = _seating(rules)
         self.defenders = seating["defenders"]
         self.throwers = seating["throwers"]
@@ -31,7 +38,6 @@ class Pack:
         self.fools = seating["fools"]
 
         self.deck = bit(52) - bit(52 - rules.deck)
-        self.trump_card = trump_card
         self.trumps = whole_suit(trump_card)
         self.beaters = [0] * 52
         self.grades = [0] * 52
@@ -57,9 +63,14 @@ class Pack:
         self.order[place], self.order[other] = self.order[other], self.order[place]
 
     def shuffle(self, start: int) -> None:
-        """Shuffle the deck from `start` on, leaving its last card where it is."""
-        for place in range(start + 1, self.size - 1):
+        """Shuffle the talon from `start` on with the cards aside. Its last card stays put."""
+        last = self.size - 1
+        for place in range(start + 1, last):
             self.swap(place, start + self.roll(place - start + 1))
+        if start < last:
+            for place in range(self.size, self.size + self.aside):
+                other = start + self.roll(place - start)
+                self.swap(place, other if other < last else other + 1)
         self.restack(start)
 
     def restack(self, start: int) -> None:

@@ -15,7 +15,7 @@ cdef class Policy:
     cdef inline Bits _defend(self, Position position, Bits hand) noexcept nogil
     cdef inline bint _could_cover_each(self, Position position, Bits hand) noexcept nogil
     cdef inline int _best(self, Position position, Bits cards) noexcept nogil
-    @cython.locals(ending=bint, stage=int)
+    @cython.locals(two_handed=bint, knows_the_hand=bint, stage=int)
     cdef inline void _consider(self, Position position, int action) noexcept nogil
     cdef inline int _bias(self, Position position) noexcept nogil
     @cython.locals(is_trump=int, company=int, answer=int)

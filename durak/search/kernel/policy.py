@@ -156,10 +156,6 @@ class Policy:
     def _consider(self, position: Position, action: int) -> None:
         """Pick the row of weights, and work out what is the same for every card."""
         hand = position.hands[position.turn]
-        talon = position.pack.size - position.drawn
-        ending = (talon == 0) & (count(position.active) == 2)
-        stage = position.pack.stages[talon] - ending
-        self.row = (stage * ACTIONS + action) * ROW
         self.covering = action == COVERING
 
         rival = position.defender
@@ -169,8 +165,17 @@ class Policy:
             rival = position.leader
         self.rival_size = count(position.hands[rival])
         self.loose = position.pack.deck & ~(hand | position.table | position.discarded)
-        self.known = self.loose if ending else position.hands[rival] & position.seen
-        self.unseen = self.loose & ~position.seen if count(self.known) < self.rival_size else 0
+        talon = position.pack.size - position.drawn
+        two_handed = (talon == 0) & (count(position.active) == 2)
+        if two_handed and count(self.loose) == self.rival_size:
+            self.known = self.loose
+        else:
+            self.known = position.hands[rival] & position.seen
+        knows_the_hand = count(self.known) == self.rival_size
+        self.unseen = 0 if knows_the_hand else self.loose & ~position.seen
+
+        stage = 0 if two_handed and knows_the_hand else position.pack.stages[talon]
+        self.row = (stage * ACTIONS + action) * ROW
 
     def _bias(self, position: Position) -> int:
         """What the situation adds to an action, whichever card is used."""

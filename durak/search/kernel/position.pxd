@@ -7,7 +7,10 @@ cdef class Position:
     cdef readonly int drawn, active, idle, opener, leader, defender, turn, waiting, room, fools
     cdef bint taken, may_transfer
 
-    cpdef void deal(self, int leader, Bits shown) noexcept nogil
+    cdef void deal(self) noexcept nogil
+    cdef inline void _hand_out(self, int seat, int size) noexcept nogil
+    @cython.locals(is_first_bout=bint)
+    cdef void _open(self, int leader, Bits seen, Bits discarded) noexcept nogil
     cpdef void copy(self, Position other) noexcept nogil
     cdef void exchange(self, int seat, Bits pair) noexcept nogil
     cpdef void play(self, Bits move) noexcept nogil

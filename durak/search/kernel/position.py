@@ -36,17 +36,34 @@ class Position:
             spare = Position(pack)
             spare.deeper, self.deeper = self.deeper, spare
 
-    def deal(self, leader: int, shown: int) -> None:
+    def set_up(self, hand_sizes: list[int], leader: int, seen: int, discarded: int) -> None:
+        """Open a bout with hands of these sizes from the top of the pack."""
+        self.drawn = 0
+        for seat, size in enumerate(hand_sizes):
+            self._hand_out(seat, size)
+        self._open(leader, seen, discarded)
+
+    def deal(self) -> None:
+        """Open a new game, which seat 0 leads."""
+        self.drawn = 0
         for seat in range(self.pack.players):
-            self.hands[seat] = self.pack.first[6 * seat + 6] ^ self.pack.first[6 * seat]
-        self.drawn = 6 * self.pack.players
-        self.active = (1 << self.pack.players) - 1
-        self.seen = shown | bit(self.pack.trump_card)
-        self.discarded = 0
-        self.idle = 0
-        self.fools = 0
+            self._hand_out(seat, 6)
+        self._open(0, bit(self.pack.order[self.pack.size - 1]), 0)
+
+    def _hand_out(self, seat: int, size: int) -> None:
+        self.hands[seat] = self.pack.first[self.drawn + size] ^ self.pack.first[self.drawn]
+        self.drawn += size
+
+    def _open(self, leader: int, seen: int, discarded: int) -> None:
+        self.seen, self.discarded = seen, discarded
+        self.active = self.idle = self.fools = 0
+        is_first_bout = self.pack.size == count(self.pack.deck)
+        for seat in range(self.pack.players):
+            self.active |= (self.hands[seat] != 0) << seat
+            is_first_bout = is_first_bout and count(self.hands[seat]) == 6
         self._begin_bout(leader)
-        self.may_transfer = self.pack.transfer and self.pack.transfer_in_first_bout
+        if is_first_bout and not self.pack.transfer_in_first_bout:
+            self.may_transfer = False
 
     def copy(self, other: Position) -> None:
         for seat in range(6):

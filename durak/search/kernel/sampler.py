@@ -41,7 +41,7 @@ class Clue:
 class Sampler:
     """Redeals `position` in place.
 
-    `owners` gives the seat that each place in the pack went to, or -1 in the talon, and
+    `owners` gives the seat that each place in the pack went to, or -1 if to nobody, and
     `allowed` the places that each card can have come from.
     """
 
@@ -58,8 +58,8 @@ class Sampler:
         self.owners = owners + [-1] * (52 - len(owners))
         self.allowed = allowed
         self.clues = clues
-        order = position.pack.order
-        hidden = [place for place in range(len(owners)) if count(allowed[order[place]]) > 1]
+        choices = [count(allowed[position.pack.order[place]]) for place in range(len(owners))]
+        hidden = [place for place in range(len(owners)) if choices[place] > 1]
         self.hidden = hidden + [0] * (52 - len(hidden))
         self.hidden_count = len(hidden)
         self.held_count = len([place for place in hidden if owners[place] >= 0])

@@ -24,7 +24,7 @@ def contest(position: Position, ours: Policy | None, theirs: Policy | None, deal
 
 
 def _play(position: Position, ours: Policy | None, theirs: Policy | None, seats: int) -> float:
-    position.deal(0, 0)
+    position.deal()
     if ours is None and theirs is None:
         position.finish_greedily()
     while position.turn != NOBODY:
