@@ -9,7 +9,6 @@ from durak.engine.result import judge
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
 from durak.search.kernel.bits import bit, scramble, whole_suit
 from durak.search.kernel.constants import STAGE_OF_TALON
-from durak.search.kernel.extension import COMPILED as COMPILED
 
 
 class Pack:
