@@ -23,10 +23,22 @@ def excerpt(value: object) -> str:
     return text if len(text) <= 40 else text[:36] + "..." + text[-1]
 
 
-def with_suggestion(problem: Problem, word: str, known: Iterable[str]) -> Problem:
-    """The problem, followed by the known word that was probably meant, if there is one."""
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant, whatever the letter case and the punctuation."""
     from difflib import get_close_matches
 
-    if meant := get_close_matches(word[:40], list(known), n=1, cutoff=0.75):
-        return Problem("{problem}; did you mean {word}?", problem=problem, word=meant[0])
+    typed, by_letters = _letters(word), {_letters(other): other for other in known}
+    of_like_length = [other for other in by_letters if len(typed) <= 1.5 * len(other)]
+    meant = get_close_matches(typed, of_like_length, n=1, cutoff=0.75)
+    return by_letters[meant[0]] if meant else None
+
+
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalnum, word[:60].casefold()))
+
+
+def with_suggestion(problem: Problem, word: str, known: Iterable[str]) -> Problem:
+    """The problem, followed by the known word that was probably meant, if there is one."""
+    if meant := closest(word, known):
+        return Problem("{problem}; did you mean {word}?", problem=problem, word=meant)
     return problem

@@ -1,33 +1,40 @@
-"""Files of records: one record in any layout, or any number as JSON Lines, read as a stream."""
+"""Files of records, read as a stream. An error or a warning names the file and the record."""
 
 from __future__ import annotations
 
-import io
-import json
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import chain, islice
-from typing import TextIO
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import islice
+from typing import Any, TextIO
 
 from durak.engine import Problem
-from durak.records.json_text import MAX_BYTES, too_large
+from durak.records.encodings import as_text
+from durak.records.json_text import decode
 from durak.records.record import Record
+from durak.records.slips import find_slips
+from durak.records.splitting import Piece, split_records
+from durak.text import tr
+from durak.text.words import explain
+
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
 def read_records(path: str) -> Iterator[Record]:
-    """The records of a file, or of standard input for `-`. A `Problem` names the place."""
+    """The records of a file, or of standard input for `-`. Warnings go to stderr."""
     count = 0
     with _opened(path) as file:
-        for count, (line, text) in enumerate(_split(file), 1):
+        for count, piece in enumerate(split_records(file, partial(_warn, path)), 1):
             try:
-                yield _read(text)
+                data = _decode(piece)
+                for slip in find_slips(data):  # first, as a slip may be the cause of an error
+                    _warn(path, _in_record(count, piece, slip))
+                record = Record.from_object(data)
             except Problem as cause:
-                if not line:
-                    raise
-                raise Problem(
-                    "record {number} (line {line}): {cause}", number=count, line=line, cause=cause
-                ) from None
+                raise _in_record(count, piece, cause) from None
+            yield record
         if not count:
             raise Problem("there is no record in it")
 
@@ -44,48 +51,34 @@ def in_file(path: str, cause: object) -> Problem:
     return Problem("{place}: {cause}", place=place, cause=cause)
 
 
-def _read(text: str) -> Record:
-    if len(text) > MAX_BYTES:
-        raise too_large()
-    if "\0" in text or any("\udc80" <= char <= "\udcff" for char in set(text)):
+def _in_record(number: int, piece: Piece, cause: Problem) -> Problem:
+    return Problem(
+        "record {number} (line {line}): {cause}", number=number, line=piece.line, cause=cause
+    )
+
+
+def _warn(path: str, cause: Problem) -> None:
+    warning = tr("warning: {cause}", cause=explain(in_file(path, cause)))
+    with suppress(OSError):  # nobody is reading warnings, but the records are still wanted
+        print(f"durak: {warning}", file=sys.stderr)
+
+
+def _decode(piece: Piece) -> dict[str, Any]:
+    if _NOT_TEXT.search(piece.text):
         raise Problem("the text is not UTF-8")
-    return Record.from_json(text.rstrip("\r\n"))
+    return decode(*piece)
 
 
 @contextmanager
 def _opened(path: str) -> Iterator[TextIO]:
     try:
-        if path == "-" and sys.stdin is None:
-            raise Problem("there is no record in it")
         source = sys.stdin.fileno() if path == "-" else path
         with open(source, "rb", closefd=path != "-") as raw:
-            yield io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape")
+            yield as_text(raw)
     except OSError as error:
         raise in_file(path, error.strerror) from None
+    except UnicodeDecodeError as error:
+        damage = Problem("the text is not valid {encoding}", encoding=error.encoding.upper())
+        raise in_file(path, damage) from None
     except Problem as cause:
         raise in_file(path, cause) from None
-
-
-def _split(file: TextIO) -> Iterator[tuple[int, str]]:
-    """Each record's line number and text. The number is 0 where one record fills the file."""
-    lines = enumerate(iter(lambda: file.readline(MAX_BYTES + 2), ""), 1)
-    filled = ((number, line.lstrip("\ufeff")) for number, line in lines if line.strip())
-    head = list(islice(filled, 1))
-    if not head:
-        return
-    number, first = head[0]
-    if len(first) > MAX_BYTES + 1 or _is_whole(first):
-        yield from ((number, line.rstrip("\n")) for number, line in chain(head, filled))
-        return
-    rest = file.read(MAX_BYTES + 1)
-    if first.lstrip().startswith('{"') and _is_whole(rest.lstrip().partition("\n")[0]):
-        yield number, first  # JSON Lines with a broken first line
-    else:
-        yield 0, "\n" * min(number - 1, MAX_BYTES // 2) + first + rest
-
-
-def _is_whole(line: str) -> bool:
-    try:
-        return len(line) <= MAX_BYTES + 1 and isinstance(json.loads(line), dict)
-    except (ValueError, RecursionError):
-        return False

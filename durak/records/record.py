@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -27,6 +27,7 @@ from durak.engine.sketch import Sketch
 from durak.engine.soundness import check_one_for_each_seat
 from durak.records.fields import Fields, expect
 from durak.records.json_text import decode
+from durak.records.slips import find_slips
 from durak.records.starts import format_of, read_start, write_start
 from durak.records.starts import read_rules as read_rules
 
@@ -42,6 +43,8 @@ class Record:
     names: tuple[str, ...] | None = None
     _sketch: Sketch | None = field(default=None, repr=False)
     """The position as written, if it has a `?`. Stand-ins then take their places in `_game`."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """From `from_json`: a sentence on each ignored key that looks like a slip."""
 
     @classmethod
     def from_game(cls, game: Game, names: Sequence[str] | None = None) -> Record:
@@ -50,7 +53,12 @@ class Record:
     @classmethod
     def from_json(cls, text: str) -> Record:
         """Read one record. Whatever is wrong with it raises `ValueError`."""
-        data = Fields(decode(text))
+        data = decode(text)
+        return replace(cls.from_object(data), warnings=tuple(map(str, find_slips(data))))
+
+    @classmethod
+    def from_object(cls, decoded: dict[str, Any]) -> Record:
+        data = Fields(decoded)
         start = read_start(data)
         names = _checked_names(data.get("names", list), start.rules) if "names" in data else None
         entries = data.get("moves", list, [])

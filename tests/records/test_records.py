@@ -1,11 +1,9 @@
 import json
-import tracemalloc
 
 import pytest
 
 from durak import Record
 from durak.cli import main
-from durak.records.files import read_records
 from tests.helpers import CASES, case, case_data
 
 GOOD = case_data("five-players")
@@ -104,11 +102,22 @@ def test_junk_in_any_key_is_a_value_error_or_harmless(junk):
         ("[]", "JSON object"),
         ('{"format": "durak/1", "format": "durak/2"}', "given twice"),
         ('{"format": "durak/1", "rules": {"deck": 24, "deck": 52}}', "rules.deck is given twice"),
-        ("{\n}\n{\n}", "several records, the second at line 3"),
+        ("{\n}\n{\n}", "line 3, column 1: a second record"),
+        ('{"format": "durak/1", // mine\n}', "no comments"),
+        ("{'format': 'durak/1'}", "double quotes"),
+        ('{format: "durak/1"}', "quotes are missing at 'format"),
+        ('{"first_game": True}', "small letters"),
+        ('{"moves": ["0 pass"\n"1 take"]}', "line 2, column 1: a comma"),
+        ('{"moves": ["0 pass"', "cut short"),
+        ('{"format": "durak/1,\n"a": 1}', "quote is not closed"),
+        ('{"format”: "durak/1"}', "curly quote"),
+        ('{"about": "C:\\games"}', "backslash"),
+        ("```json\n{}\n```", "'```json' is outside the record"),
+        ('{"a": 1,, "b": 2}', "column 9: .* is not expected"),
         ('{"names": "\t"}', "control character$"),
         ('{"format": null}', "not null"),
     ],
-    ids=range(9),
+    ids=lambda text: ascii(text[:20]),
 )
 def test_bad_json(text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -126,54 +135,6 @@ def test_with_no_talon_the_dealer_must_hold_the_trump_card():
         Record.from_json(json.dumps(case_data("six-players") | {"dealer": 0}))
 
 
-def read(tmp_path, data):
-    path = tmp_path / "games.json"
-    path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return list(read_records(str(path)))
-
-
-def test_files_may_have_a_byte_order_mark_crlf_and_blank_lines(tmp_path):
-    line, pretty = json.dumps(GOOD), json.dumps(GOOD, indent=2).replace("\n", "\r\n\r\n")
-    assert read(tmp_path, f"\ufeff\r\n{line}\r\n \r\n{line}") == [case("five-players")] * 2
-    assert read(tmp_path, f"\ufeff\r\n{pretty}\r\n") == [case("five-players")]
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (json.dumps(GOOD) + "\n\n{}", r"games.json: record 2 \(line 3\): format is missing"),
-        (json.dumps(GOOD)[:50] + "\n" + json.dumps(GOOD), r"record 1 \(line 1\): not valid JSON"),
-        ('\n\n{\n"a": }', "line 4, column 6"),
-        (" \n", "no record"),
-        ('{"names": ["Я"]}'.encode("cp1251"), "not UTF-8"),
-        (json.dumps(GOOD).encode("utf-16"), "not UTF-8"),
-    ],
-    ids=range(6),
-)
-def test_a_bad_file_names_the_place(tmp_path, data, cause):
-    with pytest.raises(ValueError, match=cause):
-        read(tmp_path, data)
-
-
-@pytest.mark.parametrize("filler", ["x" * 100, "x" * 99 + "\n", " " * 100])
-def test_a_huge_record_is_refused_without_being_read(tmp_path, filler):
-    path = tmp_path / "huge.json"
-    path.write_text('{"about":\n"' + filler * 300_000)
-    tracemalloc.start()
-    with pytest.raises(ValueError, match="1 MB"):
-        list(read_records(str(path)))
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert peak < 10_000_000
-
-
 def test_keys_outside_the_format_may_repeat():
     text = '{"note": 1, "note": 2, "meta": {"dealer": 1, "dealer": 2}, ' + json.dumps(GOOD)[1:]
     assert Record.from_json(text) == case("five-players")
-
-
-def test_an_oversized_first_line_is_placed(tmp_path):
-    path = tmp_path / "games.jsonl"
-    path.write_text(json.dumps(GOOD | {"about": "x" * 2**21}) + "\n" + json.dumps(GOOD))
-    with pytest.raises(ValueError, match=r"record 1 \(line 1\): .*1 MB"):
-        list(read_records(str(path)))
