@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
-from importlib import util
-from os.path import expanduser
+from os.path import expanduser, isfile
 from pathlib import Path
 from random import Random
-from threading import current_thread, main_thread
 
 from durak.bots.base import Bot
-from durak.bots.levels import BUILT_IN, FIRST_BUILT_INS
+from durak.bots.failures import BotError as BotError
+from durak.bots.failures import at_definition, blamed_on, described
+from durak.bots.levels import BUILT_IN, FIRST_BUILT_INS, built_in
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
 from durak.text import in_every_language
@@ -23,14 +21,10 @@ BotClass = Callable[[Random], Bot]
 MOST_PLAYOUTS = 10**9
 
 
-class BotError(Problem):
-    """A bot could not be found or loaded, raised an exception, or broke the rules."""
-
-
 def create_bot(name: str, seed: int | None = None) -> Bot:
     """A new bot: a built-in, `master:PLAYOUTS`, an entry point, or `path/to/file.py:ClassName`."""
     bot_class = find_bot(name)
-    with _blamed_on(name):
+    with blamed_on(name):
         bot = bot_class(Random(seed))
     if not callable(getattr(bot, "choose", None)):
         raise BotError("bot {name} has no choose method", name=name)
@@ -39,16 +33,18 @@ def create_bot(name: str, seed: int | None = None) -> Bot:
 
 def checked_move(name: str, choose: Callable[[View], object], view: View) -> AnyMove:
     """The bot's move, or a `BotError` that says what it did instead."""
-    with _blamed_on(name):
+    with blamed_on(name):
         move = choose(view)
     if not is_move(move):
-        value = _described(move, excerpt)
-        raise BotError("bot {name} returned {value}, not a move", name=name, value=value)
-    if error := view.objection(move):
-        raise BotError(
+        value = described(move, excerpt)
+        fault = Problem("bot {name} returned {value}, not a move", name=name, value=value)
+    elif error := view.objection(move):
+        fault = Problem(
             "bot {name} played an illegal move ({move}): {cause}", name=name, move=move, cause=error
         )
-    return move
+    else:
+        return move
+    raise BotError.of(at_definition(fault, choose))
 
 
 @cache
@@ -71,6 +67,13 @@ def canonical_name(name: str) -> str:
     if not _is_file(head) and _look_up(head) == "master":
         return f"master:{budget}"
     return name
+
+
+def is_built_in(name: str) -> bool:
+    name = canonical_name(name)
+    if name.partition(":")[0] not in FIRST_BUILT_INS and name in plug_ins():
+        return False
+    return built_in(name) is not None
 
 
 def _look_up(name: str) -> str | None:
@@ -106,7 +109,9 @@ def find_bot(name: str) -> BotClass:
         return _master_with(tail)
     if _is_file(head):
         return _load_file(name, Path(expanduser(head)), tail)
-    target = _location(name)
+    target = (
+        BUILT_IN[name].location if name in BUILT_IN and is_built_in(name) else plug_ins().get(name)
+    )
     if target is None:
         raise BotError(
             "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
@@ -115,15 +120,9 @@ def find_bot(name: str) -> BotClass:
         )
     from pkgutil import resolve_name
 
-    with _blamed_on(name):
+    with blamed_on(name):
         bot_class: BotClass = resolve_name(target.partition("[")[0].replace(" ", ""))
     return bot_class
-
-
-def _location(name: str) -> str | None:
-    if name not in FIRST_BUILT_INS and name in plug_ins():
-        return plug_ins()[name]
-    return BUILT_IN[name].location if name in BUILT_IN else None
 
 
 def _master_with(playouts: str) -> BotClass:
@@ -138,33 +137,12 @@ def _master_with(playouts: str) -> BotClass:
 
 
 def _load_file(name: str, path: Path, class_name: str) -> BotClass:
-    spec = util.spec_from_file_location(f"durak_plug_in_{abs(hash(path.resolve()))}", path)
-    if not path.is_file() or spec is None or spec.loader is None:
+    from durak.bots.plug_in_files import load_file
+
+    if not isfile(path):
         raise BotError("bot {name}: there is no such file", name=name)
-    module = sys.modules[spec.name] = util.module_from_spec(spec)
-    with _blamed_on(name):
-        spec.loader.exec_module(module)
-    if not callable(getattr(module, class_name, None)):
+    with blamed_on(name):
+        bot_class: BotClass | None = getattr(load_file(path), class_name, None)
+    if not callable(bot_class):
         raise BotError("bot {name}: the file has no such class", name=name)
-    bot_class: BotClass = getattr(module, class_name)
     return bot_class
-
-
-@contextmanager
-def _blamed_on(name: str) -> Iterator[None]:
-    try:
-        yield
-    except BaseException as error:
-        # Only the main thread hears Ctrl+C. Anywhere else the bot raised it.
-        if isinstance(error, KeyboardInterrupt) and current_thread() is main_thread():
-            raise
-        cause = f"{type(error).__name__}: {_described(error, str)[:200]}".removesuffix(": ")
-        raise BotError("bot {name} raised {cause}", name=name, cause=cause) from error
-
-
-def _described(value: object, describe: Callable[[object], str]) -> str:
-    """A plug-in's object may fail even to describe itself."""
-    try:
-        return describe(value)
-    except Exception:
-        return f"<{type(value).__name__}>"

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import random
 import time
 
 import durak
@@ -80,3 +81,57 @@ class Shrugs(Sound):
 class Invents(Sound):
     def choose(self, view):
         return type("Sulk", (durak.Take,), {"__str__": lambda _: "sulk"})()
+
+
+class Delegates(Sound):
+    def choose(self, view):
+        return random.choice([])  # fails inside the standard library
+
+
+class Gambles:
+    def __init__(self, rng):
+        self.rng = rng
+
+    def choose(self, view):
+        if self.rng.random() < 0.02:
+            raise IndexError
+        return view.legal_moves[0]
+
+
+class Interrupts(Sound):
+    def choose(self, view):
+        raise KeyboardInterrupt
+
+
+class Quits(Sound):
+    def choose(self, view):
+        os._exit(0)
+
+
+class Asks:
+    def __init__(self, rng):
+        pass
+
+    def choose(self, view):
+        return view.legal_moves[int(input())]
+
+
+class Hangs(Sound):
+    def choose(self, view):
+        print("hanging")
+        time.sleep(600)
+
+
+class Spins(Sound):
+    def choose(self, view):
+        return sum(range(10**15))  # holds the GIL throughout
+
+
+class WaitsForLeave:
+    def __init__(self, rng):
+        pass
+
+    def choose(self, view):
+        while not os.path.exists(os.environ["LEAVE"]):
+            time.sleep(0.01)
+        return view.legal_moves[0]
