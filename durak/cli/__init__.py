@@ -2,35 +2,55 @@
 
 from __future__ import annotations
 
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
+from durak.bots.failures import BotError, described_with_place
 from durak.cli.arguments import parse
+from durak.cli.streams import flush_or_abandon, prepare_streams
 from durak.engine import Problem
 from durak.text.words import explain
 
+FAILED = 1
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
-        options = parse(sys.argv[1:] if argv is None else argv)
-        import_module(f"durak.cli.{options.command or 'play'}").run(options)
-        sys.stdout.flush()
-    except Problem as problem:
-        print(f"durak: {explain(problem)}", file=sys.stderr)
-        return 1
+        _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return INTERRUPTED
+    except BrokenPipeError:  # whoever was reading has all that they wanted
+        return FAILED
+    except Problem as problem:
+        return _fail(problem)
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"durak: {error}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would fail again at exit
-        return 1
+        return _fail(Problem("the system refused: {cause}", cause=error))
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        cause = described_with_place(error)
+        return _fail(Problem("a fault in the program: {cause}", cause=cause))
+    finally:
+        flush_or_abandon(sys.stdout)
+        flush_or_abandon(sys.stderr)
     return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    try:
+        options = parse(argv)
+        import_module(f"durak.cli.{options.command or 'play'}").run(options)
+    finally:
+        sys.stdout.flush()  # so that output which cannot be written fails the run, even --help
+
+
+def _fail(problem: Problem) -> int:
+    with suppress(OSError):
+        print(f"durak: {explain(problem)}", file=sys.stderr)
+        if isinstance(problem, BotError) and problem.scene:
+            print(*problem.scene.lines(), sep="\n", file=sys.stderr)
+    return FAILED

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from argparse import (
-    SUPPRESS,
-    Action,
-    ArgumentParser,
-    ArgumentTypeError,
-    BooleanOptionalAction,
-    Namespace,
-)
-from collections.abc import Sequence
+import sys
+from argparse import SUPPRESS, Action, ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import durak
-from durak.cli.usage import Parser, argparse_translated, wrong_usage
+from durak.cli.streams import can_write
+from durak.cli.usage import (
+    Parser,
+    checked,
+    list_of_names,
+    one_of,
+    positive_number,
+    whole_number,
+    wrong_usage,
+)
 from durak.engine import TABLE_SIZES, Problem, Rules, excerpt, with_suggestion
 from durak.storage import settings_file
 from durak.storage.settings import SPEEDS, load_settings
@@ -22,6 +26,11 @@ from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain
 
 COMMANDS = ("arena", "bots", "check", "hint", "history", "review")
+_REQUIRED = {
+    "arena": {"games": "--games", "bots": "--bots"},
+    "check": {"file": "FILE"},
+    "hint": {"file": "FILE"},
+}
 
 
 class _Version(Action):
@@ -33,27 +42,51 @@ class _Version(Action):
         parser.exit()
 
 
-@argparse_translated()
 def parse(argv: Sequence[str]) -> Namespace:
     """The options, with `settings` and `settings_mistakes` from the file. Sets the language."""
     settings, mistakes = load_settings(settings_file())
-    early = Parser(add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=LANGUAGES)
-    language = early.parse_known_args(argv)[0].lang
-    set_language(language or settings.language)
+    _choose_language(argv, settings.language)
     options = Namespace(command=None, settings=settings, settings_mistakes=mistakes)
     argv = ["--help"] if list(argv) == ["help"] else argv
     parser = _parser()
     # Without a command in sight, a stray word is not taken for one.
     if not {*COMMANDS, "-h", "--help"}.isdisjoint(argv):
         _add_commands(parser)
-    elif argv and not argv[0].startswith("-"):
+    if argv and not argv[0].startswith("-") and argv[0] not in COMMANDS:
         problem = Problem("there is no command called {name}", name=excerpt(argv[0]))
         wrong_usage(explain(with_suggestion(problem, argv[0], COMMANDS)))
-    parser.parse_args(argv, options)
-    if options.command and (options.players or options.resume or options.source):
-        wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
+    if strays := parser.parse_known(argv, options):
+        wrong_usage(tr("unrecognized arguments: {words}", words=" ".join(strays)))
+    _check_combination(options)
     return options
+
+
+def _choose_language(argv: Sequence[str], of_settings: str) -> None:
+    def speak(language: str) -> None:
+        """Where Russian would come out as question marks, English is of more use."""
+        set_language(language)
+        streams = [sys.stderr] if "--json" in argv else [sys.stdout, sys.stderr]
+        if not all(can_write(stream, tr("Try durak --help.")) for stream in streams):
+            set_language("en")
+
+    speak(of_settings)
+    early, found = Parser(), Namespace()
+    _add_language(early)
+    early.parse_known(argv, found)
+    if "lang" in found:
+        speak(found.lang)
+
+
+def _check_combination(options: Namespace) -> None:
+    given = {"--players": options.players, "--resume": options.resume, "--from": options.source}
+    ways = [flag for flag, value in given.items() if value not in (None, False)]
+    if len(ways) > 1:
+        wrong_usage(tr("{flag} is not allowed with {other}", flag=ways[1], other=ways[0]))
+    if options.command and ways:
+        wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
+    required = _REQUIRED.get(options.command, {})
+    if missing := [name for key, name in required.items() if getattr(options, key, None) is None]:
+        wrong_usage(tr("the following arguments are required: {names}", names=", ".join(missing)))
 
 
 def rule_flags(options: Namespace) -> dict[str, int]:
@@ -67,122 +100,102 @@ def playable(players: int, rules: dict[str, int]) -> Rules:
         wrong_usage(explain(problem))
 
 
-def _parser() -> ArgumentParser:
+def _parser() -> Parser:
     parser = Parser(
-        prog="durak",
-        usage=tr("durak [options] or durak COMMAND [options]"),
+        tr("durak [options] or durak COMMAND [options]"),
         description=tr("Podkidnoy durak against one to five bots."),
-        allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help=tr("show the version"))
-    way = parser.add_mutually_exclusive_group()
-    way.add_argument(
-        "--players",
-        type=int,
-        choices=TABLE_SIZES,
-        metavar="N",
-        help=tr("go straight to a new table of 2 to 6"),
-    )
-    way.add_argument("--resume", action="store_true", help=tr("go back to the unfinished game"))
-    way.add_argument("--from", dest="source", metavar="FILE", help=tr("play on from a record"))
+    parser.add_help_flag()
+    options = parser.options
+    options.add_argument("--version", action=_Version, nargs=0, help=tr("show the version"))
+    about = tr("go straight to a new table of 2 to 6")
+    _add_value(parser, "--players", "N", one_of(TABLE_SIZES), about, default=None)
+    options.add_argument("--resume", action="store_true", help=tr("go back to the unfinished game"))
+    options.add_argument("--from", dest="source", metavar="FILE", help=tr("play on from a record"))
     _add_seat(parser)
-    _add_match(parser, tr("the opponents; one name fills every seat"), required=False)
+    _add_match(parser, tr("the opponents; one name fills every seat"))
     _add_display(parser)
     return parser
 
 
-def _add_commands(parser: ArgumentParser) -> None:
+def _add_commands(parser: Parser) -> None:
     commands = parser.add_subparsers(
         title=tr("commands"), dest="command", metavar="COMMAND", prog="durak"
     )
 
-    def command(name: str, summary: str) -> ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    def command(line: str, summary: str) -> Parser:
+        name, synopsis = line.split()[0], tr("durak {command} [options]", command=line)
+        sub = commands.add_parser(name, help=summary, description=summary, synopsis=synopsis)
+        sub.add_help_flag()
+        if "FILE" in line:
+            about = tr("a record, or - for standard input")
+            sub.arguments.add_argument("file", metavar="FILE", nargs="?", help=about)
         if name != "bots":
-            sub.add_argument("--json", action="store_true", help=tr("print JSON"))
+            sub.options.add_argument("--json", action="store_true", help=tr("print JSON"))
         if name != "review":
             _add_language(sub)
         return sub
 
-    file_help = tr("a record, or - for standard input")
-    arena = command("arena", tr("play bots against each other"))
-    arena.add_argument(
-        "--games", type=_positive, required=True, metavar="N", help=tr("how many games")
-    )
-    arena.add_argument(
-        "--jobs", type=_positive, metavar="N", help=tr("how many cores; all by default")
-    )
-    arena.add_argument("--records", metavar="FILE", help=tr("write the games as JSON Lines"))
-    _add_match(arena, tr("one name for each seat"), required=True)
-    check = command("check", tr("replay records and show where they stand"))
-    check.add_argument("file", metavar="FILE", help=file_help)
+    arena = command("arena --bots A,B --games N", tr("play bots against each other"))
+    _add_value(arena, "--games", "N", positive_number, tr("how many games"))
+    about = tr("how many cores; all by default")
+    _add_value(arena, "--jobs", "N", positive_number, about, default=None)
+    _add_value(arena, "--records", "FILE", str, tr("write the games as JSON Lines"), default=None)
+    _add_match(arena, tr("one name for each seat"))
+    command("check FILE", tr("replay records and show where they stand"))
     command("history", tr("list your finished games"))
-    hint = command("hint", tr("rank the moves at the end of a record"))
-    hint.add_argument("file", metavar="FILE", help=file_help)
-    review = command("review", tr("review a record, or your last game"))
-    review.add_argument("file", metavar="FILE", nargs="?", help=file_help)
+    command("hint FILE", tr("rank the moves at the end of a record"))
+    review = command("review [FILE]", tr("review a record, or your last game"))
     _add_seat(review)
     _add_display(review)
     command("bots", tr("list the bots that can be named"))
 
 
-# Flags that are left out stay out of the namespace, so they work before a command or after it.
-
-
-def _add_seat(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--seat",
-        type=int,
-        default=SUPPRESS,
-        metavar="N",
-        help=tr("your seat in the record, from 0"),
+def _add_value(
+    parser: Parser,
+    flag: str,
+    metavar: str,
+    read: Callable[[str], object],
+    about: str,
+    default: Any = SUPPRESS,
+) -> None:
+    """A flag that is left out stays out of the namespace, so it works before a command or after."""
+    parser.options.add_argument(
+        flag, type=checked(flag, read), metavar=metavar, default=default, help=about
     )
 
 
-def _add_language(parser: ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=LANGUAGES, default=SUPPRESS, help=tr("the language"))
+def _listed(choices: Sequence[object]) -> str:
+    return "{" + ",".join(map(str, choices)) + "}"
 
 
-def _add_display(parser: ArgumentParser) -> None:
+def _add_seat(parser: Parser) -> None:
+    _add_value(parser, "--seat", "N", whole_number, tr("your seat in the record, from 0"))
+
+
+def _add_language(parser: Parser) -> None:
+    _add_value(parser, "--lang", _listed(LANGUAGES), one_of(LANGUAGES), tr("the language"))
+
+
+def _add_display(parser: Parser) -> None:
     _add_language(parser)
-    parser.add_argument("--speed", choices=SPEEDS, default=SUPPRESS, help=tr("the bots' pace"))
-    parser.add_argument(
+    _add_value(parser, "--speed", _listed(SPEEDS), one_of(SPEEDS), tr("the bots' pace"))
+    parser.options.add_argument(
         "--ascii", action=BooleanOptionalAction, default=SUPPRESS, help=tr("draw with ASCII alone")
     )
 
 
-def _add_match(parser: ArgumentParser, bots_help: str, required: bool) -> None:
-    parser.add_argument(
-        "--bots", type=_names, required=required, default=SUPPRESS, metavar="A,B", help=bots_help
-    )
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=SUPPRESS,
-        metavar="N",
-        help=tr("repeat the same deals and moves"),
-    )
+def _add_match(parser: Parser, bots_help: str) -> None:
+    _add_value(parser, "--bots", "A,B", list_of_names, bots_help)
+    _add_value(parser, "--seed", "N", whole_number, tr("repeat the same deals and moves"))
     group = parser.add_argument_group(tr("house rules"))
     for rule in HOUSE_RULES:
-        about = tr(rule.explanation)
+        kind: dict[str, Any]
         if rule.is_switch:
-            group.add_argument(
-                rule.flag, action=BooleanOptionalAction, default=SUPPRESS, help=about
-            )
+            kind = {"action": BooleanOptionalAction}
         else:
-            group.add_argument(
-                rule.flag, type=int, choices=rule.values, default=SUPPRESS, help=about
-            )
-
-
-def _names(text: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in text.split(","))
-    if not all(names):
-        raise ArgumentTypeError(tr("{text} has an empty name", text=excerpt(text)))
-    return names
-
-
-def _positive(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 15 or int(text) < 1:
-        raise ArgumentTypeError(tr("{text} is not a whole number above 0", text=excerpt(text)))
-    return int(text)
+            kind = {
+                "type": checked(rule.flag, one_of(rule.values)),
+                "metavar": _listed(rule.values),
+            }
+        group.add_argument(rule.flag, default=SUPPRESS, help=tr(rule.explanation), **kind)

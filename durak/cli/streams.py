@@ -1,0 +1,76 @@
+"""Standard streams that may be closed, broken, or in an encoding with no suits."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from typing import TextIO
+
+from durak.engine import Suit
+from durak.text.words import SUIT_SIGNS
+
+_PLAIN_SIGNS = {
+    **dict(zip(SUIT_SIGNS, map(str, Suit), strict=True)),
+    **dict.fromkeys("–—−·", "-"),
+    **dict.fromkeys("«»“”„", '"'),
+    **dict.fromkeys("‘’", "'"),
+    "×": "x",
+    "→": "->",
+    "±": "+-",
+    "\ufe0e": "",
+    "\ufe0f": "",
+}
+_PLAIN = "durak-plain"
+
+
+def prepare_streams() -> None:
+    """Afterwards all three streams exist, and any text can be printed."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            # Left closed, the descriptor would go to the next file opened, such as the database.
+            _point_at_nothing(number)
+            mode = "w" if number else "r"
+            setattr(sys, name, os.fdopen(number, mode, encoding="utf-8", closefd=False))
+    codecs.register_error(_PLAIN, _plain_spelling)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_PLAIN)
+
+
+def can_write(stream: TextIO, text: str) -> bool:
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def flush_or_abandon(stream: TextIO) -> None:
+    """What a broken stream still holds is dropped, or Python would fail on it again at exit."""
+    try:
+        stream.flush()
+    except OSError:
+        _point_at_nothing(stream.fileno())
+
+
+def _point_at_nothing(descriptor: int) -> None:
+    nothing = os.open(os.devnull, os.O_RDWR)
+    if nothing != descriptor:
+        os.dup2(nothing, descriptor)
+        os.close(nothing)
+    os.set_inheritable(descriptor, True)
+
+
+def _plain_spelling(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(map(_plain_sign, error.object[error.start : error.end])), error.end
+
+
+def _plain_sign(sign: str) -> str:
+    if sign in _PLAIN_SIGNS:
+        return _PLAIN_SIGNS[sign]
+    return unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode() or "?"
