@@ -174,4 +174,5 @@ def faulty(name):
 def command(*arguments, **options):
     """Run the program in a process of its own."""
     line = [sys.executable, "-m", "durak", *map(str, arguments)]
-    return subprocess.run(line, capture_output=True, text=True, cwd=ROOT, timeout=120, **options)
+    options.setdefault("encoding", "utf-8")
+    return subprocess.run(line, capture_output=True, cwd=ROOT, timeout=120, **options)

@@ -1,24 +1,15 @@
-"""Play a match deal by deal, on as many cores as asked, with the same games whatever that is."""
+"""A match between bots, one deal at a time. Each deal depends only on the seed and its number."""
 
 from __future__ import annotations
 
-import signal
-import sys
-from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
 from dataclasses import dataclass
-from multiprocessing import active_children, get_context
 from random import Random
-from time import monotonic
 
-from durak.bots.registry import BotError, checked_move, create_bot
+from durak.arena.activity import NOBODY, Activity
+from durak.bots.failures import BotError, Scene
+from durak.bots.registry import checked_move, create_bot, find_bot
 from durak.engine import Game, Problem, Rules
-from durak.records.record import Record
-
-BATCH_SECONDS = 0.2
+from durak.records.record import MAX_NAME, Record
 
 
 @dataclass(frozen=True)
@@ -39,40 +30,15 @@ class Match:
     seed: int
     keep_records: bool = False
 
-    def play(self, deals: int, jobs: int) -> Generator[Outcome, None, None]:
-        """The outcome of each deal, in order. Only a few are held at a time."""
-        jobs = min(jobs, deals, 61 if sys.platform == "win32" else jobs)  # Windows allows no more
-        if jobs == 1:
-            yield from map(self.play_deal, range(deals))
-            return
-        with ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_parent) as pool:
-            try:
-                yield from self._play_in(pool, deals, jobs)
-            except BrokenProcessPool:
-                names = ", ".join(self.bots)
-                raise BotError("one of the bots ended its process: {names}", names=names) from None
-            finally:
-                for worker in active_children():
-                    worker.terminate()
+    def load_bots(self, activity: Activity) -> None:
+        activity.game = activity.move = 0
+        for entrant, name in enumerate(self.bots):
+            activity.bot = entrant
+            find_bot(name)
 
-    def _play_in(self, pool: ProcessPoolExecutor, deals: int, jobs: int) -> Iterator[Outcome]:
-        pending: deque[Future[tuple[list[Outcome], float]]] = deque()
-        start, size = 0, 1
-        while pending or start < deals:
-            while start < deals and len(pending) < 4 * jobs:
-                pending.append(
-                    pool.submit(self._play_batch, range(start, min(start + size, deals)))
-                )
-                start += size
-            outcomes, seconds = pending.popleft().result()
-            size = max(1, min(100, int(BATCH_SECONDS * len(outcomes) / (seconds + 1e-6))))
-            yield from outcomes
-
-    def _play_batch(self, numbers: range) -> tuple[list[Outcome], float]:
-        started = monotonic()
-        return [self.play_deal(number) for number in numbers], monotonic() - started
-
-    def play_deal(self, number: int) -> Outcome:
+    def play_deal(self, number: int, activity: Activity | None = None) -> Outcome:
+        """`activity` is kept up to date, for another process to watch."""
+        activity = activity or Activity()
         rng = Random(f"{self.seed}/{number}")
         players = self.rules.players
         seating = self._shuffled_seating(rng)
@@ -80,21 +46,39 @@ class Match:
         scores, fools, draws, records = [0.0] * players, [0] * players, 0, []
         for turn in range(players):
             entrants = seating[turn:] + seating[:turn]
-            names = [self.bots[entrant] for entrant in entrants]
-            try:
-                with redirect_stdout(sys.stderr):  # a plug-in's prints must not spoil --json
-                    game = _play_game(start, names, rng)
-            except BotError as cause:
-                place = number * players + turn + 1
-                raise Problem("game {number}: {cause}", number=place, cause=cause) from None
+            activity.game, activity.move = number * players + turn + 1, 0
+            game = self._play_game(start, entrants, rng, activity)
             assert game.result is not None
             draws += not game.result.fools
             for seat, entrant in enumerate(entrants):
                 scores[entrant] += score(game, seat) / players
                 fools[entrant] += seat in game.result.fools
             if self.keep_records:
-                records.append(Record.from_game(game, [name[-255:] for name in names]).to_json())
+                records.append(self._record(game, entrants))
         return Outcome(tuple(scores), tuple(fools), draws, tuple(records))
+
+    def _play_game(self, game: Game, entrants: list[int], rng: Random, activity: Activity) -> Game:
+        names = [self.bots[entrant] for entrant in entrants]
+        seeds = [rng.getrandbits(64) for _ in entrants]
+        bots = []
+        try:
+            for seat, entrant in enumerate(entrants):
+                activity.bot = entrant
+                bots.append(create_bot(names[seat], seeds[seat]))
+            while game.result is None:
+                seat = game.bout.to_move
+                activity.bot, activity.move = entrants[seat], activity.move + 1
+                game = game.play(checked_move(names[seat], bots[seat].choose, game.view(seat)))
+        except BotError as cause:
+            failure = BotError.of(in_game(cause, activity.game, activity.move))
+            failure.scene = Scene(self.seed, seeds[seat], seat, self._record(game, entrants))
+            raise failure from None
+        activity.bot = NOBODY
+        return game
+
+    def _record(self, game: Game, entrants: list[int]) -> str:
+        names = [self.bots[entrant][-MAX_NAME:] for entrant in entrants]
+        return Record.from_game(game, names).to_json()
 
     def _shuffled_seating(self, rng: Random) -> list[int]:
         seating = list(range(self.rules.players))
@@ -113,16 +97,8 @@ def score(game: Game, seat: int) -> float:
     return float(seat not in game.result.fools)
 
 
-def _play_game(game: Game, names: list[str], rng: Random) -> Game:
-    bots = [create_bot(name, rng.getrandbits(64)) for name in names]
-    try:
-        while (seat := game.to_move) is not None:
-            game = game.play(checked_move(names[seat], bots[seat].choose, game.view(seat)))
-    except BotError as cause:
-        number = len(Record.from_game(game).moves) + 1
-        raise BotError("move {number}: {cause}", number=number, cause=cause) from None
-    return game
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def in_game(cause: Problem, game: int, move: int) -> Problem:
+    """The cause, after as much of its place as is not 0."""
+    if move:
+        cause = Problem("move {number}: {cause}", number=move, cause=cause)
+    return Problem("game {number}: {cause}", number=game, cause=cause) if game else cause

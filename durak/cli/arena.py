@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 import json
-import os
 import secrets
+import signal
 import sys
 from argparse import Namespace
-from collections.abc import Generator, Iterator
-from contextlib import closing, redirect_stdout
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
 from durak.arena.match import Match, Outcome
 from durak.arena.standings import Standings
-from durak.bots.registry import find_bot
+from durak.arena.workers import cores, play_match
 from durak.cli.arguments import playable, rule_flags
+from durak.cli.progress import progress_bar
 from durak.cli.usage import wrong_usage
-from durak.engine import TABLE_SIZES
+from durak.engine import TABLE_SIZES, Problem
 from durak.records.files import in_file
 from durak.text import tr, trn
-from durak.text.words import printable
+from durak.text.words import explain, printable
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM. Like Ctrl+C, it is never blamed on the bot that it interrupts."""
 
 
 def run(options: Namespace) -> None:
@@ -32,23 +37,19 @@ def run(options: Namespace) -> None:
     if len(bots) not in TABLE_SIZES:
         wrong_usage(tr("--bots needs from 2 to 6 names, one for each seat"))
     rules = playable(len(bots), rule_flags(options))
-    with redirect_stdout(sys.stderr):
-        for name in bots:
-            find_bot(name)
     seed = getattr(options, "seed", secrets.randbelow(10**9))
     match = Match(bots, rules, seed, keep_records=options.records is not None)
     deals = -(-options.games // rules.players)
 
     standings = Standings(bots)
-    console = Console(stderr=True)
-    progress = Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-    )
-    with progress, closing(match.play(deals, options.jobs or _cores())) as outcomes:
-        task = progress.add_task(tr("Playing"), total=deals)
+    with (
+        _tidy_on_sigterm(),
+        progress_bar(tr("Playing"), deals) as advance,
+        closing(play_match(match, deals, options.jobs or cores(), _tell)) as outcomes,
+    ):
         for outcome in _recorded(outcomes, options.records) if match.keep_records else outcomes:
             standings.add(outcome)
-            progress.advance(task)
+            advance()
     out = sys.stderr if options.records == "-" else sys.stdout
     if options.json:
         print(_as_json(match, standings), file=out)
@@ -56,23 +57,39 @@ def run(options: Namespace) -> None:
         _print_table(match, standings, Console(file=out, highlight=False, markup=False))
 
 
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+@contextmanager
+def _tidy_on_sigterm() -> Iterator[None]:
+    """End the workers, and the records at a whole line, before exiting."""
+
+    def interrupt(*_: object) -> None:
+        raise _Terminated
+
+    before = signal.signal(signal.SIGTERM, interrupt)
+    try:
+        yield
+    except _Terminated:
+        sys.exit(128 + signal.SIGTERM)
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
-def _recorded(outcomes: Generator[Outcome, None, None], path: str) -> Iterator[Outcome]:
+def _tell(notice: Problem) -> None:
+    with suppress(OSError):
+        print(f"durak: {explain(notice)}", file=sys.stderr)
+
+
+def _recorded(outcomes: Iterator[Outcome], path: str) -> Iterator[Outcome]:
     """Write each deal's records as it passes. An old file stays until there is one to write."""
     first = next(outcomes)
     try:
         target = sys.stdout.fileno() if path == "-" else path
         with open(target, "w", encoding="utf-8", newline="\n", closefd=path != "-") as file:
-            for batch in ([first], outcomes):
-                for outcome in batch:
-                    file.writelines(record + "\n" for record in outcome.records)
-                    yield outcome
+            for outcome in chain([first], outcomes):
+                file.write("".join(record + "\n" for record in outcome.records))
+                yield outcome
     except OSError as error:
+        if path == "-":
+            raise
         raise in_file(path, error.strerror) from None
 
 

@@ -82,6 +82,8 @@ def test_the_interval_is_the_usual_one_and_never_empty():
         ("Exits", "raised SystemExit"),
         ("Spells", "'6H' is not a Card"),
         ("Cancels", "raised CancelledError"),
+        ("Interrupts", "raised KeyboardInterrupt"),
+        ("Asks", "raised EOFError"),
         ("Stammers", "raised UnspeakableError"),
         ("Shrugs", "returned <UnspeakableError>"),
         ("Invents", "not a move"),
@@ -90,11 +92,13 @@ def test_the_interval_is_the_usual_one_and_never_empty():
         ("Absent", "no such class"),
     ],
 )
-def test_a_faulty_plug_in_stops_the_arena_and_is_named(bot, cause):
-    done = command("arena", "--bots", f"greedy,{faulty(bot)}", "--games=8", "--jobs=2")
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert f"faulty.py:{bot}" in done.stderr
-    assert cause in done.stderr
+def test_a_faulty_plug_in_stops_the_arena_and_is_named(bot, cause, capfd):
+    assert main(["arena", "--bots", f"greedy,{faulty(bot)}", "--games=8", "--jobs=2"]) == 1
+    out, err = capfd.readouterr()
+    first, *scene = err.splitlines()
+    assert (out, len(scene)) == ("", 0 if bot in ("Dies", "Absent") else 4)
+    assert f"faulty.py:{bot}" in first
+    assert cause in first
 
 
 def test_a_faulty_move_is_placed_by_game_and_number(capsys):

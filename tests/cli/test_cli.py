@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -49,6 +50,16 @@ def test_commands_without_a_screen_do_not_import_textual():
         ("--level master", 2, "unrecognized arguments: --level master"),
         ("histroy", 2, "no command called 'histroy'; did you mean history?"),
         ("--lang ru --players 7", 2, "--players: 7 не подходит"),
+        ("--lang ru --seed x", 2, "--seed: 'x' — не целое число"),
+        ("--lang ru --players", 2, "для --players нужно одно значение"),
+        ("--lang ru check FIVE --json=1", 2, "--json пишется без значения"),
+        ("--lang ru check", 2, "нужно указать FILE"),
+        ("--lang ru arena", 2, "нужно указать --games, --bots"),
+        ("--lang ru --resume --from FIVE", 2, "--from нельзя вместе с --resume"),
+        ("--lang ru check FIVE more", 2, "непонятные аргументы: more"),
+        ("--lang ru chek check", 2, "должна быть команда"),
+        ("--lang", 2, "--lang needs one value"),
+        ("arena --bots greedy,nobody --games 2", 1, "durak: there is no bot called 'nobody'"),
         ("--seat 1", 2, "goes with --from"),
         ("--resume --transfer", 2, "keeps its own house rules"),
         ("--players 2 --bots grandmaster", 1, "no bot called 'grandmaster'"),
@@ -77,6 +88,14 @@ def test_errors_are_short_and_name_the_cause(line, code, cause, capsys):
     out, err = capsys.readouterr()
     assert cause in err
     assert (out, len(err.splitlines())) == ("", code)
+
+
+@pytest.mark.parametrize("name", ["", "arena", "review"])
+def test_help_is_in_the_players_language(name, capsys):
+    assert status("--lang=ru", *name.split(), "--help") == 0
+    shown = capsys.readouterr().out
+    assert shown.startswith(f"запуск: durak {name}")
+    assert not re.search("usage|options|positional|show this", shown)
 
 
 @pytest.mark.parametrize("start", [["--from"], ["hint"], ["review", "--json"]])

@@ -1,0 +1,19 @@
+"""A progress bar for a long command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step. The bar is on stderr, if that is a terminal."""
+    console = Console(stderr=True)
+    shown = console.is_terminal and console.file.isatty()
+    with Progress(console=console, transient=True, redirect_stdout=False, disable=not shown) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda: bar.advance(task)
