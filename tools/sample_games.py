@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from durak import Game, Record, Rules, Suit, create_bot
+from durak.bots.registry import checked_move
 from durak.storage.series import Series
 from durak.text.house_rules import HOUSE_RULES
 
@@ -89,5 +90,6 @@ def finished_series(
 ) -> Series:
     series, bot = Series.begin(Rules(players, **rules), bots, seed=seed), create_bot("greedy")
     while series.game.to_move is not None:
-        series = series.play(bot.choose(series.game.view(series.game.to_move)))
+        view = series.game.view(series.game.to_move)
+        series = series.play(checked_move("greedy", bot.choose, view))
     return series

@@ -4,47 +4,55 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
-from contextlib import closing
+from random import Random
 
 from durak.bots.levels import BUILT_IN, DEFAULT_BOT
+from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
 from durak.records.files import read_one_record
-from durak.storage import games_file
-from durak.storage.games import GameStore
+from durak.records.record import Record
 from durak.storage.series import Series
+from durak.text import tr
 
 
 def run(options: Namespace) -> None:
     if options.file is None:
-        series = _last_game()
-        players = series.bots
+        none = Problem("there is no finished game to review")
+        series = last_game(finished=True, otherwise=none).series
+        record, players = series.record, series.bots
         if getattr(options, "seat", series.seat) != series.seat:
-            series = Series.from_record(series.record, options.seat, series.opponents)
+            series = Series.from_record(record, options.seat, series.opponents)
     else:
         record = read_one_record(options.file)
         players, seat = record.names or (), getattr(options, "seat", 0)
         # A name never loads code: it counts only where it is exactly a built-in's.
         bots = [n if n in BUILT_IN else DEFAULT_BOT for s, n in enumerate(players) if s != seat]
-        series = Series.from_record(record, seat, bots or [DEFAULT_BOT], options.settings.name)
-    review = Review(series.record, series.seat, players)
+        filled = Record.from_game(record.game(Random(0)), record.names)
+        series = Series.from_record(filled, seat, bots or [DEFAULT_BOT], options.settings.name)
+    review = Review(series.record, series.seat, players, only=record.moves_from_named_hands())
     if options.json:
+        _judge_all(review)
         print(_as_json(review))
     else:
         open_screen(options, lambda app: app.open_review(series, review))
 
 
-def _last_game() -> Series:
-    with closing(GameStore(games_file())) as store:
-        for saved in store.latest(finished=True):
-            return saved.series
-    raise Problem("there is no finished game to review")
+def _judge_all(review: Review) -> None:
+    from durak.cli.progress import progress_bar
+
+    with progress_bar(tr("Reviewing"), len(review.decisions)) as advance:
+        for _ in review.run():
+            advance()
 
 
 def _as_json(review: Review) -> str:
-    chances = [{"number": j.number, "chance": round(j.advice.best.chance, 3)} for j in review.run()]
+    chances = [
+        {"number": number, "chance": round(judgement.advice.best.chance, 3)}
+        for number, judgement in review.judgements.items()
+    ]
     mistakes = [
         {
             "number": mistake.number,
@@ -61,6 +69,7 @@ def _as_json(review: Review) -> str:
             "seat": review.seat,
             "mistakes": mistakes,
             "chances": chances,
+            "unjudged": review.left_out,
             "summary": review.summary(),
             "rough": bool(roughness()),
         }

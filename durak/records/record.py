@@ -103,6 +103,16 @@ class Record:
         revealed = (revealed_by(played.move) for played in self.moves[:after])
         return frozenset(self._sketch.unnamed).difference(*revealed)
 
+    def moves_from_named_hands(self) -> set[int]:
+        """The numbers, from 1, of the moves whose player then held no `?`."""
+        unnamed, numbers = self.unnamed(after=0), set()
+        steps = zip(self.moves, self.positions(Random(0)), strict=False)
+        for number, (played, before) in enumerate(steps, 1):
+            if unnamed.isdisjoint(before.hands[played.seat]):
+                numbers.add(number)
+            unnamed = unnamed.difference(revealed_by(played.move))
+        return numbers
+
     def to_json(self) -> str:
         """The record on one line."""
         start = self._sketch or self._game.start
