@@ -29,11 +29,11 @@ CASES = ROOT / "tests" / "cases"
 
 
 def case(name):
-    return Record.from_json((CASES / f"{name}.json").read_text())
+    return Record.from_json((CASES / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def case_data(name):
-    return json.loads((CASES / f"{name}.json").read_text())
+    return json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def dealt(*hands, trump="AH", top="", dealer=-1, first_game=False, **rules):

@@ -53,7 +53,7 @@ def expect(value: object, kind: type[T], key: str) -> T:
         return value
     wanted = {
         str: Problem("text in quotes"),
-        int: Problem("a whole number"),
+        int: Problem("a whole number, with no point or quotes"),
         bool: Problem("true or false"),
         list: Problem("a list"),
         dict: Problem("an object"),

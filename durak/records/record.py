@@ -34,6 +34,8 @@ from durak.records.starts import read_rules as read_rules
 MAX_MOVES = 10_000
 MAX_NAME = 255
 
+_SEAT_AND_MOVE = re.compile(r"\s*(\d{1,3})[\s,](.*)", re.S)
+
 
 @dataclass(frozen=True)
 class Record:
@@ -169,7 +171,7 @@ def _at_move(number: int, entry: object, cause: Problem | IllegalMove) -> Proble
 
 
 def _read_move(entry: object, due: int | None) -> AnyMove:
-    parts = re.fullmatch(r"\s*(\d{1,3})[\s,](.*)", entry, re.S) if type(entry) is str else None
+    parts = _SEAT_AND_MOVE.fullmatch(entry) if type(entry) is str else None
     if parts is None:
         raise Problem('write the seat, a space and the move, like "0 attack 6S"')
     seat, move = int(parts[1]), Move.parse(parts[2])

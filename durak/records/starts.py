@@ -79,8 +79,8 @@ def read_rules(data: dict[str, Any]) -> Rules:
         if name not in RULE_KEYS:
             problem = Problem("there is no rule called {name}", name=excerpt(name))
             raise with_suggestion(problem, name, RULE_KEYS)
-    house_rules = {name: rules.value(name) for name in rules.data if name != "players"}
-    return Rules(rules.value("players"), **house_rules)
+    switches = {name: rules.value(name) for name in data if name not in ("players", "deck")}
+    return Rules(rules.get("players", int), deck=rules.get("deck", int, Rules().deck), **switches)
 
 
 def _read_deal(record: Fields, rules: Rules) -> Deal:

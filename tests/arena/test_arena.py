@@ -14,7 +14,9 @@ def test_the_same_seed_gives_the_same_games_whatever_the_jobs(tmp_path):
     def run(jobs):
         path = tmp_path / f"{jobs}.jsonl"
         flags = ["--games=40", "--seed=3", f"--jobs={jobs}", "--json", f"--records={path}"]
-        return command("arena", "--bots=random,greedy,tactician", *flags).stdout, path.read_text()
+        return command("arena", "--bots=random,greedy,tactician", *flags).stdout, path.read_text(
+            encoding="utf-8"
+        )
 
     report, records = run(1)
     assert (report, records) == run(3)
@@ -34,7 +36,7 @@ def test_the_scores_are_those_of_the_records(tmp_path, capsys):
             f"--records={path}",
         ]
     )
-    records = [Record.from_json(line) for line in path.read_text().splitlines()]
+    records = [Record.from_json(line) for line in path.read_text(encoding="utf-8").splitlines()]
     expected = sum(score(record.game(), record.names.index("random")) for record in records) / 30
     greedy, random = json.loads(capsys.readouterr().out)["bots"]
     assert (greedy["seats"], random["score"]) == (2, pytest.approx(expected, abs=1e-5))
@@ -117,7 +119,7 @@ def test_a_failed_match_leaves_an_old_records_file_alone(tmp_path):
     assert (
         main(["arena", f"--bots=greedy,{faulty('Raises')}", "--games=2", f"--records={path}"]) == 1
     )
-    assert path.read_text() == "precious"
+    assert path.read_text(encoding="utf-8") == "precious"
 
 
 def test_an_entry_point_works_as_a_name(tmp_path):

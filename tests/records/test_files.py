@@ -131,7 +131,10 @@ def in_position(**keys):
 @pytest.mark.parametrize(
     ("data", "warning"),
     [
-        (json.loads((INPUTS / "mistyped-key.json").read_text()), "'Moves' .* mean moves?"),
+        (
+            json.loads((INPUTS / "mistyped-key.json").read_text(encoding="utf-8")),
+            "'Moves' .* mean moves?",
+        ),
         (GOOD | {"firstGame": False}, "'firstGame' .* mean first_game?"),
         (GOOD | {"mvoes": []}, "mean moves?"),
         (GOOD | {"transfer": True}, "mean rules.transfer?"),

@@ -13,7 +13,7 @@ from tests.helpers import case, ending, games_from_positions, hand
 from tools import ROOT
 from tools.sample_games import with_unknown_cards
 
-RELEASED = (ROOT / "tests" / "released" / "position-2.json").read_text()
+RELEASED = (ROOT / "tests" / "released" / "position-2.json").read_text(encoding="utf-8")
 
 
 def record(*hands, moves=(), **more):
