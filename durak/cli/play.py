@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
 
-from durak.bots.registry import find_bot, portable_name
+from durak.bots.registry import canonical_name, find_bot, portable_name
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
@@ -23,7 +23,9 @@ def run(options: Namespace) -> None:
     settings: Settings = options.settings
     seed = getattr(options, "seed", None)
     if "bots" in options:
-        settings = replace(settings, bots=tuple(map(portable_name, options.bots)))
+        settings = replace(
+            settings, bots=tuple(portable_name(canonical_name(b)) for b in options.bots)
+        )
     if options.resume:
         saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
         open_screen(options, lambda app: app.open_table(saved.series, saved.save_id))

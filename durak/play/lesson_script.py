@@ -25,7 +25,7 @@ class Chapter(NamedTuple):
     steps: tuple[Step, ...]
 
     def series(self) -> Series:
-        record = Record.from_game(Game.from_deal(self.deal), self.names)
+        record = Record.from_game(Game.from_start(self.deal), self.names)
         return Series.from_record(record, 0, [DEFAULT_BOT])
 
 

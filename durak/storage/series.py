@@ -50,7 +50,7 @@ class Series:
         seed: int | None = None,
     ) -> Series:
         """Play on from the end of a record. `bots` fill the other seats in order, and repeat."""
-        game = record.game()
+        game = record.game(Random(seed))
         players = game.rules.players
         if not 0 <= seat < players:
             raise Problem(
@@ -90,13 +90,17 @@ class Series:
             self, game=game, hinted=False, took_back=False, replayed=True, joined_at=moves
         )
 
-    def next_game(self, own_name: str = "") -> Series:
+    def named(self, own_name: str) -> Series:
+        """With the person under this name, if one is given."""
+        names = list(self.names)
+        names[self.seat] = own_name or names[self.seat]
+        return replace(self, names=tuple(names))
+
+    def next_game(self) -> Series:
         number = self.number + 1
         rng = None if self.seed is None else Random(f"{self.seed}/{number}")
         game = Game.deal(self.game.rules, rng, dealer=self.game.next_dealer, first_game=False)
-        names = list(self.names)
-        names[self.seat] = own_name or names[self.seat]
-        return Series(game, self.seat, tuple(names), self.bots, self.tally, number, self.seed)
+        return Series(game, self.seat, self.names, self.bots, self.tally, number, self.seed)
 
     def bot_seed(self, seat: int) -> int | None:
         return None if self.seed is None else (self.seed * 1000 + self.number) * 10 + seat

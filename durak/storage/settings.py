@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from durak.bots.levels import DEFAULT_BOT
+from durak.bots.registry import canonical_name
 from durak.engine import Problem, Rules, excerpt, with_suggestion
-from durak.records.record import MAX_NAME, read_rules
+from durak.records.record import MAX_NAME
+from durak.records.starts import read_rules
 from durak.storage.files import write_whole
 from durak.text import LANGUAGES
 
@@ -126,7 +128,7 @@ def _checked(key: str, value: Any) -> Any:
         names = [value] if isinstance(value, str) else value
         if not (isinstance(names, list) and names and all(n and type(n) is str for n in names)):
             raise Problem("bots must be a list of names, not {value}", value=shown)
-        return tuple(names)
+        return tuple(map(canonical_name, names))
     if key == "name":
         if not isinstance(value, str) or len(value) > MAX_NAME:
             raise Problem("name must be text of at most 255 characters, not {value}", value=shown)

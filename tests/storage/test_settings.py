@@ -48,6 +48,11 @@ def test_only_the_rule_that_was_changed_is_written(path, stored, before, after, 
     assert load_settings(path) == (Settings(rules=expected), [])
 
 
+def test_bots_may_be_named_in_any_case_or_by_their_level(path):
+    path.write_text('bots = ["Master", "EASY", "Greedy", "MASTER:500"]')
+    assert load_settings(path)[0].bots == ("master", "greedy", "greedy", "master:500")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_notepad_is_read(path, encoding):
     path.write_bytes('name = "Ася"\r\ntheme = "Light"\r\n'.encode(encoding))

@@ -177,7 +177,7 @@ class TurnsScreen(ChoosingScreen):
 
     def action_play(self) -> None:
         if self.shown.result:
-            self.deal(self.series.next_game(self.durak.settings.name))
+            self.deal(self.series.next_game().named(self.durak.settings.name))
         else:
             super().action_play()
 

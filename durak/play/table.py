@@ -1,0 +1,159 @@
+"""The course of a game, for the one person at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from durak.bots.levels import DEFAULT_BOT
+from durak.bots.registry import BotError
+from durak.engine import AnyMove, View
+from durak.play.take_back import taken_back
+from durak.play.way import Caption, Feature, Reply, Turn, Way
+from durak.search.deadline import Expired, never
+from durak.storage.series import Series
+from durak.text import tr
+from durak.text.story import PLAYER_NAME, shown_names
+from durak.text.words import explain, sentence
+
+T = TypeVar("T")
+
+
+class Refused(Exception):
+    """The player cannot do that. The message says why, in their language."""
+
+
+@dataclass(frozen=True)
+class Question(Generic[T]):
+    """Thinking that may be done on any thread. It touches nothing that the table holds."""
+
+    moment: int
+    answer: Callable[[Expired], T]
+
+
+class Hint(NamedTuple):
+    move: AnyMove
+    lines: list[str]
+
+
+class Table:
+    """Nothing here waits. Whoever runs the table asks a question, has it answered at leisure,
+    and brings the answer back. If the game has changed meanwhile, the answer is dropped."""
+
+    def __init__(
+        self, series: Series, way: Way, tell: Callable[[str], None], own_name: Callable[[], str]
+    ) -> None:
+        self.series = series
+        self.moment = 0
+        """Rises whenever the position changes."""
+        self._way = way
+        self._tell = tell
+        self._own_name = own_name
+        way.keep(series)
+
+    @property
+    def view(self) -> View:
+        return self.series.view
+
+    @property
+    def turn(self) -> Turn:
+        return self._way.turn(self.series)
+
+    @property
+    def title(self) -> str:
+        return self._way.title(self.series)
+
+    @property
+    def caption(self) -> Caption | None:
+        return self._way.caption(self.series)
+
+    @property
+    def names(self) -> list[str]:
+        return shown_names(self.series.named(self._own_name() or PLAYER_NAME).names)
+
+    def offers(self, feature: Feature) -> bool:
+        return feature in self._way.features
+
+    def play(self, move: AnyMove) -> None:
+        """Make the player's move. Raises `Refused`."""
+        if error := self.view.objection(move):
+            raise Refused(sentence(explain(error)))
+        if objection := self._way.objection(self.series, move):
+            raise Refused(objection)
+        self._become(self.series.play(move))
+
+    def take_back(self) -> None:
+        """Return to the player's last real choice. Raises `Refused`."""
+        if self.series.game.result:
+            raise Refused(tr("The game is over. The review can play on from any move."))
+        earlier = taken_back(self.series) if self.offers(Feature.TAKE_BACKS) else None
+        if earlier is None:
+            raise Refused(tr("There is no move to take back."))
+        self._become(earlier)
+
+    def go_on(self) -> bool:
+        """Leave a caption that has been read, or a result. False if nothing follows."""
+        assert self.turn in (Turn.READING, Turn.OVER)
+        following = self._way.go_on(self.series)
+        if following:
+            self._become(following.named(self._own_name()))
+        return following is not None
+
+    def ask_for_reply(self) -> Question[Reply | BotError]:
+        replier = self._way.replier(self.series)
+
+        def answer(expired: Expired) -> Reply | BotError:
+            try:
+                return replier(expired)
+            except BotError as error:
+                return error
+
+        return Question(self.moment, answer)
+
+    def hear_reply(self, question: Question[Reply | BotError], reply: Reply | BotError) -> None:
+        if question.moment != self.moment:
+            return
+        if isinstance(reply, BotError):
+            self.replace_bot(explain(reply))
+        else:
+            self._become(self.series.play(reply.move))
+
+    def run_bots(self) -> None:
+        """Make every automatic move, here and now."""
+        while self.turn is Turn.AUTOMATIC:
+            question = self.ask_for_reply()
+            self.hear_reply(question, question.answer(never))
+
+    def replace_bot(self, cause: str) -> None:
+        """Give the seat that is to move to a built-in bot."""
+        seat, bots = self.series.game.bout.to_move, list(self.series.bots)
+        bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT
+        self._become(replace(self.series, bots=tuple(bots)))
+        notice = tr("{cause}. {bot} takes over the seat.", cause=cause, bot=bots[seat])
+        self._tell(f"{self.names[seat]}: {notice}")
+
+    def ask_for_hint(self) -> Question[Hint]:
+        view, bots = self.view, self.series.bots
+
+        def answer(expired: Expired) -> Hint:
+            from durak.coach.advice import advise, roughness  # slow to import, and seldom needed
+
+            advice = advise(view, bots, expired)
+            lines = [advice.headline(), advice.ranking(), roughness()]
+            return Hint(advice.best.move, [line for line in lines if line])
+
+        return Question(self.moment, answer)
+
+    def accept_hint(self, question: Question[Hint]) -> bool:
+        """Whether the answer may still be shown. If so, the game is marked as hinted."""
+        if question.moment != self.moment:
+            return False
+        self.series = replace(self.series, hinted=True)
+        self._way.keep(self.series)
+        return True
+
+    def _become(self, series: Series) -> None:
+        self.series = series
+        self.moment += 1
+        self._way.keep(series)

@@ -1,0 +1,35 @@
+import pytest
+
+from durak.play.lesson import Lesson
+from durak.play.lesson_script import CHAPTERS
+from durak.play.table import Refused
+from durak.play.way import Turn
+from tests.play.seated import Seat
+
+
+def begin():
+    lesson = Lesson()
+    return Seat(lesson.first_game(), lesson)
+
+
+def test_the_lesson_shows_every_page_in_order_and_ends():
+    table, shown, goes_on = begin(), [], True
+    while goes_on:
+        table.run_bots()
+        shown.append(table.caption.text)
+        if table.turn is Turn.READING:
+            goes_on = table.go_on()
+        else:
+            table.play(table.caption.move)
+    assert shown == [step.text for chapter in CHAPTERS for step in chapter.steps if step.text]
+
+
+def test_it_accepts_only_its_own_move_and_no_take_back():
+    table = begin()
+    while table.turn is Turn.READING:
+        table.go_on()
+    with pytest.raises(Refused, match="for the lesson: lead 7♣"):
+        table.play("attack AS")
+    table.play("attack 7C")
+    with pytest.raises(Refused):
+        table.take_back()
