@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
-from durak.bots.levels import DEFAULT_BOT
+from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.bots.registry import BotError
 from durak.engine import AnyMove, View
 from durak.play.take_back import taken_back
@@ -35,6 +35,12 @@ class Question(Generic[T]):
 class Hint(NamedTuple):
     move: AnyMove
     lines: list[str]
+
+
+class Score(NamedTuple):
+    tally: tuple[int, ...]
+    """How often each seat has been the fool."""
+    next_dealer: int | None = None
 
 
 class Table:
@@ -72,6 +78,16 @@ class Table:
     def names(self) -> list[str]:
         return shown_names(self.series.named(self._own_name() or PLAYER_NAME).names)
 
+    @property
+    def bot_to_move(self) -> str:
+        return level_title(self.series.bots[self.series.game.bout.to_move])
+
+    def score(self, with_result: bool) -> Score:
+        """Before this game, or after it. A screen may not have shown the result yet."""
+        if with_result:
+            return Score(self.series.tally, self.series.game.next_dealer)
+        return Score(self.series.earlier_fools)
+
     def offers(self, feature: Feature) -> bool:
         return feature in self._way.features
 
@@ -85,8 +101,6 @@ class Table:
 
     def take_back(self) -> None:
         """Return to the player's last real choice. Raises `Refused`."""
-        if self.series.game.result:
-            raise Refused(tr("The game is over. The review can play on from any move."))
         earlier = taken_back(self.series) if self.offers(Feature.TAKE_BACKS) else None
         if earlier is None:
             raise Refused(tr("There is no move to take back."))

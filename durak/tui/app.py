@@ -11,7 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from durak.engine import Problem
+from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
+from durak.play.table import Table
+from durak.play.way import Way
 from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
@@ -100,7 +103,11 @@ class DurakApp(App[None], inherit_bindings=False):
         (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
 
     def open_table(self, series: Series, game_id: int | None = None) -> None:
-        self.go_to(TableScreen(series, game_id))
+        self._sit_down(series, OrdinaryGame(self.saver.save, game_id))
+
+    def _sit_down(self, series: Series, way: Way) -> None:
+        table = Table(series, way, self.tell, lambda: self.settings.name)
+        self.go_to(TableScreen(table, self.saver))
 
     def open_set_up(self) -> None:
         from durak.tui.screens.set_up import SetUpScreen
@@ -108,9 +115,10 @@ class DurakApp(App[None], inherit_bindings=False):
         self.go_to(SetUpScreen())
 
     def open_lesson(self) -> None:
-        from durak.tui.screens.lesson import LessonScreen
+        from durak.play.lesson import Lesson
 
-        self.go_to(LessonScreen())
+        lesson = Lesson()
+        self._sit_down(lesson.first_game(), lesson)
 
     def open_review(self, series: Series, review: Review | None = None) -> None:
         from durak.tui.screens.review import ReviewScreen

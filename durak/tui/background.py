@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from math import inf
 from threading import Thread
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from durak.search.deadline import Expired
 
@@ -36,3 +36,10 @@ async def think(work: Callable[[Expired], T], seconds: float = inf) -> T:
         return await asyncio.wrap_future(future)
     finally:
         deadline = -inf
+
+
+async def wait_briefly(future: Future[Any], seconds: float) -> None:
+    """Wait for work on another thread, which goes on if this gives up."""
+    waiter = asyncio.wrap_future(future)
+    await asyncio.wait([waiter], timeout=seconds)
+    waiter.add_done_callback(lambda done: done.cancelled() or done.exception())  # heard elsewhere

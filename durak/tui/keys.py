@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.events import Key
 
 from durak.engine import Rank
+from durak.play.way import Feature
 from durak.text import later, tr
 from durak.tui.draw.chrome import Button
 
@@ -34,34 +36,49 @@ class Command(NamedTuple):
     """Its word in the footer, if it is there."""
     needs_play: bool = False
     """It leaves the footer once the game is over."""
+    feature: Feature | None = None
+    """It is offered only where the way to play has this."""
 
 
 TABLE_COMMANDS = (
     Command(
-        {"left": "step(-1)", "right": "step(1)"},
+        {"left": "hand.step(-1)", "right": "hand.step(1)"},
         "←→",
         later("Choose a card."),
         later("choose"),
         needs_play=True,
     ),
-    Command({"up": "suit(-1)", "down": "suit(1)"}, "↑↓", later("Go to another suit.")),
+    Command({"up": "hand.suit(-1)", "down": "hand.suit(1)"}, "↑↓", later("Go to another suit.")),
     Command(
-        {key: f"rank({rank.value})" for key, rank in RANK_KEYS.items()},
+        {key: f"hand.rank({rank.value})" for key, rank in RANK_KEYS.items()},
         later("2-9 1 j q k a"),
         later("Jump to a rank; 1 is the ten."),
     ),
-    Command({"enter": "play"}, "enter", later("Do what the prompt says.")),
-    Command({"space": "mark"}, later("space"), later("Mark several cards to play together.")),
-    Command({"tab": "next_aim"}, "tab", later("Aim at another open card.")),
-    Command({"t": "take"}, "t", later("Take the cards on the table.")),
-    Command({"p": "pass"}, "p", later("Pass: throw nothing in.")),
-    Command({"x": "transfer"}, "x", later("Transfer the attack, if the table plays so.")),
+    Command({"enter": "enter"}, "enter", later("Do what the prompt says.")),
+    Command({"space": "hand.mark"}, later("space"), later("Mark several cards to play together.")),
+    Command(
+        {"shift+tab": "hand.aim(-1)", "tab": "hand.aim(1)"},
+        "tab",
+        later("Aim at another open card."),
+    ),
+    Command({"t": "hand.take"}, "t", later("Take the cards on the table.")),
+    Command({"p": "hand.pass_turn"}, "p", later("Pass: throw nothing in.")),
+    Command({"x": "hand.transfer"}, "x", later("Transfer the attack, if the table plays so.")),
+    Command(
+        {"backspace": "take_back", "u": "take_back"},
+        "u",
+        later("Take back your last move. Backspace does so too."),
+        later("undo"),
+        needs_play=True,
+        feature=Feature.TAKE_BACKS,
+    ),
     Command(
         {"h": "hint"},
         "h",
         later("Ask the coach for the best move."),
         later("hint"),
         needs_play=True,
+        feature=Feature.HINTS,
     ),
     Command(
         {"m": "memory"},
@@ -69,9 +86,11 @@ TABLE_COMMANDS = (
         later("Show or hide where the cards are."),
         later("memory"),
         needs_play=True,
+        feature=Feature.MEMORY,
     ),
     Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),
     Command({"v": "review"}, "v", later("Review the game once it is over.")),
+    Command({"b": "replace_bot"}, "b", later("Replace a plug-in bot that does not answer.")),
     Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
     Command({"escape": "menu"}, "esc", later("Open the menu."), later("menu")),
     Command({"ctrl+q": "app.quit"}, "^q", later("Quit. The game is saved."), later("quit")),
@@ -79,9 +98,10 @@ TABLE_COMMANDS = (
 TABLE_KEYS = {key: action for command in TABLE_COMMANDS for key, action in command.actions.items()}
 
 
-def table_footer(is_over: bool) -> list[Button]:
+def table_footer(offers: Callable[[Feature], bool], is_over: bool) -> list[Button]:
     return [
         Button(command.shown, tr(command.label), [*command.actions.values()][-1])
         for command in TABLE_COMMANDS
         if command.label and not (is_over and command.needs_play)
+        if command.feature is None or offers(command.feature)
     ]

@@ -76,9 +76,9 @@ class MovePicker:
             self.point_at(twins[place % len(twins)])
         return bool(twins)
 
-    def next_aim(self) -> None:
+    def next_aim(self, by: int) -> None:
         """Aim at the next open card that the cursor covers, or failing that, that any card does."""
-        lying = [pair.attack for pair in self.view.table if pair.cover is None]
+        lying = [pair.attack for pair in self.view.table if pair.cover is None][::by]
         start = lying.index(self.aim) + 1 if self.aim else 0
         following = [card for card in lying[start:] + lying[:start] if card != self.aim]
         reachable = self.targets(self.cursor) if self.cursor else []

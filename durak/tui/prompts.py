@@ -13,9 +13,9 @@ from durak.tui.draw.chrome import Button
 from durak.tui.move_picker import MovePicker
 
 
-def prompt(choice: MovePicker, names: Sequence[str]) -> list[str]:
+def prompt(picker: MovePicker, names: Sequence[str]) -> list[str]:
     """What is going on, and what Enter will do."""
-    return [_situation(choice.view, names), _offer(choice)]
+    return [_situation(picker.view, names), _offer(picker)]
 
 
 def _situation(view: View, names: Sequence[str]) -> str:
@@ -32,12 +32,12 @@ def _situation(view: View, names: Sequence[str]) -> str:
     )
 
 
-def _offer(choice: MovePicker) -> str:
-    view, move = choice.view, choice.move
+def _offer(picker: MovePicker) -> str:
+    view, move = picker.view, picker.move
     cards = card_names(move.played)
     if error := view.objection(move):
-        if choice.cursor in choice.playable and choice.defending:
-            return tr("x transfers with {cards}.", cards=card_names(choice.transfer.cards))
+        if picker.cursor in picker.playable and picker.defending:
+            return tr("x transfers with {cards}.", cards=card_names(picker.transfer.cards))
         return sentence(explain(error))
     match move:
         case Attack() if view.table:
@@ -56,31 +56,31 @@ def _offer(choice: MovePicker) -> str:
             assert_never(move)
 
 
-def buttons(choice: MovePicker) -> list[Button]:
-    view, cursor = choice.view, choice.cursor
+def buttons(picker: MovePicker) -> list[Button]:
+    view, cursor = picker.view, picker.cursor
     row = []
-    transferring = isinstance(choice.move, Transfer)
-    if cursor and choice.is_legal(choice.move) and not transferring:
-        verb = tr("Cover") if choice.defending else tr("Throw in") if view.table else tr("Lead")
-        row.append(Button("enter", verb, "play", lit=True))
-    if choice.is_legal(choice.transfer):
-        label = tr("Transfer {cards}", cards=card_names(choice.transfer.cards))
-        row.append(Button("x", label, "transfer", lit=transferring))
-    if choice.defending:
-        row.append(Button("t", tr("Take"), "take", lit=cursor is None))
+    transferring = isinstance(picker.move, Transfer)
+    if cursor and picker.is_legal(picker.move) and not transferring:
+        verb = tr("Cover") if picker.defending else tr("Throw in") if view.table else tr("Lead")
+        row.append(Button("enter", verb, "enter", lit=True))
+    if picker.is_legal(picker.transfer):
+        label = tr("Transfer {cards}", cards=card_names(picker.transfer.cards))
+        row.append(Button("x", label, "hand.transfer", lit=transferring))
+    if picker.defending:
+        row.append(Button("t", tr("Take"), "hand.take", lit=cursor is None))
     elif view.table:
-        row.append(Button("p", tr("Pass"), "pass", lit=cursor is None))
-    if choice.defending and len(view.open_cards) > 1:
-        row.append(Button("tab", tr("Aim"), "next_aim"))
-    if choice.marked or can_mark_more(choice):
-        row.append(Button(tr("space"), tr("Mark"), "mark"))
+        row.append(Button("p", tr("Pass"), "hand.pass_turn", lit=cursor is None))
+    if picker.defending and len(view.open_cards) > 1:
+        row.append(Button("tab", tr("Aim"), "hand.aim(1)"))
+    if picker.marked or can_mark_more(picker):
+        row.append(Button(tr("space"), tr("Mark"), "hand.mark"))
     return row
 
 
-def can_mark_more(choice: MovePicker) -> bool:
+def can_mark_more(picker: MovePicker) -> bool:
     """Whether the card at the cursor could be played together with another."""
-    cursor = choice.cursor
+    cursor = picker.cursor
     if cursor is None:
         return False
-    kind = Transfer if choice.defending else Attack
-    return any(choice.is_legal(kind([cursor, card])) for card in choice.view.hand if card != cursor)
+    kind = Transfer if picker.defending else Attack
+    return any(picker.is_legal(kind([cursor, card])) for card in picker.view.hand if card != cursor)

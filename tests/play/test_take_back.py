@@ -42,7 +42,7 @@ def test_a_result_is_final():
     table = seated("7C 7D", "6S 8S")
     table.play("attack 7C 7D")
     table.run_bots()
-    with pytest.raises(Refused, match="game is over"):
+    with pytest.raises(Refused, match="no move to take back"):
         table.take_back()
 
 

@@ -48,7 +48,7 @@ class Player:
 
     @property
     def last_move(self):
-        series = self.screen.series
+        series = self.screen.table.series
         return [str(entry.move) for entry in series.record.moves if entry.seat == series.seat][-1]
 
     async def _deliver(self, event):
@@ -67,6 +67,10 @@ class Player:
         if self.screen.easel.canvas is None:
             await self.pilot.pause()
             await self.settle()
+
+    async def until(self, condition):
+        while not condition():
+            await asyncio.sleep(0.001)
 
     async def press(self, *keys, wait=True):
         for key in keys:

@@ -14,8 +14,8 @@ from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name
 from durak.tui.keys import RANK_KEYS
-from durak.tui.screens.lesson import LessonScreen
 from durak.tui.screens.menu import VALUE_WIDTH, WIDTH, MenuScreen
+from durak.tui.screens.table import TableScreen
 from tests.helpers import dealt, play
 from tests.tui.screen import in_event_loop, running
 from tools.sample_games import finished_series
@@ -31,7 +31,7 @@ def saved_settings():
 async def test_enter_starts_a_game_with_the_set_up_which_is_remembered():
     async with running() as player:
         await player.press("down", "right", "down", "right", "down", "right", "enter")
-        series = player.screen.series
+        series = player.screen.table.series
     rules = Rules(3, anyone_may_throw_in=True)
     assert (series.game.rules, series.opponents) == (rules, ("counter", "counter"))
     assert (saved_settings().rules, saved_settings().bots) == (rules, ("counter",))
@@ -52,7 +52,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
             "New game",
         ):
             await player.click(words)
-        series = player.screen.series
+        series = player.screen.table.series
         assert (series.game.rules, series.bots[2]) == (Rules(4, teams=True), "counter")
         assert "fools: us 0, them 0" in player.text
 
@@ -71,15 +71,15 @@ async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
 async def test_an_unfinished_game_is_offered_and_survives_a_new_one():
     async with running() as player:
         await player.press("enter", "enter", "enter")
-        first = player.screen.series
+        first = player.screen.table.series
     async with running() as player:
         assert "▶ Resume the game" in player.text
         await player.press("enter")
-        assert player.screen.series == first
+        assert player.screen.table.series == first
         await player.press("escape", "down", "enter", "3")
         for words in ("New game", "menu", "History", "Unfinished games", "2 players", "2 players"):
             await player.click(words)
-        assert player.screen.series == first
+        assert player.screen.table.series == first
 
 
 @in_event_loop
@@ -87,11 +87,14 @@ async def test_the_tally_outlives_quitting_at_the_result():
     async with running() as player:
         while "Next game" not in player.text:
             await player.press("enter")
-        tally = player.screen.series.tally
+        tally = player.screen.table.series.tally
     async with running() as player:
         await player.click("Back to the last table")
         await player.press("enter")
-        assert (player.screen.series.number, player.screen.series.earlier_fools) == (2, tally)
+        assert (player.screen.table.series.number, player.screen.table.series.earlier_fools) == (
+            2,
+            tally,
+        )
         assert len(player.app.saver.latest(finished=True, count=9).result()) == 1
 
 
@@ -115,7 +118,7 @@ async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
     async with running() as player:
         assert "theme must be one of" in player.prose
         await player.press("4", "enter")
-        assert player.screen.series.game.rules.players == 4
+        assert player.screen.table.series.game.rules.players == 4
     assert settings_file().read_text() == "theme = 3"
 
 
@@ -144,7 +147,10 @@ async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
         await player.press("down")
         assert "Mistake: lead A♥" in player.text and "Better: lead" in player.text
         await player.press("p")
-        assert (player.screen.series.record.moves, player.screen.series.replayed) == ((), True)
+        assert (player.screen.table.series.record.moves, player.screen.table.series.replayed) == (
+            (),
+            True,
+        )
 
 
 @in_event_loop
@@ -171,9 +177,9 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
             in player.text
         )
         read = 2
-        while isinstance(player.screen, LessonScreen):
-            step = player.screen.step
-            assert tr(step.text) in player.prose
+        while isinstance(player.screen, TableScreen):
+            step = player.screen.table.caption
+            assert step.text in player.prose
             read += 1
             if step.move is None:
                 await player.press("enter")

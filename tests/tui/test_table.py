@@ -15,7 +15,8 @@ from durak.storage.series import Series
 from durak.text.words import card_name
 from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
-from durak.tui.screens.turns import REACTION_SECONDS
+from durak.tui.pace import BEAT_SECONDS
+from durak.tui.screens.table import REACTION_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import at, in_event_loop, running
 from tools.sample_games import finished_series, random_rules
@@ -58,12 +59,12 @@ async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
     rules = random_rules(Random(seed))
     async with running(Series.begin(rules, ["tactician"], seed=seed)) as player:
         while "Next game" not in player.text:
-            assert player.screen.shown.legal_moves != (Pass(),)
+            assert player.screen.shown.view.legal_moves != (Pass(),)
             await player.press("enter")
-        first = player.screen.series
+        first = player.screen.table.series
         assert "next." in player.text
         await player.press("enter")
-        second = player.screen.series
+        second = player.screen.table.series
         assert "game 2" in player.text
         assert (second.game.start.dealer, second.earlier_fools) == (
             first.game.next_dealer,
@@ -79,24 +80,24 @@ async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
 async def test_the_mouse_alone_can_make_any_move_of_a_whole_game(size, rules):
     rng = Random(1)
     async with running(Series.begin(rules, ["greedy"], seed=5), size) as player:
-        while (view := player.screen.shown).result is None:
+        while (view := player.screen.shown.view).result is None:
             move = rng.choice(view.legal_moves[:-1] or view.legal_moves)
             several = len(move.played) > 1 or isinstance(move, Transfer)
             for card in move.played:
                 await player.click(card_name(card), button=3 if several else 1)
-            if player.screen.shown == view and isinstance(move, Cover):
+            if player.screen.shown.view == view and isinstance(move, Cover):
                 line = next(
                     y for y, text in enumerate(player.lines) if card_name(move.target) in text
                 )
                 await player.click((player.lines[line].index(card_name(move.target)), line))
-            elif player.screen.shown == view:
+            elif player.screen.shown.view == view:
                 await player.click(
                     {Take: "t Take", Pass: "p Pass", Transfer: "x Transfer"}.get(
                         type(move), "enter "
                     )
                 )
             assert player.last_move in (str(move), "pass")
-            assert player.screen.shown.history[len(view.history)].move == move
+            assert player.screen.shown.view.history[len(view.history)].move == move
         await player.click("Next game")
         assert "game 2" in player.text
 
@@ -124,7 +125,7 @@ async def test_space_marks_several_cards_of_a_rank_and_q_is_the_queen():
         await player.press("q", "q", "space")
         assert "Enter leads Q♣ Q♦." in player.text
         await player.press("enter")
-        assert str(player.screen.series.record.moves[0].move) == "attack QC QD"
+        assert str(player.screen.table.series.record.moves[0].move) == "attack QC QD"
 
 
 @in_event_loop
@@ -141,9 +142,9 @@ async def test_the_aim_leaves_a_full_defence_and_tab_changes_it():
 async def test_the_player_chooses_between_a_cover_and_a_transfer(key, move):
     async with running(MAY_TRANSFER) as player:
         await player.click("6♥")
-        assert player.screen.series.game == MAY_TRANSFER
+        assert player.screen.table.series.game == MAY_TRANSFER
         await player.press(key)
-        assert str(player.screen.series.record.moves[1].move) == move
+        assert str(player.screen.table.series.record.moves[1].move) == move
 
 
 @pytest.mark.parametrize("key", ["t", "T", "shift+t", "е", "Е"])
@@ -151,7 +152,7 @@ async def test_the_player_chooses_between_a_cover_and_a_transfer(key, move):
 async def test_letter_keys_work_with_caps_lock_and_in_the_russian_layout(key):
     async with running(DEFENDING) as player:
         await player.press(key)
-        assert player.screen.series.record.moves[1].move == Take()
+        assert player.screen.table.series.record.moves[1].move == Take()
 
 
 @in_event_loop
@@ -170,7 +171,7 @@ async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monk
         await asyncio.wait_for(player.press("enter"), 30)
         player.screen.post_message(late)
         await player.pilot.pause()
-        assert [str(m.move) for m in player.screen.series.record.moves] == [
+        assert [str(m.move) for m in player.screen.table.series.record.moves] == [
             "attack 6C",
             "cover 6C 7C",
         ]
@@ -179,7 +180,7 @@ async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monk
 @in_event_loop
 async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
     monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
-    monkeypatch.setattr("durak.tui.screens.turns.CEREMONY_BEATS", 0)
+    monkeypatch.setattr("durak.tui.playback.CEREMONY_BEATS", 0)
     game = play(ending("6C", "7C 8D 9D", "10S JS"), "attack 6C", "cover 6C 7C", "pass")
     async with running(
         replace(at(game), seat=0, bots=("", "greedy", "greedy")), speed="slow", wait=False
@@ -196,7 +197,7 @@ async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
         await player.press("enter")
         assert f"faulty.py:{bot}" in player.prose.replace(" ", "")
         assert "tactician takes over" in player.prose
-        assert player.screen.series.bots == ("", "tactician")
+        assert player.screen.table.series.bots == ("", "tactician")
 
 
 @in_event_loop
@@ -207,6 +208,52 @@ async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
         assert player.app.saver.latest(finished=False).result()[0].series.hinted
+
+
+@pytest.mark.parametrize("how", ["u", "backspace", "г", "click"])
+@in_event_loop
+async def test_a_move_is_taken_back_by_key_or_click(how):
+    async with running(ending("7C 9S KC", "8C 10D QS")) as player:
+        before = player.text
+        await player.press("enter")
+        await (player.click("u undo") if how == "click" else player.press(how))
+        assert player.text == before
+        assert player.app.saver.latest(finished=False).result()[0].series.took_back
+        await player.press("u")
+        assert "There is no move to take back." in player.text
+
+
+@pytest.mark.parametrize("bot", ["greedy", faulty("Sleeps")], ids=["moving cards", "thinking"])
+@in_event_loop
+async def test_a_take_back_works_while_others_move(monkeypatch, bot):
+    async with running(at(ending("7C 9S KC", "8C 10D QS"), [bot])) as player:
+        before = player.text
+        if bot == "greedy":
+            monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
+        await player.press("enter", wait=False)
+        await player.until(lambda: player.screen.shown.beat or "You lead" in player.text)
+        await player.press("u")
+        assert (player.text, player.screen.table.series.record.moves) == (before, ())
+
+
+@in_event_loop
+async def test_there_is_no_take_back_once_there_is_a_result_even_before_it_is_shown(monkeypatch):
+    async with running(play(ending("7C", "8C 6S"), "attack 7C")) as player:
+        monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
+        await player.press("enter", "u", wait=False)
+        assert player.screen.table.series.game.result
+        assert "fool!" not in player.text and "over" not in player.lines[0]
+
+
+@in_event_loop
+async def test_a_bot_that_hangs_is_named_and_can_be_replaced(monkeypatch):
+    monkeypatch.setattr("durak.tui.runner.SLOW_BOT_SECONDS", 0)
+    async with running(at(ending("7C 9S KC", "8C 10D QS"), [faulty("Sleeps")])) as player:
+        await player.press("enter", wait=False)
+        await player.until(lambda: "Anton (faulty.py:Sleeps) is slow to answer." in player.text)
+        await player.click("Replace the bot")
+        assert "tactician takes over" in player.prose
+        assert "Anton covers 7♣" in player.text
 
 
 @in_event_loop
@@ -290,7 +337,7 @@ async def test_a_hint_between_two_clicks_does_not_play_in_the_players_place():
         await player.press("h", wait=False)
         await player.click("6♥")
         await player.click("6♥")
-        assert player.screen.series.game == MAY_TRANSFER
+        assert player.screen.table.series.game == MAY_TRANSFER
 
 
 @in_event_loop
@@ -327,7 +374,7 @@ async def test_enter_transfers_marked_cards_until_the_cursor_leaves_their_rank(k
         await player.press(*keys.split())
         assert ("Enter transfers with 6♥." in player.text) == move.startswith("transfer")
         await player.press("enter")
-        assert str(player.screen.series.record.moves[1].move) == move
+        assert str(player.screen.table.series.record.moves[1].move) == move
 
 
 @in_event_loop

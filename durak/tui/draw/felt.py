@@ -27,7 +27,7 @@ def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = Non
         if cover:
             draw_card(canvas, slot.translate(COVER_SHIFT), cover, view.trumps)
         else:
-            canvas.spot(slot, f"aim_at({place})")
+            canvas.spot(slot, f"hand.click_open_card({place})")
             if attack == aim:
                 canvas.centre(slot, slot.height, "▲", canvas.look.accent.bold)
 

@@ -45,6 +45,14 @@ def is_grid(layout: Layout, cards: Cards) -> bool:
     return layout.card.width + NARROWEST_STEP * (len(cards) - 1) + 1 > layout.hand.width
 
 
+def reading_order(layout: Layout, view: View, order: str) -> Cards:
+    """The hand as the eye meets it: from left to right, and in a grid row by row."""
+    cards, rows = arranged(view, order), grid_rows(view.trumps)
+    if is_grid(layout, cards):
+        return tuple(sorted(cards, key=lambda card: rows.index(card.suit)))
+    return cards
+
+
 def places(layout: Layout, view: View, cards: Cards) -> dict[Card, Region]:
     area = layout.hand
     if is_grid(layout, cards):
@@ -96,8 +104,8 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
                 mark,
                 look.accent.bold if chosen or marked else look.faint,
             )
-            canvas.spot(marks, f"mark_card({number})")
-            canvas.spot(region, f"pick({number})", f"mark_card({number})")
+            canvas.spot(marks, f"hand.mark_card({number})")
+            canvas.spot(region, f"hand.click_card({number})", f"hand.mark_card({number})")
             region = region.translate((0, -(chosen or marked)))
             draw_card(canvas, region, card, view.trumps, dull)
-        canvas.spot(region, f"pick({number})", f"mark_card({number})")
+        canvas.spot(region, f"hand.click_card({number})", f"hand.mark_card({number})")

@@ -38,6 +38,10 @@ class Layout:
     hand: Region
     """A row for raised cards, the cards, and a row for their marks."""
 
+    @property
+    def fits_hint_and_memory(self) -> bool:
+        return self.talk.height > 5
+
 
 @lru_cache(maxsize=8)
 def layout_for(width: int, height: int, players: int) -> Layout:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from durak.engine import Memory, View
-from durak.storage.series import Series
+from durak.play.table import Score
 from durak.text import tr
 from durak.text.story import verdict
 from durak.text.words import card_names
@@ -40,10 +40,10 @@ def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
 
 
 def draw_result(
-    canvas: Canvas, layout: Layout, series: Series, names: Sequence[str], progress: float
+    canvas: Canvas, layout: Layout, view: View, score: Score, names: Sequence[str], progress: float
 ) -> None:
     """As `progress` goes from 0 to 1, the cap comes down on the fool."""
-    look, view = canvas.look, series.view
+    look = canvas.look
     assert view.result is not None
     top = max(2, (layout.seats[0].y + layout.talk.bottom - HEIGHT) // 2)
     panel = Region(
@@ -64,13 +64,14 @@ def draw_result(
             canvas.centre(stage, row, line, look.bad.bold)
     else:
         _draw_art(canvas, stage, 3, _CAP, look.faint)
-    _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), series, names)
+    _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), view, score.tally, names)
 
     inside = panel.shrink((0, 2, 0, 2))
     if len(view.result.fools) == 1:
-        left = card_names(sorted(Memory.of(view).held[view.result.fools[0]]))
+        memory, (fool,) = Memory.of(view), view.result.fools
+        left = (card_names(sorted(memory.held[fool])) + " ?" * memory.unseen_in_hand[fool]).strip()
         canvas.centre(inside, HEIGHT - 3, tr("Left holding {cards}", cards=left), look.faint)
-    dealer = series.game.next_dealer or 0
+    dealer = score.next_dealer or 0
     deals = (
         tr("You deal next.")
         if dealer == view.seat
@@ -85,8 +86,10 @@ def _draw_art(canvas: Canvas, stage: Region, top: int, art: Sequence[str], pen: 
             canvas.centre(stage, row, line, pen)
 
 
-def _draw_standings(canvas: Canvas, area: Region, series: Series, names: Sequence[str]) -> None:
-    look, rules, result = canvas.look, series.game.rules, series.game.result
+def _draw_standings(
+    canvas: Canvas, area: Region, view: View, tally: Sequence[int], names: Sequence[str]
+) -> None:
+    look, rules, result = canvas.look, view.rules, view.result
     assert result is not None
 
     def row(y: int, name: str, place: str, count: str, pen: Pen) -> None:
@@ -99,22 +102,22 @@ def _draw_standings(canvas: Canvas, area: Region, series: Series, names: Sequenc
     y = 1
     for ours in (True, False) if rules.teams else (None,):
         if ours is not None:
-            tally = series.tally[series.seat - (not ours)]
-            row(y, tr("Your team") if ours else tr("Their team"), "", str(tally), look.accent.bold)
+            count = str(tally[view.seat - (not ours)])
+            row(y, tr("Your team") if ours else tr("Their team"), "", count, look.accent.bold)
             y += 1
         for seat in seats:
-            if ours in (None, rules.same_side(seat, series.seat)):
+            if ours in (None, rules.same_side(seat, view.seat)):
                 if seat in result.out and (rules.teams or seat not in result.fools):
                     place = tr("out, no. {place}", place=seats.index(seat) + 1)
                 else:
                     place = tr("the fool") if result.fools else tr("draw")
                 pen = look.bad if seat in result.fools else look.text
-                count = "" if rules.teams else str(series.tally[seat])
+                count = "" if rules.teams else str(tally[seat])
                 row(
                     y,
                     " " * rules.teams + names[seat],
                     place,
                     count,
-                    pen.bold if seat == series.seat else pen,
+                    pen.bold if seat == view.seat else pen,
                 )
                 y += 1

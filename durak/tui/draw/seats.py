@@ -70,8 +70,14 @@ def _draw_fan(canvas: Canvas, region: Region, size: int, is_in: bool, partner: s
     canvas.write(x, region.bottom - 2, tail, canvas.look.good.bold)
 
 
+def _order_out(view: View) -> list[int]:
+    """In a game from a position, some seats may have been out from the start."""
+    went = [event.seat for event in view.history if isinstance(event, WentOut)]
+    return [seat for seat in range(view.rules.players) if seat not in (*view.active, *went)] + went
+
+
 def _doing(view: View, seat: int) -> str:
-    out = [event.seat for event in view.history if isinstance(event, WentOut)]
+    out = _order_out(view)
     if seat in out:
         return tr("out, no. {place}", place=out.index(seat) + 1)
     if view.result:

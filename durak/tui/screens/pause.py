@@ -14,10 +14,10 @@ class PauseScreen(MenuScreen):
         self.table = table
 
     def heading(self) -> str:
-        return self.table.heading()[0]
+        return self.table.table.title
 
     def rows(self) -> list[Row]:
-        app, rules = self.durak, " · ".join(rule_tags(self.table.shown.rules))
+        app, rules = self.durak, " · ".join(rule_tags(self.table.shown.view.rules))
         return [
             Row(tr("Back to the table"), rules, run=self.action_back),
             Row(

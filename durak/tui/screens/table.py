@@ -1,79 +1,182 @@
-"""The table as the player sees it, and the ways from it to the coach and the menus."""
+"""The table: it turns keys and clicks into moves, and paints what the player can see."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from math import inf
 
-from durak.engine import AnyMove, Drew, Pass, Played, View
-from durak.search.deadline import Expired
-from durak.storage.series import Series
+from textual import actions
+from textual.message import Message
+
+from durak.engine import AnyMove, Cards
+from durak.play.saving import Saver
+from durak.play.table import Refused, Table
+from durak.play.way import Feature, Turn
 from durak.text import tr
-from durak.text.story import story
 from durak.tui import prompts
-from durak.tui.background import think
+from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
-from durak.tui.draw.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
-from durak.tui.draw.felt import draw_felt
-from durak.tui.draw.hand import Emphasis, draw_hand
+from durak.tui.draw.chrome import Button
+from durak.tui.draw.hand import reading_order
 from durak.tui.draw.layout import Layout, layout_for
-from durak.tui.draw.memory import draw_memory
-from durak.tui.draw.motion import draw_flights
-from durak.tui.draw.result import draw_result, tally_line
-from durak.tui.draw.seats import draw_seats
+from durak.tui.draw.table import draw_table
+from durak.tui.hand_controls import HandControls
 from durak.tui.keys import TABLE_KEYS, table_footer
-from durak.tui.move_picker import MovePicker
-from durak.tui.opponents import DEADLINE_SECONDS
-from durak.tui.screens.turns import TurnsScreen
+from durak.tui.pace import Pace
+from durak.tui.runner import DEADLINE_SECONDS, Runner
+from durak.tui.scene import Scene
+from durak.tui.screens.base import CanvasScreen
 
-if TYPE_CHECKING:
-    from durak.coach.advice import Advice
+SAVE_SECONDS = 0.05
+"""The longest that a move waits to be stored before it is shown."""
+REACTION_SECONDS = 0.25
+"""A key that comes this soon after the player's turn begins was meant for the bots' moves."""
+_ANY_TIME = ("hint", "memory", "log", "help", "menu", "take_back", "replace_bot", "app.quit")
 
 
-class TableScreen(TurnsScreen):
+class TableScreen(CanvasScreen):
+    """It serves every way to play. `table` is the game, and `shown` what is on screen of it."""
+
     KEYS = TABLE_KEYS
 
-    def __init__(self, series: Series, game_id: int | None = None) -> None:
-        super().__init__(series, game_id)
-        self.hint: list[str] = []
+    def __init__(self, table: Table, saver: Saver) -> None:
+        super().__init__()
+        self.table = table
+        self._saver = saver
+        self._pace = Pace(lambda: self.durak.settings.speed)
+        self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
+        self.shown = self._runner.playback
+        self._hand: HandControls | None = None
+        self._ready_at = inf
+        """When the player was last asked for something. Never, while others move."""
+        self._hint: list[str] = []
+        self._refusal = ""
 
-    def commit(self, move: AnyMove) -> None:
-        self.hint = []
+    def on_mount(self) -> None:
+        self._runner.in_view.set()
+        self._carry_on()
+
+    def on_screen_suspend(self) -> None:
+        self._runner.in_view.clear()
+
+    def on_screen_resume(self) -> None:
+        self._runner.in_view.set()
+
+    # The course of the game
+
+    def _carry_on(self) -> None:
+        """The table has changed. Drop whatever was under way, and run it up to the player."""
+        self._hand, self._hint, self._ready_at = None, [], inf
+        self._pace.hurried.clear()
         self.workers.cancel_group(self, "hint")
-        super().commit(move)
+        self.start(self._run_until_needed, "game")
+
+    async def _run_until_needed(self) -> None:
+        await self._runner.run_until_needed()
+        self._pace.skipping = False
+        self._refusal = ""
+        if self.table.turn is Turn.PLAYER:
+            self._hand = HandControls(self.shown.view, self._cards, self._play)
+            self._point_at_caption()
+        elif self.table.turn is Turn.OVER:
+            self._pace.hurried.clear()
+            await self.shown.crown_the_fool()
+        self._become_ready()
+
+    def _become_ready(self) -> None:
+        hurried = self._pace.hurried.is_set()
+        reaction = min(self._pace.beat, REACTION_SECONDS if hurried else REACTION_SECONDS / 2)
+        self._ready_at = Message().time + reaction  # on the clock that times the keys
+        self.repaint()
+
+    async def _wait_for_save(self) -> None:
+        if self._saver.waiting() and not self._saver.is_behind:
+            await wait_briefly(self._saver.flush(), SAVE_SECONDS)
+
+    def _play(self, move: AnyMove) -> None:
+        self.table.play(move)
+        self._carry_on()
+
+    def _point_at_caption(self) -> None:
+        caption = self.table.caption
+        if self._hand and caption and caption.move:
+            self._hand.select(caption.move)
+
+    # Keys and clicks
+
+    async def perform(self, action: str, when: float) -> None:
+        if when < self._ready_at and action not in _ANY_TIME:
+            self._hurry(action)
+            return
+        self._refusal = ""
+        try:
+            if not action.startswith("hand."):
+                await super().perform(action, when)
+            elif self._hand:
+                _, name, arguments = actions.parse(action)
+                self._hand.run(name, *arguments)
+        except Refused as refusal:
+            self._refusal = str(refusal)
+        self.repaint()
+
+    def _hurry(self, action: str) -> None:
+        if action == "enter" and self._is_out and not self.shown.view.result:
+            self._pace.skipping = True
+        self._pace.hurried.set()
+
+    def action_enter(self) -> None:
+        if self._hand:
+            self._hand.run("play")
+        elif self.table.go_on():
+            self.shown.jump_to(self.table.view)
+            self._carry_on()
+        else:
+            self.durak.open_set_up()
+
+    def action_take_back(self) -> None:
+        if not self.table.offers(Feature.TAKE_BACKS):
+            return
+        if self.table.turn is Turn.OVER:
+            if self.shown.view.result:  # any sooner, and it would give the ending away
+                self.durak.tell(tr("The game is over. The review can play on from any move."))
+            return
+        self.table.take_back()
+        self.shown.jump_to(self.table.view)
+        self._carry_on()
+
+    def action_replace_bot(self) -> None:
+        if self._runner.has_slow_bot:
+            self.table.replace_bot(tr("{bot} did not answer", bot=self.table.bot_to_move))
+            self._carry_on()
+        else:
+            self._hurry("")
 
     def action_hint(self) -> None:
-        if self.choice:
-            self.hint = [tr("The coach is thinking…")]
-            self.start(partial(self._fetch_hint, self.choice), "hint")
+        if self._hand is None:
+            self._hurry("")
+        elif self.table.offers(Feature.HINTS):
+            self._hint = [tr("The coach is thinking…")]
+            self.start(self._fetch_hint, "hint")
+        else:
+            self._point_at_caption()
 
-    async def _fetch_hint(self, choice: MovePicker) -> None:
-        def consult(expired: Expired) -> tuple[Advice, str]:
-            from durak.coach.advice import advise, roughness
-
-            return advise(choice.view, self.series.bots, expired), roughness()
-
-        advice, warning = await think(consult, DEADLINE_SECONDS)
-        self.select(advice.best.move)
-        self.hint = [advice.headline(), advice.ranking(), *filter(None, [warning])]
-        self.series = replace(self.series, hinted=True)
-        self.save()
-        self.become_ready()
+    async def _fetch_hint(self) -> None:
+        question = self.table.ask_for_hint()
+        hint = await think(question.answer, DEADLINE_SECONDS)
+        if self._hand and self.table.accept_hint(question):
+            self._hand.select(hint.move)
+            self._hint = hint.lines
+            self._become_ready()
 
     def action_memory(self) -> None:
-        hidden_by_hint = bool(self.hint) and not self._has_room_for_both()
-        self.hint = []
-        self.durak.change(show_memory=hidden_by_hint or not self.durak.settings.show_memory)
-
-    def _has_room_for_both(self) -> bool:
-        """Whether a hint fits beside the memory panel."""
-        return layout_for(*self.app.size, self.shown.rules.players).talk.height > 5
+        if self.table.offers(Feature.MEMORY):
+            hidden_by_hint = bool(self._hint) and not self._table_layout.fits_hint_and_memory
+            self._hint = []
+            self.durak.change(show_memory=hidden_by_hint or not self.durak.settings.show_memory)
 
     def action_log(self) -> None:
         from durak.tui.screens.reader import log_screen
 
-        self.app.push_screen(log_screen(self.shown, self.names))
+        self.app.push_screen(log_screen(self.shown.view, self.table.names))
 
     def action_menu(self) -> None:
         from durak.tui.screens.pause import PauseScreen
@@ -81,82 +184,63 @@ class TableScreen(TurnsScreen):
         self.app.push_screen(PauseScreen(self))
 
     def action_review(self) -> None:
-        if self.shown.result:
-            self.durak.open_review(self.series)
+        if self.shown.view.result:
+            self.durak.open_review(self.table.series)
 
     # Painting
 
+    @property
+    def _table_layout(self) -> Layout:
+        return layout_for(*self.app.size, self.shown.view.rules.players)
+
+    def _cards(self) -> Cards:
+        return reading_order(self._table_layout, self.shown.view, self.durak.settings.hand_order)
+
+    @property
+    def _is_out(self) -> bool:
+        return self.shown.view.seat not in self.shown.view.active
+
     def draw(self, canvas: Canvas) -> None:
-        view, names, choice = self.shown, self.names, self.choice
-        layout = layout_for(canvas.width, canvas.height, view.rules.players)
-        memory = self.durak.settings.show_memory and not view.result
-        moving = None if self.between_bouts else view.to_move
-        draw_heading(canvas, *self.heading(), view.rules)
-        emphasis = Emphasis(choice.cursor, choice.marked, choice.playable) if choice else Emphasis()
-        draw_hand(canvas, layout, view, self.cards, emphasis)
-        if view.result:
-            draw_result(canvas, layout, self.series, names, self.progress)
-        else:
-            draw_felt(canvas, layout, view, choice.aim if choice else None)
-            draw_seats(canvas, layout, view, names, moving, numbered=memory)
-            self.draw_talk(canvas, layout, memory and (not self.hint or self._has_room_for_both()))
-        draw_buttons(canvas, layout.talk.bottom, self.buttons())
-        draw_footer(canvas, table_footer(view.result is not None))
-        if self.beat:
-            draw_flights(canvas, layout, self.beat, self.progress, self.durak.settings.hand_order)
-
-    def heading(self) -> tuple[str, str]:
-        series = self.series
-        tally = series.tally if self.shown.result else series.earlier_fools
-        title = tr("Durak · game {number}", number=series.number)
-        return title + f" ({tr('replayed')})" * series.replayed, tally_line(
-            self.shown, tally, self.names
+        table, shown, settings = self.table, self.shown, self.durak.settings
+        caption, is_over = table.caption, shown.view.result is not None
+        unsaved = table.offers(Feature.SAVING) and self._saver.is_behind
+        status, buttons = self._status_and_buttons()
+        scene = Scene(
+            view=shown.view,
+            names=table.names,
+            title=f"{table.title} · {tr('not saved yet')}" if unsaved else table.title,
+            score=table.score(is_over) if table.offers(Feature.TALLY) else None,
+            hand_order=settings.hand_order,
+            shows_memory=settings.show_memory and table.offers(Feature.MEMORY),
+            beat=shown.beat,
+            progress=shown.progress,
+            between_bouts=shown.between_bouts,
+            picker=self._hand.picker if self._hand else None,
+            caption=caption.text if caption else None,
+            hint=self._hint,
+            refusal=self._refusal,
+            status=status,
+            buttons=buttons,
+            footer=table_footer(table.offers, is_over),
         )
+        draw_table(canvas, scene)
 
-    def draw_talk(self, canvas: Canvas, layout: Layout, memory: bool) -> None:
-        look = canvas.look
-        remembered = self.beat.before if self.beat else self.shown
-        talk = draw_memory(canvas, layout.talk, remembered, self.names) if memory else layout.talk
-        if self.hint:
-            lines: list[Line] = [(line, look.good) for line in self.hint]
-        else:
-            *earlier, latest = _recent(self.shown, self.names) or [""]
-            lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
-            lines += [("", look.text)] * (talk.height > 4)
-        draw_talk(canvas, talk, [*lines, *self.prompt(canvas, talk.width)])
-
-    def prompt(self, canvas: Canvas, width: int) -> list[Line]:
-        look = canvas.look
-        if self.refusal:
-            return [(self.refusal, look.bad.bold)]
-        if self.choice:
-            parts = prompts.prompt(self.choice, self.names)
-            whole = " ".join(parts)
-            return [
-                (part, look.accent.bold) for part in ([whole] if len(whole) <= width else parts)
-            ]
-        if self.is_out:
-            return [(tr("You are out. Enter skips to the result."), look.accent.bold)]
-        if self.between_bouts and self.shown.table:
-            return [(tr("Taken.") if self.shown.taken else tr("Beaten."), look.text.bold)]
-        return [("", look.text)]
-
-    def buttons(self) -> list[Button]:
-        if self.choice:
-            return prompts.buttons(self.choice)
-        if self.shown.result:
-            return [
-                Button("enter", tr("Next game"), "play", lit=True),
+    def _status_and_buttons(self) -> tuple[str, list[Button]]:
+        if self._hand:
+            return "", prompts.buttons(self._hand.picker)
+        if self._runner.has_slow_bot:
+            name = self.table.names[self.shown.view.bout.to_move]
+            status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self.table.bot_to_move)
+            return status, [Button("b", tr("Replace the bot"), "replace_bot")]
+        if self.table.turn is Turn.READING and self._ready_at < inf:
+            return "", [Button("enter", tr("Go on"), "enter", lit=True)]
+        if self.shown.view.result:
+            return "", [
+                Button("enter", tr("Next game"), "enter", lit=True),
                 Button("v", tr("Review"), "review"),
                 Button("esc", tr("Menu"), "menu"),
             ]
-        return [Button("enter", tr("Skip to the result"), "play", lit=True)] * self.is_out
-
-
-def _recent(view: View, names: list[str]) -> list[str]:
-    """The last few events. Passes and draws are plain from the seats, and stay in the log."""
-    return [
-        line
-        for event, line in story(view, names, max(0, len(view.history) - 24))
-        if not isinstance(event, Drew) and not (isinstance(event, Played) and event.move == Pass())
-    ]
+        if self._is_out:
+            skip = Button("enter", tr("Skip to the result"), "enter", lit=True)
+            return tr("You are out. Enter skips to the result."), [skip]
+        return "", []
