@@ -36,6 +36,7 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
     settings = replace(options.settings, **flags)
     app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
     run_until_told_to_stop(app)
+    app.saver.close()
     if app.return_code:
         sys.exit(app.return_code)
 

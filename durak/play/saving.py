@@ -84,15 +84,15 @@ class Saver:
         self, finished: bool, count: int = 1, before: int | None = None
     ) -> Future[list[SavedGame]]:
         """Games, newest first. Those that still wait to be stored are among them."""
+        return self.read(partial(self._latest, finished=finished, count=count, before=before))
+
+    def recent(self) -> Future[list[SavedGame]]:
+        """The last game, and if that is finished, the last unfinished one too."""
 
         def query(store: GameStore) -> list[SavedGame]:
-            waiting, outdated = self._unsaved.games(), self._unsaved.outdated()
-            newest = [g for g in reversed(waiting) if bool(g.series.game.result) == finished]
-            outdated |= {game.save_id for game in waiting}
-            spare = len(waiting) + len(self._unsaved.discards())
-            stored = store.latest(finished, count + spare, before)
-            current = [game for game in stored if game.save_id not in outdated]
-            return ([] if before else newest) + current[:count]
+            games = [*self._latest(store, False, 1)[:1], *self._latest(store, True, 1)[:1]]
+            games.sort(key=lambda game: game.order or game.when.timestamp() * 1e6, reverse=True)
+            return games if games and games[0].series.game.result else games[:1]
 
         return self.read(query)
 
@@ -132,7 +132,18 @@ class Saver:
             cause=failure[0],
         )
 
-    # The rest runs on the saver's thread.
+    def _latest(
+        self, store: GameStore, finished: bool, count: int, before: int | None = None
+    ) -> list[SavedGame]:
+        waiting = self._unsaved.games()
+        hidden = self._unsaved.outdated() | {game.save_id for game in waiting}
+        stored = store.latest(
+            finished, count + len(waiting) + len(self._unsaved.discards()), before
+        )
+        current = [game for game in stored if game.save_id not in hidden][:count]
+        if before:
+            return current
+        return [g for g in reversed(waiting) if bool(g.series.game.result) == finished] + current
 
     def _write_soon(self) -> None:
         if "games" not in self._outages:  # or tries that must fail would pile up before a read
@@ -150,6 +161,8 @@ class Saver:
 
         self._jobs.put(job)
         return future
+
+    # The rest runs on the saver's thread.
 
     def _work(self) -> None:
         self._side_files = read_side_files(self._store.path.parent)

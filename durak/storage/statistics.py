@@ -123,10 +123,8 @@ class Statistics:
         ]
 
     def by_opponent(self) -> list[list[str]]:
-        met = dict.fromkeys(total.opponent for total in self.totals)
-        ordered = [bot for bot in BUILT_IN if bot in met] + [
-            bot for bot in met if bot not in BUILT_IN
-        ]
+        met = {total.opponent for total in self.totals}
+        ordered = [bot for bot in BUILT_IN if bot in met] + sorted(met.difference(BUILT_IN))
         return [_heading(tr("Opponent"))] + [
             _row(opponent_title(bot), (total for total in self.totals if total.opponent == bot))
             for bot in ordered

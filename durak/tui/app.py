@@ -1,16 +1,16 @@
-"""The app: the settings, the notices, and the way from screen to screen."""
+"""The app: it hands each screen what it needs, and leads from one to the next."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar, assert_never
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
+from textual.filter import LineFilter
 
-from durak.engine import Problem
+from durak.engine import Card, Problem
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
 from durak.play.table import Table
@@ -18,17 +18,18 @@ from durak.play.way import Way
 from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
-from durak.text import set_language, tr
+from durak.text import tr
 from durak.text.words import explain
-from durak.tui.draw.look import Look, look_for
-from durak.tui.keys import QUIT_KEYS
-from durak.tui.screens.base import CanvasScreen
+from durak.tui.draw.layout import fits
+from durak.tui.keys import QUIT_KEYS, key_name
+from durak.tui.navigation import Destination, Go, Place, ToLog, ToPause, ToReview, ToTable
+from durak.tui.preferences import Preferences
+from durak.tui.screens.base import Page
 from durak.tui.screens.table import TableScreen
+from durak.tui.theme import AsciiFilter, css_variables
 
 if TYPE_CHECKING:
     from durak.coach.review import Review
-
-NOTICE_SECONDS = 12
 
 
 class DurakApp(App[None], inherit_bindings=False):
@@ -37,8 +38,8 @@ class DurakApp(App[None], inherit_bindings=False):
     CSS_PATH = "app.tcss"
     TITLE = "durak"
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(QUIT_KEYS, "quit", priority=True)]
+    NOTIFICATION_TIMEOUT = 12
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(QUIT_KEYS), "quit", priority=True)]
 
     def __init__(
         self,
@@ -47,14 +48,16 @@ class DurakApp(App[None], inherit_bindings=False):
         seed: int | None = None,
         settings_mistakes: Sequence[Problem] = (),
     ) -> None:
+        self.preferences = Preferences(settings, self._settings_changed)
         super().__init__(ansi_color=True)
-        self.settings = settings
-        self.seed = seed
-        self.look = self._look()
-        self.notices: list[str] = []
-        self.saver = Saver(games_file(), settings_file(), self._tell_soon)
+        self.animation_level = "none"
+        self.preferences.fit_to(None if self.no_color else self.console.color_system)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.saver = Saver(games_file(), settings_file(), self.tell)
+        self._seed = seed
         self._start = start
-        self._settings_mistakes = list(settings_mistakes)
+        self._ascii = AsciiFilter()
+        self._settings_mistakes = settings_mistakes
 
     def on_mount(self) -> None:
         if self._settings_mistakes:
@@ -62,80 +65,121 @@ class DurakApp(App[None], inherit_bindings=False):
             self.tell(tr("Settings will not be saved: {cause}", cause=causes))
         self._start(self)
 
-    def on_unmount(self) -> None:
-        self.saver.close()
-
-    def _look(self) -> Look:
-        return look_for(self.settings, None if self.no_color else self.console.color_system)
-
-    def change(self, **changes: Any) -> None:
-        """Change settings, now and for next time."""
-        before, self.settings = self.settings, replace(self.settings, **changes)
-        self.look = self._look()
-        if "language" in changes:
-            set_language(self.settings.language)
-        self.saver.change_settings(before, self.settings)
-
-    def _tell_soon(self, notice: str) -> None:
-        self.call_later(self.tell, notice)
-
     def tell(self, notice: str) -> None:
-        self.notices.append(notice)
-        if len(self.notices) == 1:
-            self._show_notice()
+        """Any thread may call this."""
+        self.notify(notice, markup=False)
 
-    def action_dismiss_notice(self, only: str | None = None) -> None:
-        if self.notices and only in (None, self.notices[0]):
-            del self.notices[0]
-            self._show_notice()
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            event.key = key_name(event)
+            if not event.key or not (fits(self.size) or event.key in QUIT_KEYS):
+                return
+        await super().on_event(event)
 
-    def _show_notice(self) -> None:
-        for notice in self.notices[:1]:
-            self.set_timer(NOTICE_SECONDS, lambda shown=notice: self.action_dismiss_notice(shown))
-        if isinstance(self.screen, CanvasScreen):
-            self.screen.repaint()
+    # The look
 
-    def go_to(self, screen: Screen[None]) -> None:
-        """Leave every open screen for this one."""
+    def get_css_variables(self) -> dict[str, str]:
+        self.theme_variables = super().get_css_variables() | css_variables(self.preferences.look)
+        return self.theme_variables
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self.preferences.look.ascii else filters
+
+    def _settings_changed(self, before: Settings, after: Settings) -> None:
+        self.saver.change_settings(before, after)
+        if (before.theme, before.ascii) != (after.theme, after.ascii):
+            self.refresh_css(animate=False)
+            for screen in self.screen_stack:
+                for widget in screen.walk_children():
+                    widget.refresh()
+
+    # From screen to screen
+
+    def on_go(self, message: Go) -> None:
+        if message.source is self.screen:  # not a second request from a screen that has gone
+            self.go(message.destination)
+
+    def go(self, destination: Destination) -> None:
+        match destination:
+            case Place():
+                self._go_to_place(destination)
+            case ToTable(series, save_id):
+                self._sit_down(series, OrdinaryGame(self.saver.save, save_id))
+            case ToReview(series):
+                self.open_review(series)
+            case ToLog(view, names):
+                from durak.tui.pages import game_log
+                from durak.tui.screens.reader import ReaderScreen
+
+                log = game_log(view, names)
+                self.push_screen(ReaderScreen(self.preferences, tr("Game log"), log, at_end=True))
+            case ToPause():
+                from durak.tui.screens.pause import PauseScreen
+
+                self.push_screen(PauseScreen(self.preferences, destination))
+            case _:
+                assert_never(destination)
+
+    def _go_to_place(self, place: Place) -> None:
+        match place:
+            case Place.BACK if len(self.screen_stack) > 2:
+                self.pop_screen()
+            case Place.BACK | Place.SET_UP:
+                from durak.tui.screens.set_up import SetUpScreen
+
+                self._leave_all_for(SetUpScreen(self.preferences, self.saver, self._seed))
+            case Place.HOUSE_RULES:
+                from durak.tui.screens.next_table import HouseRulesScreen
+
+                self.push_screen(HouseRulesScreen(self.preferences))
+            case Place.OPPONENTS:
+                from durak.tui.screens.next_table import OpponentsScreen
+
+                self.push_screen(OpponentsScreen(self.preferences))
+            case Place.LESSON:
+                from durak.play.lesson import Lesson
+
+                lesson = Lesson()
+                self._sit_down(lesson.first_game(), lesson)
+            case Place.HISTORY:
+                from durak.tui.screens.history import HistoryScreen
+
+                self.push_screen(HistoryScreen(self.preferences, self.saver))
+            case Place.SETTINGS:
+                from durak.tui.screens.settings import SettingsScreen
+
+                self.push_screen(SettingsScreen(self.preferences))
+            case Place.HELP:
+                from durak.tui.pages import help_page
+                from durak.tui.screens.reader import ReaderScreen
+
+                self.push_screen(ReaderScreen(self.preferences, tr("Help"), help_page()))
+            case _:
+                assert_never(place)
+
+    def open_set_up(self) -> None:
+        self.go(Place.SET_UP)
+
+    def open_table(self, series: Series, save_id: int | None = None) -> None:
+        self.go(ToTable(series, save_id))
+
+    def open_review(
+        self,
+        series: Series,
+        review: Review | None = None,
+        unnamed: Callable[[int], frozenset[Card]] = lambda moves: frozenset(),
+    ) -> None:
+        from durak.tui.screens.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(self.preferences, series, review, unnamed))
+
+    def _sit_down(self, series: Series, way: Way) -> None:
+        table = Table(series, way, self.tell, lambda: self.preferences.settings.name)
+        self._leave_all_for(TableScreen(self.preferences, table, self.saver))
+
+    def _leave_all_for(self, screen: Page) -> None:
         self.workers.cancel_all()  # or a table would play on as it is uncovered
         while len(self.screen_stack) > 2:
             self.pop_screen()
         (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
-
-    def open_table(self, series: Series, game_id: int | None = None) -> None:
-        self._sit_down(series, OrdinaryGame(self.saver.save, game_id))
-
-    def _sit_down(self, series: Series, way: Way) -> None:
-        table = Table(series, way, self.tell, lambda: self.settings.name)
-        self.go_to(TableScreen(table, self.saver))
-
-    def open_set_up(self) -> None:
-        from durak.tui.screens.set_up import SetUpScreen
-
-        self.go_to(SetUpScreen())
-
-    def open_lesson(self) -> None:
-        from durak.play.lesson import Lesson
-
-        lesson = Lesson()
-        self._sit_down(lesson.first_game(), lesson)
-
-    def open_review(self, series: Series, review: Review | None = None) -> None:
-        from durak.tui.screens.review import ReviewScreen
-
-        self.push_screen(ReviewScreen(series, review))
-
-    def open_history(self) -> None:
-        from durak.tui.screens.history import HistoryScreen
-
-        self.push_screen(HistoryScreen())
-
-    def open_settings(self) -> None:
-        from durak.tui.screens.settings import SettingsScreen
-
-        self.push_screen(SettingsScreen())
-
-    def open_help(self) -> None:
-        from durak.tui.screens.help import help_screen
-
-        self.push_screen(help_screen())

@@ -5,12 +5,18 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from math import inf
 from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
+from textual.widget import Widget
+
+from durak.engine import Problem
 from durak.search.deadline import Expired
+from durak.text import tr
+from durak.text.words import explain
 
 T = TypeVar("T")
 
@@ -38,8 +44,18 @@ async def think(work: Callable[[Expired], T], seconds: float = inf) -> T:
         deadline = -inf
 
 
-async def wait_briefly(future: Future[Any], seconds: float) -> None:
+async def wait_briefly(future: Future[Any], seconds: float = 0.2) -> None:
     """Wait for work on another thread, which goes on if this gives up."""
-    waiter = asyncio.wrap_future(future)
-    await asyncio.wait([waiter], timeout=seconds)
-    waiter.add_done_callback(lambda done: done.cancelled() or done.exception())  # heard elsewhere
+    with suppress(Exception):  # whoever asks for the result hears of a failure
+        await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(future)), seconds)
+
+
+async def answer_of(reading: Future[T], asker: Widget, otherwise: T) -> T:
+    """What was read from the saved games. If nothing could be, the player is told why."""
+    try:
+        return await asyncio.wrap_future(reading)
+    except Problem as problem:
+        asker.notify(
+            tr("Saved games cannot be read: {cause}", cause=explain(problem)), markup=False
+        )
+        return otherwise

@@ -13,18 +13,20 @@ from durak.text import later, tr
 from durak.tui.draw.chrome import Button
 
 _LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
-_ALIASES = {"comma": "question_mark", "f1": "question_mark", "shift+tab": "tab"}
+_ALIASES = {"comma": "question_mark", "f1": "question_mark"}
 
 RANK_KEYS = {str(rank).lower()[0]: rank for rank in Rank}
 RANK_KEYS |= {"d": Rank.JACK, "l": Rank.QUEEN, "r": Rank.KING, "n": Rank.ACE}  # В Д К Т
-QUIT_KEYS = "ctrl+q,ctrl+c,ctrl+d,ctrl+й,ctrl+с"
+QUIT_KEYS = ("ctrl+q", "ctrl+c", "ctrl+d")
 
 
 def key_name(event: Key) -> str:
     """The key as if typed in the Latin layout with Caps Lock off."""
-    name = event.key.lower().removeprefix("caps_lock+")
-    name = _ALIASES.get(name, name).removeprefix("shift+")
-    return name.translate(_LATIN_KEYS)
+    *modifiers, name = event.key.lower().split("+")
+    if len(name) == 1:
+        name, modifiers = name.translate(_LATIN_KEYS), [m for m in modifiers if m != "shift"]
+    name = "+".join([*(m for m in modifiers if m != "caps_lock"), name])
+    return _ALIASES.get(name, name)
 
 
 class Command(NamedTuple):

@@ -2,11 +2,12 @@
 
 import asyncio
 import inspect
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from functools import wraps
 
 from textual import events
+from textual.keys import key_to_character
 
 from durak import Record
 from durak.storage import settings_file
@@ -26,16 +27,27 @@ def in_event_loop(test):
 
 
 class Player:
+    """Events go in where a terminal's would. Nothing here waits for a length of time."""
+
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._head_start = 0
 
     @property
     def screen(self):
         return self.app.screen
 
     @property
+    def series(self):
+        return self.screen.table.series
+
+    @property
+    def strips(self):
+        return self.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [self.screen.easel.render_line(y).text for y in range(self.app.size.height)]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
@@ -47,36 +59,44 @@ class Player:
         return " ".join(self.text.split())
 
     @property
-    def last_move(self):
-        series = self.screen.table.series
-        return [str(entry.move) for entry in series.record.moves if entry.seat == series.seat][-1]
+    def moves(self):
+        return [str(entry.move) for entry in self.series.record.moves]
 
-    async def _deliver(self, event):
-        """Post an event, and wait until the screen has dealt with it."""
-        done, screen = asyncio.Event(), self.screen
-        screen.post_message(event)
-        screen.call_later(done.set)
-        while screen is self.screen and not done.is_set():
-            await asyncio.sleep(0)
-        if screen is not self.screen:
-            await self.pilot.pause()
+    def saved(self, finished=False):
+        return [game.series for game in self.app.saver.latest(finished, 99).result()]
 
-    async def settle(self):
-        while any(not w.is_finished for w in self.app.workers if w.node is self.screen):
-            await asyncio.sleep(0.001)
-        if self.screen.easel.canvas is None:
-            await self.pilot.pause()
-            await self.settle()
+    async def settle(self, workers=True):
+        """Until no message, paint or (if asked) worker is outstanding, twice running."""
+        quiet = 0
+        while quiet < 2:
+            screen = self.screen
+            await self.pilot.pause(0)
+            nodes = [self.app, *screen.walk_children(with_self=True)]
+            busy = any(node.message_queue_size or node._next_callbacks for node in nodes)
+            busy |= screen._layout_required or screen._scroll_required or bool(screen._callbacks)
+            busy |= bool(self.app.animator._animations)
+            screen._on_timer_update()  # the next frame, now
+            if workers and any(not worker.is_finished for worker in self.app.workers):
+                busy = True
+                await asyncio.sleep(0.001)
+            quiet = 0 if busy or screen is not self.screen else quiet + 1
 
     async def until(self, condition):
         while not condition():
             await asyncio.sleep(0.001)
+            await self.settle(workers=False)
+
+    async def send(self, *happenings, wait=True, at_once=False):
+        """Unless `at_once`, they are timed as if the player had thought for a second."""
+        self._head_start += not at_once
+        for event in happenings:
+            event.time += self._head_start
+            self.app.post_message(event)
+        await self.settle(workers=wait)
 
     async def press(self, *keys, wait=True):
         for key in keys:
-            await self._deliver(events.Key(key, key if len(key) == 1 else None))
-            if wait:
-                await self.settle()
+            await self.send(events.Key(key, key_to_character(key)), wait=wait)
 
     def find(self, text):
         """The lowest place where the text stands."""
@@ -84,10 +104,13 @@ class Player:
         assert rows, f"no {text!r} in:\n{self.text}"
         return rows[-1]
 
-    async def click(self, place, button=1):
+    def mouse(self, kind, place, button=1):
         x, y = self.find(place) if isinstance(place, str) else place
-        await self._deliver(events.MouseDown(None, x, y, 0, 0, button, False, False, False))
-        await self.settle()
+        return kind(None, x, y, 0, 0, button, False, False, False)
+
+    async def click(self, place, button=1, **options):
+        kinds = events.MouseDown, events.MouseUp
+        await self.send(*(self.mouse(kind, place, button) for kind in kinds), **options)
 
 
 @asynccontextmanager
@@ -103,12 +126,12 @@ async def running(start=DurakApp.open_set_up, size=(80, 24), wait=True, **change
             app.open_table(series)
 
     app = DurakApp(settings, start, seed=1, settings_mistakes=mistakes)
-    async with app.run_test(size=size) as pilot:
-        player = Player(pilot)
-        await pilot.pause()
-        if wait:
-            await player.settle()
-        yield player
+    with closing(app.saver):
+        async with app.run_test(size=size, notifications=True) as pilot:
+            player = Player(pilot)
+            await player.settle(workers=wait)
+            yield player
+        app.saver.flush().result()
 
 
 def at(game, bots=("greedy",), names=None):

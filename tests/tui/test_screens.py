@@ -1,10 +1,12 @@
 """The set-up screen, the menus, history, the review and the lesson."""
 
+import json
 import re
 from dataclasses import replace
 from random import Random
 
 import pytest
+from textual import events
 
 from durak import Record, Rules
 from durak.play.lesson_script import CHAPTERS
@@ -14,9 +16,11 @@ from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name
 from durak.tui.keys import RANK_KEYS
-from durak.tui.screens.menu import VALUE_WIDTH, WIDTH, MenuScreen
+from durak.tui.screens.menu import MenuScreen
 from durak.tui.screens.table import TableScreen
+from durak.tui.widgets.lists import LABEL_WIDTH, VALUE_WIDTH
 from tests.helpers import dealt, play
+from tests.storage.games import store_all
 from tests.tui.screen import in_event_loop, running
 from tools.sample_games import finished_series
 
@@ -31,7 +35,7 @@ def saved_settings():
 async def test_enter_starts_a_game_with_the_set_up_which_is_remembered():
     async with running() as player:
         await player.press("down", "right", "down", "right", "down", "right", "enter")
-        series = player.screen.table.series
+        series = player.series
     rules = Rules(3, anyone_may_throw_in=True)
     assert (series.game.rules, series.opponents) == (rules, ("counter", "counter"))
     assert (saved_settings().rules, saved_settings().bots) == (rules, ("counter",))
@@ -52,7 +56,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
             "New game",
         ):
             await player.click(words)
-        series = player.screen.table.series
+        series = player.series
         assert (series.game.rules, series.bots[2]) == (Rules(4, teams=True), "counter")
         assert "fools: us 0, them 0" in player.text
 
@@ -64,22 +68,22 @@ async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
             await player.click(words)
         assert "Teams need four or six players, not 5." in player.text
         await player.press("down", "left")
-        assert player.app.settings.rules == Rules(5, deck=52)
+        assert player.app.preferences.settings.rules == Rules(5, deck=52)
 
 
 @in_event_loop
 async def test_an_unfinished_game_is_offered_and_survives_a_new_one():
     async with running() as player:
         await player.press("enter", "enter", "enter")
-        first = player.screen.table.series
+        first = player.series
     async with running() as player:
         assert "▶ Resume the game" in player.text
         await player.press("enter")
-        assert player.screen.table.series == first
+        assert player.series == first
         await player.press("escape", "down", "enter", "3")
-        for words in ("New game", "menu", "History", "Unfinished games", "2 players", "2 players"):
+        for words in ("New game", "menu", "History", "Unfinished games", "2 players"):
             await player.click(words)
-        assert player.screen.table.series == first
+        assert player.series == first
 
 
 @in_event_loop
@@ -87,15 +91,15 @@ async def test_the_tally_outlives_quitting_at_the_result():
     async with running() as player:
         while "Next game" not in player.text:
             await player.press("enter")
-        tally = player.screen.table.series.tally
+        tally = player.series.tally
     async with running() as player:
         await player.click("Back to the last table")
         await player.press("enter")
-        assert (player.screen.table.series.number, player.screen.table.series.earlier_fools) == (
+        assert (player.series.number, player.series.earlier_fools) == (
             2,
             tally,
         )
-        assert len(player.app.saver.latest(finished=True, count=9).result()) == 1
+        assert len(player.saved(finished=True)) == 1
 
 
 @in_event_loop
@@ -112,13 +116,89 @@ async def test_settings_change_at_once_and_are_kept():
 
 
 @in_event_loop
+async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
+    async with running() as player:
+        await player.click("Settings")
+        await player.press("enter", *"sa", "left", "y", "home", "A", "end", *"[b", "down")
+        assert "Asya[b" in player.text
+        await player.press("enter", "я", "escape")
+        assert "Asya[b " in player.text and "Settings" in player.text
+    assert saved_settings().name == "Asya[b"
+
+
+@in_event_loop
+async def test_a_menu_answers_to_the_usual_keys_the_wheel_and_its_arrows():
+    async with running() as player:
+        steps = [("end", "Help"), ("shift+tab", "Settings"), ("home", "New"), ("tab", "Players")]
+        for key, row in steps:
+            await player.press(key)
+            assert f"▶ {row}" in player.text
+        await player.send(player.mouse(events.MouseScrollDown, "Help"))
+        assert "▶ Anyone" in player.text
+        await player.click("‹")
+        assert player.app.preferences.settings.bots == ("greedy",)
+
+
+@in_event_loop
+async def test_selecting_text_copies_it():
+    async with running() as player:
+        await player.press("question_mark")
+        x, y = player.find("Get rid")
+        await player.send(player.mouse(events.MouseDown, (x, y)))
+        for kind in (events.MouseMove, events.MouseUp):
+            await player.send(player.mouse(kind, (x + 20, y)))
+        assert player.app.clipboard.startswith("Get rid of your card")
+
+
+@in_event_loop
+async def test_flags_are_not_saved_with_a_change_and_edits_by_hand_are_kept():
+    async with running(rules=Rules(transfer=True, deck=52)) as player:
+        player.app.saver.flush().result()
+        settings_file().write_text("[rules]\nlead_at_fool = true")
+        await player.press("3")
+    assert saved_settings().rules == Rules(3, lead_at_fool=True)
+
+
+@in_event_loop
+async def test_every_row_of_the_statistics_can_be_seen():
+    bots = ["random", "greedy", "tactician", "counter", "master", "master:500", "a.py:A", "b.py:B"]
+    store_all(*(replace(finished_series(), bots=("", bot)) for bot in reversed(bots)))
+    async with running() as player:
+        await player.click("History")
+        assert not re.search(r"Master:500 +1", player.text)
+        await player.press("shift+tab", "end")
+        assert all(re.search(f"{bot} +1", player.text) for bot in ("b.py:B", "Master:500"))
+
+
+@in_event_loop
+async def test_the_lesson_offers_only_what_it_does():
+    async with running() as player:
+        await player.press("l", "m")
+        assert not any(word in player.lines[-1] for word in ("memory", "hint", "undo"))
+        await player.press("escape", "down")
+        assert "▶ New table" in player.text and "is kept" not in player.text
+    assert not saved_settings().show_memory
+
+
+@in_event_loop
+async def test_a_review_shows_no_stand_in_for_an_unknown_card():
+    position = {"hands": ["7C ? ?", "8C 9D"], "trumps": "H", "leader": 0}
+    text = json.dumps({"format": "durak/2", "rules": {"players": 2}, "position": position})
+    record = Record.from_json(text)
+    series = Series.from_record(record, 0, ["greedy"])
+    async with running(lambda app: app.open_review(series, None, record.unnamed)) as player:
+        shown = [str(card) for card in series.view.hand if card_name(card) in player.text]
+        assert (shown, "2 unknown cards" in player.text) == (["7C"], True)
+
+
+@in_event_loop
 async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
     home.mkdir()
     settings_file().write_text("theme = 3")
     async with running() as player:
         assert "theme must be one of" in player.prose
         await player.press("4", "enter")
-        assert player.screen.table.series.game.rules.players == 4
+        assert player.series.game.rules.players == 4
     assert settings_file().read_text() == "theme = 3"
 
 
@@ -133,9 +213,9 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
         await player.press(*["down"] * 12)
         assert re.search(r"▶ .* 3 players .* hints", player.text)
         await player.press("tab", "delete")
-        assert player.app.saver.latest(finished=False).result()
+        assert player.saved()
         await player.press("delete")
-        assert not player.app.saver.latest(finished=False).result()
+        assert not player.saved()
 
 
 @in_event_loop
@@ -147,7 +227,7 @@ async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
         await player.press("down")
         assert "Mistake: lead A♥" in player.text and "Better: lead" in player.text
         await player.press("p")
-        assert (player.screen.table.series.record.moves, player.screen.table.series.replayed) == (
+        assert (player.series.record.moves, player.series.replayed) == (
             (),
             True,
         )
@@ -189,7 +269,7 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
                 await player.press(str(step.move)[0])
         assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
         assert offer not in player.text
-        assert not player.app.saver.latest(finished=False).result()
+        assert not player.saved()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -199,7 +279,7 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
         assert re.fullmatch("[ -~\nА-яёЁ]*", player.text)
         for row in player.screen.rows() if isinstance(player.screen, MenuScreen) else ():
             assert len(row.note) <= 78 and len(row.value) <= VALUE_WIDTH
-            assert len(row.label) <= WIDTH - VALUE_WIDTH - 6
+            assert len(row.label) <= LABEL_WIDTH - 1
 
     async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:
         player.app.saver.save(finished_series())

@@ -1,6 +1,5 @@
 """The table, by keys and by mouse."""
 
-import asyncio
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -16,7 +15,6 @@ from durak.text.words import card_name
 from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
 from durak.tui.pace import BEAT_SECONDS
-from durak.tui.screens.table import REACTION_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import at, in_event_loop, running
 from tools.sample_games import finished_series, random_rules
@@ -61,10 +59,10 @@ async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
         while "Next game" not in player.text:
             assert player.screen.shown.view.legal_moves != (Pass(),)
             await player.press("enter")
-        first = player.screen.table.series
+        first = player.series
         assert "next." in player.text
         await player.press("enter")
-        second = player.screen.table.series
+        second = player.series
         assert "game 2" in player.text
         assert (second.game.start.dealer, second.earlier_fools) == (
             first.game.next_dealer,
@@ -96,7 +94,6 @@ async def test_the_mouse_alone_can_make_any_move_of_a_whole_game(size, rules):
                         type(move), "enter "
                     )
                 )
-            assert player.last_move in (str(move), "pass")
             assert player.screen.shown.view.history[len(view.history)].move == move
         await player.click("Next game")
         assert "game 2" in player.text
@@ -125,7 +122,7 @@ async def test_space_marks_several_cards_of_a_rank_and_q_is_the_queen():
         await player.press("q", "q", "space")
         assert "Enter leads Q♣ Q♦." in player.text
         await player.press("enter")
-        assert str(player.screen.table.series.record.moves[0].move) == "attack QC QD"
+        assert str(player.series.record.moves[0].move) == "attack QC QD"
 
 
 @in_event_loop
@@ -142,9 +139,9 @@ async def test_the_aim_leaves_a_full_defence_and_tab_changes_it():
 async def test_the_player_chooses_between_a_cover_and_a_transfer(key, move):
     async with running(MAY_TRANSFER) as player:
         await player.click("6♥")
-        assert player.screen.table.series.game == MAY_TRANSFER
+        assert player.series.game == MAY_TRANSFER
         await player.press(key)
-        assert str(player.screen.table.series.record.moves[1].move) == move
+        assert str(player.series.record.moves[1].move) == move
 
 
 @pytest.mark.parametrize("key", ["t", "T", "shift+t", "е", "Е"])
@@ -152,7 +149,7 @@ async def test_the_player_chooses_between_a_cover_and_a_transfer(key, move):
 async def test_letter_keys_work_with_caps_lock_and_in_the_russian_layout(key):
     async with running(DEFENDING) as player:
         await player.press(key)
-        assert player.screen.table.series.record.moves[1].move == Take()
+        assert player.series.record.moves[1].move == Take()
 
 
 @in_event_loop
@@ -165,13 +162,12 @@ async def test_a_forced_take_is_asked_for():
 async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monkeypatch):
     monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
     async with running(dealt("6C 6D 7D", "7C"), speed="slow") as player:
-        await asyncio.sleep(REACTION_SECONDS)
         await player.press("enter", wait=False)
         late = events.Key("enter", None)
-        await asyncio.wait_for(player.press("enter"), 30)
-        player.screen.post_message(late)
-        await player.pilot.pause()
-        assert [str(m.move) for m in player.screen.table.series.record.moves] == [
+        await player.press("enter")
+        player.app.post_message(late)
+        await player.settle()
+        assert [str(m.move) for m in player.series.record.moves] == [
             "attack 6C",
             "cover 6C 7C",
         ]
@@ -186,7 +182,7 @@ async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
         replace(at(game), seat=0, bots=("", "greedy", "greedy")), speed="slow", wait=False
     ) as player:
         assert "You are out. Enter skips to the result." in player.text
-        await asyncio.wait_for(player.press("enter"), 30)
+        await player.press("enter")
         assert "is the fool!" in player.text
 
 
@@ -197,7 +193,7 @@ async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
         await player.press("enter")
         assert f"faulty.py:{bot}" in player.prose.replace(" ", "")
         assert "tactician takes over" in player.prose
-        assert player.screen.table.series.bots == ("", "tactician")
+        assert player.series.bots == ("", "tactician")
 
 
 @in_event_loop
@@ -207,7 +203,7 @@ async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
         assert "Lead 6♣: it " in player.text
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
-        assert player.app.saver.latest(finished=False).result()[0].series.hinted
+        assert player.saved()[0].hinted
 
 
 @pytest.mark.parametrize("how", ["u", "backspace", "г", "click"])
@@ -218,7 +214,7 @@ async def test_a_move_is_taken_back_by_key_or_click(how):
         await player.press("enter")
         await (player.click("u undo") if how == "click" else player.press(how))
         assert player.text == before
-        assert player.app.saver.latest(finished=False).result()[0].series.took_back
+        assert player.saved()[0].took_back
         await player.press("u")
         assert "There is no move to take back." in player.text
 
@@ -233,7 +229,7 @@ async def test_a_take_back_works_while_others_move(monkeypatch, bot):
         await player.press("enter", wait=False)
         await player.until(lambda: player.screen.shown.beat or "You lead" in player.text)
         await player.press("u")
-        assert (player.text, player.screen.table.series.record.moves) == (before, ())
+        assert (player.text, player.series.record.moves) == (before, ())
 
 
 @in_event_loop
@@ -241,7 +237,7 @@ async def test_there_is_no_take_back_once_there_is_a_result_even_before_it_is_sh
     async with running(play(ending("7C", "8C 6S"), "attack 7C")) as player:
         monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
         await player.press("enter", "u", wait=False)
-        assert player.screen.table.series.game.result
+        assert player.series.game.result
         assert "fool!" not in player.text and "over" not in player.lines[0]
 
 
@@ -317,7 +313,7 @@ async def test_names_stay_text():
     async with running(at(case("five-players").game(), names=names)) as player:
         assert "[red]x[/" in player.text
         assert "\x1b" not in player.text
-        strips = [player.screen.easel.render_line(y) for y in range(24)]
+        strips = player.strips
         assert {sum(segment.cell_length for segment in strip) for strip in strips} == {80}
 
 
@@ -327,28 +323,31 @@ async def test_a_small_window_says_so_ignores_keys_and_carries_on_when_it_grows(
         await player.press("enter")
         assert "too small: 60x20" in player.text
         await player.pilot.resize_terminal(80, 24)
-        await player.pilot.pause()
+        await player.settle()
         assert "Enter covers 10♣ with J♣." in player.text
 
 
 @in_event_loop
 async def test_a_hint_between_two_clicks_does_not_play_in_the_players_place():
     async with running(MAY_TRANSFER) as player:
-        await player.press("h", wait=False)
+        press = player.mouse(events.MouseDown, "6♥")
+        await player.send(events.Key("h", "h"), press)
         await player.click("6♥")
-        await player.click("6♥")
-        assert player.screen.table.series.game == MAY_TRANSFER
+        assert player.series.game == MAY_TRANSFER
 
 
 @in_event_loop
-async def test_resuming_the_game_on_the_table_from_history_does_not_double_it():
-    async with running(dealt("6C", ""), speed="slow") as player:
-        await asyncio.sleep(REACTION_SECONDS)
+async def test_resuming_the_game_on_the_table_from_history_does_not_double_it(monkeypatch):
+    async with running(dealt("6C", "")) as player:
+        monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
         await player.press("enter", "escape", wait=False)
-        await asyncio.sleep(1)
-        for words in ("History", "Unfinished games", "2 players"):
-            await player.click(words)
-        assert len(player.app.saver.latest(finished=False, count=9).result()) == 1
+        monkeypatch.setitem(BEAT_SECONDS, "instant", 0)
+        for words in ("History", "Unfinished games"):
+            await player.click(words, wait=False)
+        await player.until(lambda: "2 players" in player.text)
+        await player.click("2 players")
+        assert len(player.moves) > 1
+        assert len(player.saved()) == 1
 
 
 @in_event_loop
@@ -374,7 +373,7 @@ async def test_enter_transfers_marked_cards_until_the_cursor_leaves_their_rank(k
         await player.press(*keys.split())
         assert ("Enter transfers with 6♥." in player.text) == move.startswith("transfer")
         await player.press("enter")
-        assert str(player.screen.table.series.record.moves[1].move) == move
+        assert str(player.series.record.moves[1].move) == move
 
 
 @in_event_loop

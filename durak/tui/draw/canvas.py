@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
@@ -13,7 +14,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from durak.text.words import SUIT_SIGNS
-from durak.tui.draw.look import ASCII, Look, Pen
+from durak.tui.draw.look import Look, Pen
 
 _CARD_NAME = re.compile(f"((?:10|[^\\W_])?[{SUIT_SIGNS}])")
 
@@ -55,8 +56,7 @@ class Canvas:
 
     def prose(self, x: int, y: int, text: str, pen: Pen) -> None:
         """Write text, with the cards that it names in their suits' colours."""
-        for place, part in enumerate(_CARD_NAME.split(text)):
-            colour = self.look.suits_in_text[SUIT_SIGNS.index(part[-1])] if place % 2 else None
+        for part, colour in coloured_cards(text, self.look):
             x = self.write(x, y, part, pen._replace(colour=colour).bold if colour else pen)
 
     def centre(self, region: Region, row: int, text: str, pen: Pen) -> None:
@@ -90,9 +90,7 @@ class Canvas:
         for pen, run in groupby(self._pens[y]):
             length = len(list(run))
             text = "".join(self._chars[y][x : x + length])
-            segments.append(
-                Segment(text.translate(ASCII) if self.look.ascii else text, _style(pen))
-            )
+            segments.append(Segment(text, _style(pen)))
             x += length
         return Strip(segments, self.width)
 
@@ -100,6 +98,12 @@ class Canvas:
 @cache
 def _style(pen: Pen) -> Style:
     return Style.parse(f"{pen.attributes} {pen.colour} on {pen.background}")
+
+
+def coloured_cards(text: str, look: Look) -> Iterator[tuple[str, str | None]]:
+    """The text in parts. Each card that it names is a part, with its suit's colour."""
+    for place, part in enumerate(_CARD_NAME.split(text)):
+        yield part, look.suits_in_text[SUIT_SIGNS.index(part[-1])] if place % 2 else None
 
 
 def clip(text: str, width: int) -> str:

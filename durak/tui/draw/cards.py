@@ -73,3 +73,17 @@ def draw_back(canvas: Canvas, region: Region, label: str = "") -> None:
     if label:
         pen = Pen(canvas.look.alarm.colour, back.background, "bold")
         canvas.centre(region, (region.height - 1) // 2, f" {label:>2} ", pen)
+
+
+def draw_word(canvas: Canvas, word: str) -> None:
+    """A row of cards along the top, with a letter on each."""
+    look, pitch = canvas.look, MEDIUM.width + 1
+    left = (canvas.width - len(word) * pitch) // 2
+    for place, letter in enumerate(word):
+        card = Region(left + place * pitch, 0, *MEDIUM)
+        suit = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)[place % 4]
+        ink = Pen(look.suits[suit], look.face, "bold")
+        draw_blank(canvas, card, look.face)
+        canvas.write(card.x + 1, card.y, SUIT_SIGNS[suit], ink)
+        canvas.centre(card, 2, letter, ink)
+        canvas.write(card.right - 2, card.bottom - 1, SUIT_SIGNS[suit], ink)

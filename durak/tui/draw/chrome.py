@@ -28,6 +28,11 @@ class Button(NamedTuple):
         return cell_len(self.key) + 1 + cell_len(self.label)
 
 
+def key_button(shown: str, label: str, key: str = "") -> Button:
+    """A button that does just what a key does."""
+    return Button(shown, label, f"press({key or shown!r})")
+
+
 def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | None = None) -> None:
     """The title, the house rules that are on, and something short on the right."""
     look = canvas.look
@@ -79,13 +84,3 @@ def draw_footer(canvas: Canvas, buttons: Sequence[Button]) -> None:
         canvas.spot(Region(x, y, button.width, 1), button.action)
         x = canvas.write(x, y, button.key, canvas.look.accent)
         x = canvas.write(x + 1, y, button.label, canvas.look.faint) + gap
-
-
-def draw_notice(canvas: Canvas, text: str) -> None:
-    rows = wrap(text, canvas.width - 4)[:5]
-    region = Region(0, 0, canvas.width, len(rows))
-    canvas.fill(region, canvas.look.alarm.background)
-    for y, row in enumerate(rows):
-        canvas.write(1, y, row, canvas.look.alarm)
-    canvas.write(canvas.width - 2, 0, "×", canvas.look.alarm)
-    canvas.spot(region, "app.dismiss_notice")

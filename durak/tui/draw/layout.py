@@ -43,6 +43,10 @@ class Layout:
         return self.talk.height > 5
 
 
+def fits(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+
 @lru_cache(maxsize=8)
 def layout_for(width: int, height: int, players: int) -> Layout:
     card, is_round, _ = next(s for s in _STYLES if width >= s[2].width and height >= s[2].height)

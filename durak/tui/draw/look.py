@@ -42,6 +42,8 @@ class Look:
     bad: Pen
     panel: Pen
     selected: Pen
+    hovered: Pen
+    """Under the mouse."""
     alarm: Pen
     outlines: bool = False
     """Cards are drawn with lines, because colour or block characters cannot shape them."""
@@ -68,6 +70,7 @@ DARK = Look(
     bad=Pen("#ff9c92"),
     panel=Pen("#e9efe6", "#26453a"),
     selected=Pen("#17191c", "#f5c84f", "bold"),
+    hovered=Pen("#ffffff", "#3a6352"),
     alarm=Pen("#ffffff", "#a03535", "bold"),
 )
 LIGHT = replace(
@@ -84,6 +87,7 @@ LIGHT = replace(
     good=Pen("#0c5a2c"),
     bad=Pen("#ad1419"),
     panel=Pen("#14251b", "#edf4ea"),
+    hovered=Pen("#14251b", "#fbeab8"),
 )
 DARK_256 = replace(
     DARK,
@@ -94,6 +98,7 @@ DARK_256 = replace(
     text=Pen("#eeeeee"),
     faint=Pen("#a8a8a8"),
     panel=Pen("#eeeeee", "#303030"),
+    hovered=Pen("#ffffff", "#4e4e4e"),
     alarm=Pen("#ffffff", "#af0000", "bold"),
 )
 DARK_16 = Look(
@@ -114,6 +119,7 @@ DARK_16 = Look(
     bad=Pen("bright_red"),
     panel=Pen("bright_white", "blue"),
     selected=Pen("black", "bright_yellow"),
+    hovered=Pen("bright_white", "blue", "underline"),
     alarm=Pen("bright_white", "red"),
     outlines=True,
 )
@@ -127,6 +133,7 @@ LIGHT_16 = replace(
     good=Pen("green"),
     bad=Pen("red"),
     panel=Pen("black", "white"),
+    hovered=Pen("black", "white", "underline"),
 )
 _PLAIN = Pen("default")
 NO_COLOUR = Look(
@@ -147,6 +154,7 @@ NO_COLOUR = Look(
     bad=_PLAIN.bold,
     panel=Pen("default", "default"),
     selected=Pen("default", "default", "reverse bold"),
+    hovered=Pen("default", "default", "underline"),
     alarm=Pen("default", "default", "underline bold"),
     outlines=True,
 )

@@ -11,6 +11,7 @@ from textual.geometry import Region
 from durak.engine import (
     AnyMove,
     Attack,
+    Card,
     Cards,
     Cover,
     Pass,
@@ -113,7 +114,12 @@ def _did(move: AnyMove) -> str:
 
 
 def draw_open_hands(
-    canvas: Canvas, layout: Layout, view: View, names: Sequence[str], hands: Sequence[Cards]
+    canvas: Canvas,
+    layout: Layout,
+    view: View,
+    names: Sequence[str],
+    hands: Sequence[Cards],
+    unnamed: frozenset[Card],
 ) -> None:
     """A line for each other hand, in place of the seats. Only a finished game's are shown."""
     look = canvas.look
@@ -126,7 +132,9 @@ def draw_open_hands(
         if not hands[seat]:
             canvas.write(x, y, _doing(view, seat), look.faint)
         space = " " if len(hands[seat]) < 24 else ""
+        named = [card for card in hands[seat] if card not in unnamed]
         for suit in sorted(Suit, key=lambda suit: suit == view.trumps):
-            if ranks := [rank_sign(card.rank) for card in hands[seat] if card.suit == suit]:
+            if ranks := [rank_sign(card.rank) for card in named if card.suit == suit]:
                 group = space.join([SUIT_SIGNS[suit], *ranks])
                 x = canvas.write(x, y, group + space * 2, Pen(look.suits_in_text[suit]).bold) + 1
+        canvas.write(x, y, f"?{space}" * (len(hands[seat]) - len(named)), look.faint)

@@ -1,123 +1,70 @@
-"""A screen that paints itself on one canvas, and turns keys and clicks into actions."""
+"""What every screen has: the preferences, a way to go elsewhere, and a smallest size."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine, Mapping
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Callable, Coroutine
 
 from textual import events
-from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
-from textual.strip import Strip
-from textual.widget import Widget
 
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas, wrap
-from durak.tui.draw.chrome import draw_notice
-from durak.tui.draw.layout import SMALLEST
-from durak.tui.keys import key_name
+from durak.tui.draw.layout import fits
+from durak.tui.navigation import Destination, Go, Place
+from durak.tui.preferences import Preferences
+from durak.tui.widgets.easel import Easel
 
-if TYPE_CHECKING:
-    from durak.tui.app import DurakApp
-
-RIGHT_BUTTON = 3
-
-
-class Easel(Widget):
-    """Shows a canvas, and sends the terminal only the rows that changed."""
-
-    canvas: Canvas | None = None
-
-    def show(self, canvas: Canvas) -> None:
-        old, self.canvas = self.canvas, canvas
-        if old and (old.width, old.height, old.look) == (canvas.width, canvas.height, canvas.look):
-            rows = [y for y in range(canvas.height) if not canvas.same_row(old, y)]
-            if rows:
-                self.refresh(*(Region(0, y, canvas.width, 1) for y in rows))
-        else:
-            self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        if self.canvas is None or y >= self.canvas.height:
-            return Strip.blank(self.size.width)
-        return self.canvas.strip(y)
+MENUS_CSS = "menus.tcss"
+"""Apart from app.tcss, so that the way to the table does not wait for it."""
 
 
-class CanvasScreen(Screen[None], inherit_bindings=False):
-    KEYS: ClassVar[Mapping[str, str]] = {}
-    """Actions by key. They are looked up here, not bound, to work in any layout and case."""
-
-    def __init__(self) -> None:
+class Page(Screen[None], inherit_bindings=False):
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.easel = Easel()
+        self.preferences = preferences
 
-    @property
-    def durak(self) -> DurakApp:
-        return cast("DurakApp", self.app)
-
-    @property
-    def fits(self) -> bool:
-        return self.app.size.width >= SMALLEST.width and self.app.size.height >= SMALLEST.height
-
-    def compose(self) -> ComposeResult:
-        yield self.easel
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    def go(self, destination: Destination) -> None:
+        self.post_message(Go(self, destination))
 
     def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
         """Run work in place of the group's last. It is called late, as it may never get to run."""
         self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
 
     def repaint(self) -> None:
-        canvas = Canvas(*self.app.size, self.durak.look)
-        if self.fits:
-            self.draw(canvas)
-            for notice in self.durak.notices[:1]:
-                draw_notice(canvas, notice)
-        else:
-            _draw_too_small(canvas)
-        self.easel.show(canvas)
-
-    async def perform(self, action: str, when: float) -> None:
-        """Answer a key or a click that came at `when`. The action is empty if it has none."""
-        if action:
-            await self.run_action(action)
-        self.repaint()
-
-    async def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if self.fits and self.is_active:
-            await self.perform(self.KEYS.get(key_name(event), ""), event.time)
-
-    async def on_mouse_down(self, event: events.MouseDown) -> None:
-        event.stop()
-        if self.fits and self.is_active and self.easel.canvas:
-            other = event.button == RIGHT_BUTTON or event.ctrl
-            action = self.easel.canvas.action_at(*event.screen_offset, other)
-            await self.perform(action, event.time)
-
-    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        await self.perform(self.KEYS.get("up", ""), event.time)
-
-    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        await self.perform(self.KEYS.get("down", ""), event.time)
-
-    def on_resize(self) -> None:
-        self.repaint()
+        for widget in self.children:
+            if isinstance(widget, Easel):
+                widget.repaint()
 
     def on_screen_resume(self) -> None:
         self.repaint()
 
+    def on_resize(self, event: events.Resize) -> None:
+        covers = [widget for widget in self.children if widget.id == "too-small"]
+        if not covers and not fits(event.size):
+            covers.append(Easel(_draw_too_small, self.preferences, id="too-small"))
+            self.mount(*covers)
+        for cover in covers:
+            cover.display = not fits(event.size)
+
+    async def on_easel_pressed(self, event: Easel.Pressed) -> None:
+        if event.action:
+            await self.run_action(event.action)
+
+    def on_text_selected(self) -> None:
+        """Ctrl+C quits, so selecting is what copies."""
+        if text := self.get_selected_text():
+            self.app.copy_to_clipboard(text)
+
     def action_back(self) -> None:
-        if len(self.app.screen_stack) > 2:
-            self.app.pop_screen()
-        else:
-            self.durak.open_set_up()
+        self.go(Place.BACK)
 
     def action_help(self) -> None:
-        self.durak.open_help()
+        self.go(Place.HELP)
+
+    def action_press(self, key: str) -> None:
+        """A click on a key's name in the footer."""
+        self.app.simulate_key(key)
 
 
 def _draw_too_small(canvas: Canvas) -> None:

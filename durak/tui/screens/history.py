@@ -2,147 +2,131 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import ClassVar
 
-from rich.cells import cell_len
+from rich.cells import set_cell_size
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.geometry import Region
+from textual.widgets import OptionList, Static
 
-from durak.storage.saved_game import SavedGame
-from durak.storage.statistics import Statistics, describe
+from durak.play.saving import Saver
+from durak.storage.games import GameStore
+from durak.storage.statistics import Statistics
 from durak.text import tr
+from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.charts import draw_form
-from durak.tui.draw.chrome import Button, draw_footer, draw_heading
-from durak.tui.screens.base import CanvasScreen
+from durak.tui.draw.chrome import Button, draw_footer, draw_heading, key_button
+from durak.tui.navigation import ToReview, ToTable
+from durak.tui.preferences import Preferences
+from durak.tui.screens.base import MENUS_CSS, Page
+from durak.tui.widgets.easel import Easel
+from durak.tui.widgets.game_list import GameList
 
-WIDTH = 78
-LIST_TOP = 17
-TABLE_ROWS = 7
+NO_GAMES = Statistics([], [], 0, 0, 0)
 
 
-class HistoryScreen(CanvasScreen):
-    """Only the page of games on screen is read from the store."""
+class HistoryScreen(Page):
+    CSS_PATH = MENUS_CSS
+    AUTO_FOCUS = "GameList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("tab", "next_part(1)"),
+        ("shift+tab", "next_part(-1)"),
+        ("left,right", "switch_list"),
+        ("escape", "back"),
+        ("question_mark", "help"),
+    ]
 
-    KEYS: ClassVar[Mapping[str, str]] = {
-        "up": "move(-1)",
-        "down": "move(1)",
-        "pageup": "move(-6)",
-        "pagedown": "move(6)",
-        "tab": "switch",
-        "enter": "open",
-        "delete": "discard",
-        "backspace": "discard",
-        "escape": "back",
-        "question_mark": "help",
-    }
+    def __init__(self, preferences: Preferences, saver: Saver) -> None:
+        super().__init__(preferences)
+        self._reading = saver.read(GameStore.statistics)
+        self._form: list[str] = []
+        self._figures = VerticalScroll(Static(markup=False), id="figures")
+        self._games = GameList(saver)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.statistics = Statistics([], [], 0, 0, 0)
-        self.finished = True
-        self.games: list[SavedGame] = []
-        self.skipped = self.cursor = 0
-        self.doomed: int | None = None
-        """The game_id of the game that one more press would discard."""
+    def compose(self) -> ComposeResult:
+        yield Easel(lambda canvas: draw_heading(canvas, tr("History")), self.preferences, "heading")
+        yield self._figures
+        yield Easel(self._draw_form, self.preferences, "form")
+        yield Easel(self._draw_tabs, self.preferences, "tabs")
+        yield self._games
+        yield Easel(self._draw_footer, self.preferences, "footer")
 
-    def on_mount(self) -> None:
-        self.statistics = self.durak.saver.read(lambda store: store.statistics()).result()
-        self._load()
+    async def on_mount(self) -> None:
+        await wait_briefly(self._reading)
+        self.start(self._show_statistics, "statistics")
 
-    def on_resize(self) -> None:
-        self._load()
+    async def _show_statistics(self) -> None:
+        statistics = await answer_of(self._reading, self, otherwise=NO_GAMES)
+        self._form = statistics.form
+        self._figures.query_one(Static).update(_figures(statistics))
+        self.repaint()
 
-    @property
-    def page_size(self) -> int:
-        return max(1, min(self.app.size.height - LIST_TOP - 1, 20))
-
-    def _load(self) -> None:
-        """Read one game more than is shown, to know whether the list goes on."""
-        count = self.skipped + self.page_size + 1
-        self.games = self.durak.saver.latest(self.finished, count).result()[self.skipped :]
-        self.cursor = max(0, min(self.cursor, len(self.games) - 1, self.page_size - 1))
-
-    def action_move(self, by: int) -> None:
-        self.doomed = None
-        place = max(0, self.skipped + min(self.cursor + by, len(self.games) - 1))
-        skipped = min(max(self.skipped, place - self.page_size + 1), place)
-        self.cursor = place - skipped
-        if skipped != self.skipped:
-            self.skipped = skipped
-            self._load()
-
-    def action_switch(self) -> None:
-        self.finished, self.skipped, self.cursor, self.doomed = not self.finished, 0, 0, None
-        self._load()
-
-    def action_click(self, row: int) -> None:
-        if row == self.cursor:
-            self.action_open()
-        self.action_move(row - self.cursor)
-
-    def action_open(self) -> None:
-        for saved in self.games[self.cursor : self.cursor + 1]:
-            if self.finished:
-                self.durak.open_review(saved.series)
-            else:
-                self.durak.open_table(saved.series, saved.save_id)
-
-    def action_discard(self) -> None:
-        if self.games and not self.finished:
-            game_id = self.games[self.cursor].save_id
-            if self.doomed == game_id:
-                self.durak.saver.discard(game_id)
-                self.skipped = max(0, self.skipped - 1)
-                self._load()
-            self.doomed = None if self.doomed == game_id else game_id
-
-    def draw(self, canvas: Canvas) -> None:
-        look, left = canvas.look, (canvas.width - WIDTH) // 2
-        draw_heading(canvas, tr("History"))
-        if self.statistics.games:
-            for y, line in enumerate(self.statistics.summary(), 1):
-                canvas.write(left, y, clip(line, WIDTH), look.text)
-            _draw_table(canvas, Region(left, 4, 35, TABLE_ROWS), self.statistics.by_table_size())
-            _draw_table(canvas, Region(left + 39, 4, 39, TABLE_ROWS), self.statistics.by_opponent())
-            canvas.write(left, 11, tr("Recent form"), look.accent)
-            draw_form(canvas, Region(left, 12, WIDTH, 3), self.statistics.form)
+    def action_next_part(self, by: int) -> None:
+        """Go round the two lists, and the figures if they are too many to be seen at once."""
+        at_last_list = self._games.finished == (by < 0)
+        if self._figures.has_focus:
+            self._games.show(finished=by > 0)
+        elif at_last_list and self._figures.max_scroll_y:
+            self._figures.focus()
+            return
         else:
-            canvas.centre(Region(left, 0, WIDTH, 1), 7, tr("No finished games yet."), look.faint)
-        self._draw_list(canvas, left)
-        buttons = [Button("↑↓", tr("choose"), "move(1)"), Button("tab", tr("other list"), "switch")]
-        buttons.append(Button("enter", tr("review") if self.finished else tr("resume"), "open"))
-        buttons += [Button("del", tr("delete"), "discard")] * (not self.finished)
+            self._games.show(not self._games.finished)
+        self._games.focus()
+        self.repaint()
+
+    def action_switch_list(self) -> None:
+        self._games.show(not self._games.finished)
+        self._games.focus()
+        self.repaint()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        saved = self._games.games[event.option_index]
+        finished = self._games.finished
+        self.go(ToReview(saved.series) if finished else ToTable(saved.series, saved.save_id))
+
+    def _draw_form(self, canvas: Canvas) -> None:
+        if self._form:
+            canvas.write(0, 0, tr("Recent form"), canvas.look.accent)
+            draw_form(canvas, Region(0, 1, canvas.width, 3), self._form)
+
+    def _draw_tabs(self, canvas: Canvas) -> None:
+        look, x = canvas.look, 0
+        for title, finished in ((tr("Finished games"), True), (tr("Unfinished games"), False)):
+            current = finished == self._games.finished
+            end = canvas.write(x, 0, f" {title} ", look.selected if current else look.faint)
+            canvas.spot(Region(x, 0, end - x, 1), "" if current else "switch_list")
+            x = end + 1
+
+    def _draw_footer(self, canvas: Canvas) -> None:
+        buttons = [
+            key_button("↑↓", tr("choose"), "down"),
+            Button("tab", tr("other list"), "switch_list"),
+        ]
+        if self._games.finished:
+            buttons.append(key_button("enter", tr("review")))
+        else:
+            buttons += [
+                key_button("enter", tr("resume")),
+                key_button("del", tr("delete"), "delete"),
+            ]
         draw_footer(canvas, [*buttons, Button("esc", tr("back"), "back")])
 
-    def _draw_list(self, canvas: Canvas, left: int) -> None:
-        look, x = canvas.look, left
-        for title, finished in ((tr("Finished games"), True), (tr("Unfinished games"), False)):
-            current = finished == self.finished
-            end = canvas.write(
-                x, LIST_TOP - 1, f" {title} ", look.selected if current else look.faint
-            )
-            canvas.spot(Region(x, LIST_TOP - 1, end - x, 1), "" if current else "switch")
-            x = end + 1
-        for row, saved in enumerate(self.games[: self.page_size]):
-            y, current = LIST_TOP + row, row == self.cursor
-            pen = look.panel.bold if current else look.text
-            cells = [f"{saved.when:%Y-%m-%d %H:%M}", *describe(saved.series)]
-            if saved.save_id == self.doomed:
-                cells, pen = [tr("Delete this game for good? Press again.")], look.alarm
-            canvas.write(left, y, ("▶" if current else "").ljust(WIDTH), pen)
-            for x, cell, width in zip(
-                (2, 20, 31, 44, 58), cells, (60, 10, 12, 13, 20), strict=False
-            ):
-                canvas.write(left + x, y, clip(cell, width), pen)
-            canvas.spot(Region(left, y, WIDTH, 1), f"click({row})")
+
+def _figures(statistics: Statistics) -> Content:
+    if not statistics.games:
+        return Content.styled("\n" + tr("No finished games yet."), "$faint-ink")
+    tables = zip_longest(statistics.by_table_size(), statistics.by_opponent(), fillvalue=[""] * 4)
+    heading, *rows = (f"{_row(left, 10)}   {_row(right, 13)}" for left, right in tables)
+    summary = "\n".join([*statistics.summary(), ""][:3])
+    return Content.assemble(f"{summary}\n", (heading, "$accent-ink"), "\n", "\n".join(rows))
 
 
-def _draw_table(canvas: Canvas, area: Region, rows: Sequence[Sequence[str]]) -> None:
-    for y, (label, *figures) in enumerate(rows[: area.height], area.y):
-        pen = canvas.look.accent if y == area.y else canvas.look.text
-        canvas.write(area.x, y, clip(label, area.width - 25), pen)
-        for right, figure in zip(
-            (area.right - 18, area.right - 7, area.right), figures, strict=True
-        ):
-            canvas.write(right - cell_len(figure), y, figure, pen)
+def _row(cells: Sequence[str], label_width: int) -> str:
+    label, games, first, fool = cells
+    return f"{set_cell_size(clip(label, label_width), label_width)}{games:>7}{first:>11}{fool:>7}"

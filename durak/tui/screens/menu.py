@@ -1,130 +1,115 @@
-"""A list of things to do and values to change."""
+"""A screen that is a title, a menu, and a note on the row that is pointed at."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.geometry import Region
+from textual.widgets import Static
 
+from durak.play.table import Refused
 from durak.text import tr
-from durak.tui.draw.canvas import Canvas, clip, wrap
-from durak.tui.draw.chrome import Button, draw_footer
-from durak.tui.screens.base import CanvasScreen
-
-T = TypeVar("T")
-WIDTH, VALUE_WIDTH = 56, 18
-
-
-@dataclass(frozen=True)
-class Row:
-    """Either something to `run`, or a value that `change` steps back or forth."""
-
-    label: str
-    note: str = ""
-    value: str = ""
-    run: Callable[[], object] | None = None
-    change: Callable[[int], object] | None = None
-    locked: bool = False
-    """It cannot be changed as things stand, and the note says why."""
+from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.chrome import Button, draw_footer, key_button
+from durak.tui.preferences import Preferences
+from durak.tui.screens.base import MENUS_CSS, Page
+from durak.tui.widgets.easel import Easel
+from durak.tui.widgets.lists import Menu, Row
 
 
-def cycled(values: Sequence[T], value: T, by: int) -> T:
-    return values[(values.index(value) + by) % len(values)] if value in values else values[0]
+class MenuScreen(Page):
+    """A screen gives its `heading` and `rows`. A row that raises `Refused` has its say below."""
 
+    CSS_PATH = MENUS_CSS
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "back"), ("question_mark", "help")]
 
-def yes_or_no(value: int) -> str:
-    return tr("yes") if value else tr("no")
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.menu = Menu()
+        self._rows: list[Row] = []
+        self._note = Static(markup=False, id="note")
+        self._footer = Easel(lambda c: draw_footer(c, self.footer()), preferences, id="footer")
+        self._complaint = ""
 
-
-class MenuScreen(CanvasScreen):
-    KEYS: ClassVar[Mapping[str, str]] = {
-        "up": "move(-1)",
-        "down": "move(1)",
-        "tab": "move(1)",
-        "left": "change(-1)",
-        "right": "change(1)",
-        "space": "choose",
-        "enter": "enter",
-        "escape": "back",
-        "question_mark": "help",
-    }
-    TITLE_HEIGHT = 2
-    cursor = 0
-    complaint = ""
-    """Why the last change was refused."""
+    def heading(self) -> str:
+        raise NotImplementedError
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
-    def heading(self) -> str:
-        return ""
+    def draw_title(self, canvas: Canvas) -> None:
+        canvas.centre(Region(0, 0, canvas.width, 1), 0, self.heading(), canvas.look.accent.bold)
+
+    def footer(self) -> list[Button]:
+        buttons = [key_button("↑↓", tr("choose"), "down")]
+        if any(row.change for row in self._rows):
+            buttons.append(key_button("←→", tr("change"), "right"))
+        return [*buttons, *self.last_buttons()]
+
+    def last_buttons(self) -> list[Button]:
+        return [key_button("enter", tr("select")), key_button("esc", tr("back"), "escape")]
 
     def back_row(self) -> Row:
         return Row(tr("Back"), run=self.action_back)
 
-    def draw_title(self, canvas: Canvas, area: Region) -> None:
-        canvas.centre(area, 0, self.heading(), canvas.look.accent.bold)
+    @property
+    def row(self) -> Row:
+        return self._rows[self.menu.highlighted or 0]
 
-    def footer(self) -> list[Button]:
-        has_values = any(row.change for row in self.rows())
-        return [
-            Button("↑↓", tr("choose"), "move(1)"),
-            *[Button("←→", tr("change"), "change(1)")] * has_values,
-            Button("enter", tr("select"), "enter"),
-            Button("esc", tr("back"), "back"),
-        ]
+    def compose(self) -> ComposeResult:
+        yield Easel(self.draw_title, self.preferences, id="title")
+        yield self.menu
+        yield self._note
+        yield self._footer
+        self.show_rows()
 
-    def draw(self, canvas: Canvas) -> None:
-        look, rows = canvas.look, self.rows()
-        self.cursor = min(self.cursor, len(rows) - 1)
-        top = max(0, (canvas.height - self.TITLE_HEIGHT - len(rows) - 4) // 2)
-        self.draw_title(canvas, Region(0, top, canvas.width, self.TITLE_HEIGHT))
-        area = Region((canvas.width - WIDTH) // 2, top + self.TITLE_HEIGHT, WIDTH, len(rows))
-        for index, row in enumerate(rows):
-            self._draw_row(canvas, Region(area.x, area.y + index, WIDTH, 1), index, row)
-        note = wrap(self.complaint or rows[self.cursor].note, 78)
-        below = Region(0, area.bottom + 1, canvas.width, 2)
-        for y, line in enumerate(note[:2]):
-            canvas.centre(below, y, line, look.bad.bold if self.complaint else look.faint)
-        draw_footer(canvas, self.footer())
+    def on_screen_resume(self) -> None:
+        self.show_rows()
 
-    def _draw_row(self, canvas: Canvas, line: Region, index: int, row: Row) -> None:
-        look, current = canvas.look, index == self.cursor
-        pen = look.selected if current else look.panel
-        if row.locked and not current:
-            pen = pen._replace(colour=look.faint.colour)
-        canvas.write(line.x, line.y, ("▶" if current else "").ljust(WIDTH), pen)
-        canvas.write(line.x + 2, line.y, row.label, pen)
-        canvas.spot(line, f"click({index}, 1)", f"click({index}, -1)")
-        field = Region(line.right - VALUE_WIDTH - 3, line.y, VALUE_WIDTH + 2, 1)
-        canvas.centre(field, 0, clip(row.value, VALUE_WIDTH), pen.bold)
-        if row.change and not row.locked:
-            canvas.write(field.x, line.y, "‹", pen)
-            canvas.write(field.right - 1, line.y, "›", pen)
-            canvas.spot(Region(field.x - 1, line.y, 4, 1), f"click({index}, -1)")
+    def show_rows(self, complaint: str = "") -> None:
+        self._rows, self._complaint = self.rows(), complaint
+        self.menu.show(self._rows)
+        self.repaint()
 
-    async def perform(self, action: str, when: float) -> None:
-        self.complaint = ""
-        await super().perform(action, when)
+    def show_note(self, note: str, is_complaint: bool = False) -> None:
+        self._note.update(note, layout=False)
+        self._note.set_class(is_complaint, "complaint")
 
-    def action_move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.rows())
+    def on_option_list_option_highlighted(self) -> None:
+        complaint, self._complaint = self._complaint, ""
+        self.show_note(complaint or self.row.note, bool(complaint))
+        self._footer.repaint()
 
-    def action_change(self, by: int) -> None:
-        if change := self.rows()[self.cursor].change:
-            change(by)
-
-    def action_choose(self, by: int = 1) -> None:
-        if run := self.rows()[self.cursor].run:
-            run()
+    def on_menu_used(self, event: Menu.Used) -> None:
+        row = self._rows[event.index]
+        if row.run and event.how != "arrow":
+            row.run()
+        elif event.how == "enter":
+            self.enter_on_value(row)
         else:
-            self.action_change(by)
+            self.change(row, event.by)
 
-    def action_enter(self) -> None:
-        self.action_choose()
+    def enter_on_value(self, row: Row) -> None:
+        self.change(row, 1)
 
-    def action_click(self, index: int, by: int) -> None:
-        self.cursor = index
-        self.action_choose(by)
+    def change(self, row: Row, by: int) -> None:
+        if row.change:
+            self.attempt(partial(row.change, by))
+
+    def attempt(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except Refused as refusal:
+            self.show_rows(str(refusal))
+        else:
+            self.show_rows()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.menu.action_cursor_up()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.menu.action_cursor_down()

@@ -2,35 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from durak.text import tr
 from durak.text.house_rules import rule_tags
-from durak.tui.screens.menu import MenuScreen, Row
-from durak.tui.screens.table import TableScreen
+from durak.tui.navigation import Destination, Place, ToPause
+from durak.tui.preferences import Preferences
+from durak.tui.screens.menu import MenuScreen
+from durak.tui.widgets.lists import Row
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__()
-        self.table = table
+    def __init__(self, preferences: Preferences, game: ToPause) -> None:
+        super().__init__(preferences)
+        self._game = game
 
     def heading(self) -> str:
-        return self.table.table.title
+        return self._game.title
 
     def rows(self) -> list[Row]:
-        app, rules = self.durak, " · ".join(rule_tags(self.table.shown.view.rules))
+        rules = " · ".join(rule_tags(self._game.log.view.rules))
+        kept = tr("Other players or rules. This game is kept.") if self._game.is_saved else ""
         return [
             Row(tr("Back to the table"), rules, run=self.action_back),
-            Row(
-                tr("New table…"),
-                tr("Other players or rules. This game is kept."),
-                run=app.open_set_up,
-            ),
-            Row(tr("Game log"), run=self.table.action_log),
-            Row(tr("Learn to play"), tr("A five-minute lesson at the table."), run=app.open_lesson),
-            Row(
-                tr("History"), tr("Statistics, reviews and unfinished games."), run=app.open_history
-            ),
-            Row(tr("Settings"), tr("Name, language, colours and pace."), run=app.open_settings),
-            Row(tr("Help"), tr("The rules and the keys."), run=app.open_help),
-            Row(tr("Quit"), run=app.exit),
+            Row(tr("New table…"), kept, run=partial(self.go, Place.SET_UP)),
+            Row(tr("Game log"), run=partial(self.go, self._game.log)),
+            *other_places(self.go),
+            Row(tr("Quit"), run=self.app.exit),
         ]
+
+
+def other_places(go: Callable[[Destination], None]) -> list[Row]:
+    """The rows that this menu shares with the set-up screen."""
+    places = [
+        (Place.LESSON, tr("Learn to play"), tr("A five-minute lesson at the table.")),
+        (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
+        (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
+        (Place.HELP, tr("Help"), tr("The rules and the keys.")),
+    ]
+    return [Row(label, note, run=partial(go, place)) for place, label, note in places]

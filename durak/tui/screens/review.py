@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.review import Review
+from durak.engine import Card
 from durak.storage.series import Series
-from durak.text import tr
+from durak.text import tr, trn
 from durak.text.story import PLAYER_NAME, shown_names, story, verdict
 from durak.tui.background import think
 from durak.tui.draw.canvas import Canvas
@@ -19,37 +22,50 @@ from durak.tui.draw.charts import draw_chances
 from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
-from durak.tui.draw.layout import layout_for
+from durak.tui.draw.layout import fits, layout_for
 from durak.tui.draw.seats import draw_open_hands, draw_seats
-from durak.tui.screens.base import CanvasScreen
-from durak.tui.screens.reader import Paragraph, ReaderScreen, heading
+from durak.tui.navigation import ToTable
+from durak.tui.pages import Paragraph, heading
+from durak.tui.preferences import Preferences
+from durak.tui.screens.base import Page
+from durak.tui.screens.reader import ReaderScreen
+from durak.tui.widgets.easel import Easel
 
 
-class ReviewScreen(CanvasScreen):
+class ReviewScreen(Page):
     """Step n shows the position after n moves, and speaks of the move that came next."""
 
-    KEYS: ClassVar[Mapping[str, str]] = {
-        "left": "step(-1)",
-        "right": "step(1)",
-        "space": "step(1)",
-        "up": "mistake(-1)",
-        "down": "mistake(1)",
-        "tab": "mistake(1)",
-        "home": "go_to(0)",
-        "end": "go_to(99999)",
-        "a": "hands",
-        "s": "summary",
-        "p": "play_on",
-        "escape": "back",
-        "question_mark": "help",
-    }
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "step(-1)"),
+        ("right,space", "step(1)"),
+        ("up,shift+tab", "mistake(-1)"),
+        ("down,tab", "mistake(1)"),
+        ("home", "go_to(0)"),
+        ("end", "go_to(99999)"),
+        ("a", "hands"),
+        ("s", "summary"),
+        ("p", "play_on"),
+        ("escape", "back"),
+        ("question_mark", "help"),
+    ]
 
-    def __init__(self, series: Series, review: Review | None = None) -> None:
-        super().__init__()
+    def __init__(
+        self,
+        preferences: Preferences,
+        series: Series,
+        review: Review | None,
+        unnamed: Callable[[int], frozenset[Card]],
+    ) -> None:
+        """`unnamed` gives the cards that stand in for a record's `?` after so many moves."""
+        super().__init__(preferences)
         self.series = series
         self.review = review or Review(series.record, series.seat, series.bots)
         self.step = 0
         self.shows_hands = False
+        self._unnamed = unnamed
+
+    def compose(self) -> ComposeResult:
+        yield Easel(self._draw, self.preferences)
 
     def on_mount(self) -> None:
         self.start(self._analyse, "review")
@@ -76,19 +92,28 @@ class ReviewScreen(CanvasScreen):
 
     def action_go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.review.moves)))
+        self.repaint()
 
     def action_step(self, by: int) -> None:
         self.action_go_to(self.step + by)
 
     def action_mistake(self, by: int) -> None:
         steps = [mistake.number - 1 for mistake in self.review.mistakes][::by]
-        self.step = next((s for s in steps if (s - self.step) * by > 0), (steps or [self.step])[0])
+        onward = [step for step in steps if (step - self.step) * by > 0]
+        self.action_go_to((onward or steps or [self.step])[0])
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
 
     def action_hands(self) -> None:
         if self.series.game.result:
             self.shows_hands = not self.shows_hands
+            self.repaint()
         else:
-            self.durak.tell(tr("The hands are shown only once the game is over."))
+            self.notify(tr("The hands are shown only once the game is over."))
 
     def action_summary(self) -> None:
         paragraphs = [Paragraph(), Paragraph(f"{self.status} {roughness()}")]
@@ -100,15 +125,18 @@ class ReviewScreen(CanvasScreen):
         if turns := self.review.turning_points():
             paragraphs += heading(tr("Where the cards or the others turned the game"))
             paragraphs += [Paragraph(turn.comment()) for turn in turns]
-        self.app.push_screen(ReaderScreen(tr("Summary"), paragraphs))
+        self.app.push_screen(ReaderScreen(self.preferences, tr("Summary"), paragraphs))
 
     def action_play_on(self) -> None:
         game = self.review.positions[self.step]
         if not game.result:
-            self.durak.open_table(self.series.played_on_from(game))
+            self.go(ToTable(self.series.played_on_from(game)))
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw(self, canvas: Canvas) -> None:
+        if not fits(self.size):
+            return
         review, game = self.review, self.review.positions[self.step]
+        unnamed = self._unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
         layout = layout_for(canvas.width, canvas.height, view.rules.players)
         done, total = len(review.judgements), len(review.decisions)
@@ -119,12 +147,15 @@ class ReviewScreen(CanvasScreen):
         draw_heading(canvas, title, aside, view.rules)
         draw_felt(canvas, layout, view)
         if self.shows_hands:
-            draw_open_hands(canvas, layout, view, self.names, game.hands)
+            draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
             draw_seats(canvas, layout, view, self.names, view.to_move, numbered=False)
-        draw_hand(
-            canvas, layout, view, arranged(view, self.durak.settings.hand_order), self._emphasis()
-        )
+        cards = arranged(view, self.preferences.settings.hand_order)
+        named = tuple(card for card in cards if card not in unnamed)
+        draw_hand(canvas, layout, view, named, self._emphasis())
+        if len(named) < len(cards):
+            more = trn("{n} unknown card", "{n} unknown cards", len(cards) - len(named))
+            canvas.write(layout.hand.x, layout.hand.y, more, canvas.look.faint)
 
         chances = {n - 1: j.advice.best.chance for n, j in review.judgements.items()}
         if done == total and review.final_score is not None:

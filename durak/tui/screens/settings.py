@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from textual import events
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Offset
+from textual.widgets import Input
 
 from durak.storage.settings import CHOICES
 from durak.text import later, tr
 from durak.text.story import LONGEST_NAME, PLAYER_NAME
 from durak.text.words import printable
-from durak.tui.screens.menu import MenuScreen, Row, cycled, yes_or_no
+from durak.tui.preferences import Preferences
+from durak.tui.screens.menu import MenuScreen
+from durak.tui.widgets.lists import BACK_ARROW, Row, cycled, yes_or_no
 
 _SETTINGS = (
     ("language", later("Language"), later("Automatic follows the system's language.")),
@@ -38,53 +46,74 @@ _VALUES = {
 }
 
 
+class NameField(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("escape", "cancel"),
+        ("up,down,tab,shift+tab", "submit"),
+    ]
+
+    def action_cancel(self) -> None:
+        self.display = False
+        self.screen.focus_next()
+
+
 class SettingsScreen(MenuScreen):
-    draft: str | None = None
-    """The name while it is being typed."""
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._field = NameField(max_length=LONGEST_NAME, select_on_focus=False, compact=True)
+        self._field.display = self._field.cursor_blink = False
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._field
 
     def heading(self) -> str:
         return tr("Settings")
 
     def rows(self) -> list[Row]:
-        if self.draft is None:
-            name = printable(self.durak.settings.name) or tr(PLAYER_NAME)
-            note = tr("Enter changes the name in the tally and the records.")
-        else:
-            name, note = self.draft + "_", tr("Type a name. Enter keeps it, Esc cancels.")
-        name_row = Row(tr("Name"), note, name, run=self._begin_typing)
+        name = printable(self.preferences.settings.name) or tr(PLAYER_NAME)
+        note = tr("Enter changes the name in the tally and the records.")
+        name_row = Row(tr("Name"), note, name, run=self._edit_name)
         return [name_row, *(self._row(*setting) for setting in _SETTINGS), self.back_row()]
 
     def _row(self, key: str, label: str, note: str) -> Row:
-        value = getattr(self.durak.settings, key)
+        value = getattr(self.preferences.settings, key)
 
         def change(by: int) -> None:
-            self.durak.change(
-                **{key: cycled(CHOICES[key], value, by) if key in CHOICES else not value}
-            )
+            following = cycled(CHOICES[key], value, by) if key in CHOICES else not value
+            self.preferences.change(**{key: following})
 
         shown = tr(_VALUES[value]) if key in CHOICES else yes_or_no(value)
         return Row(tr(label), tr(note), shown, change=change)
 
-    def _begin_typing(self) -> None:
-        self.draft = printable(self.durak.settings.name)
+    def _edit_name(self) -> None:
+        """The field lies over the value in the menu's first row."""
+        self._field.value = printable(self.preferences.settings.name)[:LONGEST_NAME]
+        self._field.cursor_position = len(self._field.value)
+        self._place_field()
+        self._field.display = True
+        self.set_focus(self._field)
+        self.call_later(self.show_note, tr("Type a name. Enter keeps it, Esc cancels."))
 
-    def _set_draft(self, text: str) -> None:
-        self.draft = printable(text)[:LONGEST_NAME]
-        self.repaint()
+    def _place_field(self) -> None:
+        self._field.absolute_offset = self.menu.region.offset + Offset(BACK_ARROW + 1, 0)
+        self._field.refresh(layout=True)
 
-    async def on_key(self, event: events.Key) -> None:
-        if self.draft is not None and (event.is_printable or event.key == "backspace"):
-            event.stop().prevent_default()
-            typed = event.character or ""
-            self._set_draft(self.draft + typed if event.is_printable else self.draft[:-1])
+    @on(events.Resize)
+    def _follow_the_menu(self) -> None:
+        self.call_after_refresh(self._place_field)
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.draft is not None:
-            self._set_draft(self.draft + event.text.strip())
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._field.value = printable(self._field.value)
 
-    async def perform(self, action: str, when: float) -> None:
-        if self.draft is not None and action:
-            if action != "back":
-                self.durak.change(name=self.draft.strip())
-            self.draft, action = None, ""
-        await super().perform(action, when)
+    def on_input_submitted(self) -> None:
+        self.set_focus(self.menu)
+
+    def on_input_blurred(self) -> None:
+        if self._field.display:
+            self._field.display = False
+            self.preferences.change(name=printable(self._field.value).strip())
+        self.set_focus(self.menu)
+        self.show_rows()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from math import inf
 
-from textual import actions
+from textual import actions, events
+from textual.app import ComposeResult
 from textual.message import Message
 
 from durak.engine import AnyMove, Cards
@@ -17,14 +18,17 @@ from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.chrome import Button
 from durak.tui.draw.hand import reading_order
-from durak.tui.draw.layout import Layout, layout_for
+from durak.tui.draw.layout import Layout, fits, layout_for
 from durak.tui.draw.table import draw_table
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import TABLE_KEYS, table_footer
+from durak.tui.navigation import Place, ToLog, ToPause, ToReview
 from durak.tui.pace import Pace
+from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
 from durak.tui.scene import Scene
-from durak.tui.screens.base import CanvasScreen
+from durak.tui.screens.base import Page
+from durak.tui.widgets.easel import Easel
 
 SAVE_SECONDS = 0.05
 """The longest that a move waits to be stored before it is shown."""
@@ -33,16 +37,14 @@ REACTION_SECONDS = 0.25
 _ANY_TIME = ("hint", "memory", "log", "help", "menu", "take_back", "replace_bot", "app.quit")
 
 
-class TableScreen(CanvasScreen):
+class TableScreen(Page):
     """It serves every way to play. `table` is the game, and `shown` what is on screen of it."""
 
-    KEYS = TABLE_KEYS
-
-    def __init__(self, table: Table, saver: Saver) -> None:
-        super().__init__()
+    def __init__(self, preferences: Preferences, table: Table, saver: Saver) -> None:
+        super().__init__(preferences)
         self.table = table
         self._saver = saver
-        self._pace = Pace(lambda: self.durak.settings.speed)
+        self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
         self._hand: HandControls | None = None
@@ -50,6 +52,9 @@ class TableScreen(CanvasScreen):
         """When the player was last asked for something. Never, while others move."""
         self._hint: list[str] = []
         self._refusal = ""
+
+    def compose(self) -> ComposeResult:
+        yield Easel(self._draw, self.preferences)
 
     def on_mount(self) -> None:
         self._runner.in_view.set()
@@ -103,17 +108,34 @@ class TableScreen(CanvasScreen):
 
     # Keys and clicks
 
-    async def perform(self, action: str, when: float) -> None:
+    async def on_key(self, event: events.Key) -> None:
+        """Keys are looked up here, not bound: any key cuts a wait short, and its time matters."""
+        event.stop()
+        await self._perform(TABLE_KEYS.get(event.key, ""), event.time)
+
+    async def on_easel_pressed(self, event: Easel.Pressed) -> None:
+        event.prevent_default()
+        await self._perform(event.action, event.press.time)
+
+    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        await self._perform(TABLE_KEYS["up"], event.time)
+
+    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        await self._perform(TABLE_KEYS["down"], event.time)
+
+    async def _perform(self, action: str, when: float) -> None:
+        if not (self.is_active and fits(self.size)):
+            return
         if when < self._ready_at and action not in _ANY_TIME:
             self._hurry(action)
             return
         self._refusal = ""
         try:
-            if not action.startswith("hand."):
-                await super().perform(action, when)
-            elif self._hand:
+            if action.startswith("hand.") and self._hand:
                 _, name, arguments = actions.parse(action)
                 self._hand.run(name, *arguments)
+            elif action and not action.startswith("hand."):
+                await self.run_action(action)
         except Refused as refusal:
             self._refusal = str(refusal)
         self.repaint()
@@ -130,14 +152,14 @@ class TableScreen(CanvasScreen):
             self.shown.jump_to(self.table.view)
             self._carry_on()
         else:
-            self.durak.open_set_up()
+            self.go(Place.SET_UP)
 
     def action_take_back(self) -> None:
         if not self.table.offers(Feature.TAKE_BACKS):
             return
         if self.table.turn is Turn.OVER:
             if self.shown.view.result:  # any sooner, and it would give the ending away
-                self.durak.tell(tr("The game is over. The review can play on from any move."))
+                self.notify(tr("The game is over. The review can play on from any move."))
             return
         self.table.take_back()
         self.shown.jump_to(self.table.view)
@@ -171,21 +193,20 @@ class TableScreen(CanvasScreen):
         if self.table.offers(Feature.MEMORY):
             hidden_by_hint = bool(self._hint) and not self._table_layout.fits_hint_and_memory
             self._hint = []
-            self.durak.change(show_memory=hidden_by_hint or not self.durak.settings.show_memory)
+            self.preferences.change(
+                show_memory=hidden_by_hint or not self.preferences.settings.show_memory
+            )
 
     def action_log(self) -> None:
-        from durak.tui.screens.reader import log_screen
-
-        self.app.push_screen(log_screen(self.shown.view, self.table.names))
+        self.go(ToLog(self.shown.view, self.table.names))
 
     def action_menu(self) -> None:
-        from durak.tui.screens.pause import PauseScreen
-
-        self.app.push_screen(PauseScreen(self))
+        log = ToLog(self.shown.view, self.table.names)
+        self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING)))
 
     def action_review(self) -> None:
         if self.shown.view.result:
-            self.durak.open_review(self.table.series)
+            self.go(ToReview(self.table.series))
 
     # Painting
 
@@ -194,14 +215,18 @@ class TableScreen(CanvasScreen):
         return layout_for(*self.app.size, self.shown.view.rules.players)
 
     def _cards(self) -> Cards:
-        return reading_order(self._table_layout, self.shown.view, self.durak.settings.hand_order)
+        return reading_order(
+            self._table_layout, self.shown.view, self.preferences.settings.hand_order
+        )
 
     @property
     def _is_out(self) -> bool:
         return self.shown.view.seat not in self.shown.view.active
 
-    def draw(self, canvas: Canvas) -> None:
-        table, shown, settings = self.table, self.shown, self.durak.settings
+    def _draw(self, canvas: Canvas) -> None:
+        if not fits(self.size):
+            return
+        table, shown, settings = self.table, self.shown, self.preferences.settings
         caption, is_over = table.caption, shown.view.result is not None
         unsaved = table.offers(Feature.SAVING) and self._saver.is_behind
         status, buttons = self._status_and_buttons()

@@ -1,11 +1,29 @@
-"""Help: the rules, the keys and the house rules."""
+"""Long text, as paragraphs: the help, and the log of a game."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from durak.engine import Played, View
 from durak.text import later, tr
 from durak.text.house_rules import HOUSE_RULES
+from durak.text.story import story
 from durak.tui.keys import TABLE_COMMANDS
-from durak.tui.screens.reader import BULLET, Paragraph, ReaderScreen, heading
+
+BULLET = "•"
+
+
+class Paragraph(NamedTuple):
+    text: str = ""
+    term: str = ""
+    """Set in the margin, like a key beside what it does."""
+    is_heading: bool = False
+
+
+def heading(text: str) -> list[Paragraph]:
+    return [Paragraph(), Paragraph(text, is_heading=True)]
+
 
 _RULES = (
     (
@@ -58,8 +76,8 @@ _MOUSE = (
 )
 
 
-def help_screen() -> ReaderScreen:
-    paragraphs = [
+def help_page() -> list[Paragraph]:
+    return [
         *heading(tr("How to play")),
         *(Paragraph(tr(text), tr(term)) for term, text in _RULES),
         *heading(tr("Keys")),
@@ -77,4 +95,14 @@ def help_screen() -> ReaderScreen:
             )
         ),
     ]
-    return ReaderScreen(tr("Help"), paragraphs)
+
+
+def game_log(view: View, names: Sequence[str]) -> list[Paragraph]:
+    paragraphs, bouts, in_bout = [Paragraph()], 0, False
+    for event, line in story(view, names):
+        if isinstance(event, Played) and not in_bout:
+            bouts += 1
+            paragraphs += heading(tr("Bout {number}", number=bouts))
+        in_bout = isinstance(event, Played)
+        paragraphs.append(Paragraph(line))
+    return paragraphs

@@ -1,0 +1,1 @@
+"""The canvas as a widget, and Textual's own widgets as the screens use them."""

@@ -1,0 +1,101 @@
+"""A list with a pointer, and a menu of things to do and values to change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from textual import events
+from textual.binding import BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+from durak.text import tr
+from durak.tui.draw.canvas import clip
+from durak.tui.widgets.easel import RIGHT_BUTTON
+
+T = TypeVar("T")
+LABEL_WIDTH, VALUE_WIDTH = 33, 18
+"""With the pointer and the arrows, they make up a menu's width in menus.tcss."""
+BACK_ARROW = 2 + LABEL_WIDTH
+
+
+class PointerList(OptionList):
+    """The highlighted row has a pointer too, as colour is never the only signal."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False, compact=True)
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        if self.scroll_offset.y + y != self.highlighted:
+            return line
+        return Strip.join([Strip([Segment("▶", next(iter(line)).style)]), line.crop(1)])
+
+
+@dataclass(frozen=True)
+class Row:
+    """Either something to `run`, or a value that `change` steps back or forth."""
+
+    label: str
+    note: str = ""
+    value: str = ""
+    run: Callable[[], object] | None = None
+    change: Callable[[int], object] | None = None
+
+    def content(self) -> Content:
+        value = clip(self.value, VALUE_WIDTH)
+        value = set_cell_size(" " * ((VALUE_WIDTH - cell_len(value)) // 2) + value, VALUE_WIDTH)
+        left, right = "‹›" if self.change else "  "
+        label = set_cell_size(clip(self.label, LABEL_WIDTH), LABEL_WIDTH)
+        is_locked = not (self.run or self.change)
+        content = Content.assemble(f"  {label}{left}", (value, "bold"), right)
+        return content.stylize("dim") if is_locked else content
+
+
+class Menu(PointerList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "use(-1, 'arrow')"),
+        ("right", "use(1, 'arrow')"),
+        ("space", "use(1, 'choose')"),
+        ("enter", "use(1, 'enter')"),
+        ("tab", "cursor_down"),
+        ("shift+tab", "cursor_up"),
+    ]
+
+    @dataclass
+    class Used(Message):
+        index: int
+        by: int
+        """Which way a value is to be stepped."""
+        how: str
+        """An "arrow" only steps. To "choose" may also run the row, and so may "enter"."""
+
+    def show(self, rows: Sequence[Row]) -> None:
+        """Change the rows, and keep the place."""
+        place = self.highlighted or 0
+        self.set_options([row.content() for row in rows])
+        self.highlighted = place
+
+    def action_use(self, by: int, how: str) -> None:
+        self.post_message(self.Used(self.highlighted or 0, by, how))
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if (index := event.style.meta.get("option")) is not None:
+            self.highlighted = index
+            backwards = event.button == RIGHT_BUTTON or -1 <= event.x - BACK_ARROW <= 2
+            self.action_use(-1 if backwards else 1, "choose")
+
+
+def cycled(values: Sequence[T], value: T, by: int) -> T:
+    return values[(values.index(value) + by) % len(values)] if value in values else values[0]
+
+
+def yes_or_no(value: int) -> str:
+    return tr("yes") if value else tr("no")
