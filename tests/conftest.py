@@ -14,6 +14,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--retake", action="store_true", help="write the screens' snapshots anew")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test gets a folder of its own in place of the user's, and an English terminal."""

@@ -9,9 +9,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from durak.cli.saved_games import warn
+from durak.cli.streams import can_write
 from durak.engine import Problem
+from durak.text.words import explain
 
 if TYPE_CHECKING:
     from durak.tui.app import DurakApp
@@ -27,18 +31,30 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
 
     gc.disable()  # importing makes no garbage, and looking for some slows start-up
     from durak.tui.app import DurakApp
+    from durak.tui.draw.look import ASCII
     from durak.tui.exits import run_until_told_to_stop
 
     gc.freeze()
     gc.enable()
 
     flags = {key: getattr(options, flag) for flag, key in _DISPLAY_FLAGS.items() if flag in options}
+    if not can_write(sys.stderr, "".join(map(chr, ASCII))):  # Textual paints on stderr
+        flags["ascii"] = True
     settings = replace(options.settings, **flags)
     app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
-    run_until_told_to_stop(app)
-    app.saver.close()
-    if app.return_code:
-        sys.exit(app.return_code)
+    if status := run_until_told_to_stop(app, partial(_finish, app)):
+        sys.exit(status)
+
+
+def _finish(app: DurakApp) -> int:
+    """Store what is left, say what must outlast the screen, and give the exit status."""
+    loss = app.saver.close()
+    with suppress(OSError):  # the terminal may be gone
+        for error in app.bot_failures:
+            warn("\n".join([explain(error), *(error.scene.lines() if error.scene else [])]))
+        if loss:
+            warn(loss)
+    return 1 if loss or app.has_crashed or app.return_code else 0
 
 
 def _read_keys_from_terminal() -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
+from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
-from durak.bots.registry import BotError
 from durak.engine import AnyMove, View
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
@@ -48,7 +48,12 @@ class Table:
     and brings the answer back. If the game has changed meanwhile, the answer is dropped."""
 
     def __init__(
-        self, series: Series, way: Way, tell: Callable[[str], None], own_name: Callable[[], str]
+        self,
+        series: Series,
+        way: Way,
+        tell: Callable[[str], None],
+        own_name: Callable[[], str],
+        bot_failed: Callable[[BotError], None],
     ) -> None:
         self.series = series
         self.moment = 0
@@ -56,6 +61,7 @@ class Table:
         self._way = way
         self._tell = tell
         self._own_name = own_name
+        self._bot_failed = bot_failed
         way.keep(series)
 
     @property
@@ -129,6 +135,7 @@ class Table:
         if question.moment != self.moment:
             return
         if isinstance(reply, BotError):
+            self._bot_failed(reply)
             self.replace_bot(explain(reply))
         else:
             self._become(self.series.play(reply.move))

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar, assert_never
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.filter import LineFilter
 
+from durak.bots.failures import BotError
 from durak.engine import Card, Problem
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
@@ -20,6 +24,7 @@ from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.text.words import explain
+from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.layout import fits
 from durak.tui.keys import QUIT_KEYS, key_name
 from durak.tui.navigation import Destination, Go, Place, ToLog, ToPause, ToReview, ToTable
@@ -39,7 +44,10 @@ class DurakApp(App[None], inherit_bindings=False):
     TITLE = "durak"
     ENABLE_COMMAND_PALETTE = False
     NOTIFICATION_TIMEOUT = 12
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(QUIT_KEYS), "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(",".join(QUIT_KEYS), "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
         self,
@@ -54,6 +62,9 @@ class DurakApp(App[None], inherit_bindings=False):
         self.preferences.fit_to(None if self.no_color else self.console.color_system)
         self.stylesheet.set_variables(self.get_css_variables())
         self.saver = Saver(games_file(), settings_file(), self.tell)
+        self.bot_failures: list[BotError] = []
+        self.has_crashed = False
+        self._double_clicks = DoubleClicks()
         self._seed = seed
         self._start = start
         self._ascii = AsciiFilter()
@@ -70,11 +81,30 @@ class DurakApp(App[None], inherit_bindings=False):
         self.notify(notice, markup=False)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
+        """Every key and click is seen here first."""
+        is_new = isinstance(event, events.InputEvent) and not event.is_forwarded
+        if is_new and isinstance(event, events.Key):
             event.key = key_name(event)
-            if not event.key or not (fits(self.size) or event.key in QUIT_KEYS):
-                return
-        await super().on_event(event)
+        if not (is_new and self._ignores(event)):
+            await super().on_event(event)
+
+    def _ignores(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key):
+            return not event.key or not (fits(self.size) or event.key in (*QUIT_KEYS, "ctrl+z"))
+        return isinstance(event, events.MouseDown) and self._double_clicks.is_echo(
+            event, self.screen
+        )
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from durak.tui.driver import ForgivingDriver
+
+        return ForgivingDriver
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.has_crashed = True  # Textual gives no failing status for a crash on its own threads
+        super().panic(*renderables)
 
     # The look
 
@@ -175,7 +205,9 @@ class DurakApp(App[None], inherit_bindings=False):
         self.push_screen(ReviewScreen(self.preferences, series, review, unnamed))
 
     def _sit_down(self, series: Series, way: Way) -> None:
-        table = Table(series, way, self.tell, lambda: self.preferences.settings.name)
+        table = Table(
+            series, way, self.tell, lambda: self.preferences.settings.name, self.bot_failures.append
+        )
         self._leave_all_for(TableScreen(self.preferences, table, self.saver))
 
     def _leave_all_for(self, screen: Page) -> None:

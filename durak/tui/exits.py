@@ -1,12 +1,14 @@
-"""Stop at once on a signal or when the terminal goes away. Every move is saved already."""
+"""Run the app so that every way of stopping it is quick, and gives the saves their last chance."""
 
 from __future__ import annotations
 
 import asyncio
+import io
 import os
 import select
 import signal
 import sys
+from collections.abc import Callable
 from threading import Thread, Timer
 
 from textual.app import App
@@ -14,12 +16,16 @@ from textual.app import App
 GRACE_SECONDS = 1.5
 
 
-def run_until_told_to_stop(app: App[None]) -> None:
+def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
+    """`finish` gives the exit status. It is called on every way out, from any thread."""
     loop = asyncio.new_event_loop()
+
+    def exit_now() -> None:
+        os._exit(finish())
 
     def stop(number: int, _: object) -> None:
         # Restoring a terminal that is gone can block, so the exit has a deadline.
-        watchdog = Timer(GRACE_SECONDS, os._exit, [0])
+        watchdog = Timer(GRACE_SECONDS, exit_now)
         watchdog.daemon = True
         watchdog.start()
         if not loop.is_closed():
@@ -28,15 +34,31 @@ def run_until_told_to_stop(app: App[None]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
-    if sys.platform != "win32":
-        Thread(target=_exit_on_hang_up, daemon=True).start()
-    app.run(loop=loop)
+    keyboard = _keep_keyboard_from_plug_ins()
+    Thread(target=_watch_for_hang_up, args=(keyboard, exit_now), daemon=True).start()
+    try:
+        app.run(loop=loop)
+    finally:
+        status = finish()
+    return status
 
 
-def _exit_on_hang_up() -> None:
+def _keep_keyboard_from_plug_ins() -> int:
+    """Standard input becomes a pipe that never speaks. Returns the keyboard's descriptor."""
+    keyboard, (silence, _) = 0, os.pipe()
+    if sys.platform != "win32":  # there Textual reads the console, not a descriptor
+        keyboard = os.dup(0)
+        vars(sys)["__stdin__"] = os.fdopen(keyboard, closefd=False)
+        os.dup2(silence, 0)
+    # Unbuffered, as Python cannot exit while a thread waits in a buffered read.
+    sys.stdin = io.TextIOWrapper(io.FileIO(silence, closefd=False))
+    return keyboard
+
+
+def _watch_for_hang_up(keyboard: int, exit_now: Callable[[], None]) -> None:
     """Textual would go on reading from a closed terminal for ever."""
     if sys.platform != "win32" and hasattr(select, "poll"):
         watch = select.poll()
-        watch.register(0, select.POLLHUP)
+        watch.register(keyboard, select.POLLHUP)
         if any(events & select.POLLHUP for _, events in watch.poll()):
-            os._exit(0)
+            exit_now()

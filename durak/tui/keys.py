@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,7 +14,12 @@ from durak.text import later, tr
 from durak.tui.draw.chrome import Button
 
 _LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
-_ALIASES = {"comma": "question_mark", "f1": "question_mark"}
+_ALIASES = dict.fromkeys(("comma", "f1", "shift+slash"), "question_mark")
+_NO_KEY = re.compile(
+    r"(left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)"
+    r"|(caps|num|scroll)_lock|replacement_character"
+)
+"""The Kitty protocol reports modifiers alone, and a byte that is not UTF-8 gets replaced."""
 
 RANK_KEYS = {str(rank).lower()[0]: rank for rank in Rank}
 RANK_KEYS |= {"d": Rank.JACK, "l": Rank.QUEEN, "r": Rank.KING, "n": Rank.ACE}  # В Д К Т
@@ -21,8 +27,10 @@ QUIT_KEYS = ("ctrl+q", "ctrl+c", "ctrl+d")
 
 
 def key_name(event: Key) -> str:
-    """The key as if typed in the Latin layout with Caps Lock off."""
+    """The key as if typed in the Latin layout with Caps Lock off. Empty if it is no key."""
     *modifiers, name = event.key.lower().split("+")
+    if _NO_KEY.fullmatch(name):
+        return ""
     if len(name) == 1:
         name, modifiers = name.translate(_LATIN_KEYS), [m for m in modifiers if m != "shift"]
     name = "+".join([*(m for m in modifiers if m != "caps_lock"), name])

@@ -11,8 +11,14 @@ class Seat(Table):
     """A table that takes moves as text, and notes what it saves and tells."""
 
     def __init__(self, series, way=None):
-        self.saves, self.told = [], []
-        super().__init__(series, way or OrdinaryGame(self._save), self.told.append, lambda: "")
+        self.saves, self.told, self.failures = [], [], []
+        super().__init__(
+            series,
+            way or OrdinaryGame(self._save),
+            self.told.append,
+            lambda: "",
+            self.failures.append,
+        )
 
     def _save(self, series, replaces):
         self.saves.append((series, replaces))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from durak import Pass
+from durak import Pass, Record
 from durak.play.table import Refused
 from durak.play.way import Turn
 from durak.search.deadline import never
@@ -68,6 +68,10 @@ def test_a_built_in_takes_over_from_a_bot_that_fails():
     table.run_bots()
     assert (table.series.bots, table.moves[1]) == (("", "tactician"), "cover 7C 8C")
     assert ["tactician takes over" in notice for notice in table.told] == [True]
+    (error,) = table.failures
+    assert "faulty.py, line" in table.told[0]
+    assert (error.scene.seed, error.scene.bot_seed) == (1, table.series.bot_seed(1))
+    assert len(Record.from_json(error.scene.record).moves) == 1
 
 
 def test_a_hint_marks_the_game_unless_it_comes_too_late():

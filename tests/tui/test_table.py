@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from textual import events
 
-from durak import Cover, Pass, Rules, Take, Transfer
+from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.search.heuristics import full_defence, keeps_full_defence
 from durak.storage.series import Series
 from durak.text.words import card_name
@@ -17,6 +17,7 @@ from durak.tui.move_picker import MovePicker
 from durak.tui.pace import BEAT_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import at, in_event_loop, running
+from tools import ROOT
 from tools.sample_games import finished_series, random_rules
 
 DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
@@ -383,3 +384,37 @@ async def test_the_memory_key_brings_back_the_panel_that_a_hint_hid():
         assert "unseen" not in player.text
         await player.press("m")
         assert "1 Anton" in player.text.split("unseen")[0].split("yours")[1]
+
+
+@in_event_loop
+async def test_a_double_click_plays_one_card():
+    game = Record.from_json((ROOT / "tests" / "faults" / "double-click.json").read_text()).game()
+    async with running(game) as player:
+        x, y = player.find("7♣")
+        place = x + 4, y + 2  # 7♠ slides under it
+        first, second = (player.mouse(events.MouseDown, place) for _ in range(2))
+        await player.send(first)
+        await player.send(second, at_once=True)
+        assert [move for move in player.moves if move.startswith("attack")] == ["attack 7C"]
+        await player.click(place)
+        assert "attack 7S" in player.moves
+
+
+@in_event_loop
+async def test_a_double_click_in_a_menu_does_not_reach_the_next_screen():
+    async with running() as player:
+        place = player.find("More rules")
+        second = [player.mouse(kind, place) for kind in (events.MouseDown, events.MouseUp)]
+        await player.click(place)
+        before = player.text
+        await player.send(*second, at_once=True)
+        assert "House rules" in before and player.text == before
+
+
+@pytest.mark.parametrize("key", ["left_shift", "shift+right_control", "caps_lock", "num_lock"])
+@in_event_loop
+async def test_a_modifier_alone_is_no_key(monkeypatch, key):
+    async with running(ending("7C 9S KC", "8C 10D QS")) as player:
+        monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
+        await player.press("enter", key, wait=False)
+        assert not player.screen._pace.hurried.is_set()

@@ -1,16 +1,22 @@
 """The real program in a pseudo-terminal."""
 
+import os
 import re
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
+
+from durak.storage import games_file
 
 if sys.platform == "win32":
     pytest.skip("needs a POSIX terminal", allow_module_level=True)
 
 from durak import Record
 from tests.helpers import CASES, command, dealt, faulty
+from tests.storage.games import stored
 from tools.terminal import Terminal
 
 TABLE = ("--players", "3", "--seed", "1", "--speed", "instant")
@@ -46,21 +52,19 @@ def test_it_stops_when_the_terminal_closes(controlling):
         assert terminal.process.wait(15) == 0
 
 
-def test_after_kill_9_the_same_position_is_offered_and_resumed():
-    with Terminal(*TABLE) as terminal:
-        terminal.wait_for("Enter")
-        for _ in range(4):
-            terminal.press("enter")
-            terminal.wait_for("Enter")
+def test_after_kill_9_the_same_position_is_offered_and_resumed(my_lead):
+    with Terminal("--from", my_lead, "--bots", "greedy", "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads 6♣")
+        terminal.send("enter")
+        terminal.wait_until(lambda: "Anton covers 6♣" in terminal.text and "Enter" in terminal.text)
         before = terminal.text
+        terminal.wait_until(lambda: len(stored()[0].record.moves) == 4)
     with Terminal("--resume") as terminal:
-        terminal.wait_for("^q quit")
-        assert terminal.text == before
+        terminal.wait_until(lambda: terminal.text == before)
     with Terminal() as terminal:
         terminal.wait_for("Resume the game")
         terminal.send("enter")
-        terminal.wait_for("esc menu")
-        assert terminal.text == before
+        terminal.wait_until(lambda: terminal.text == before)
 
 
 def test_it_follows_the_window_and_takes_clicks(my_lead):
@@ -74,7 +78,7 @@ def test_it_follows_the_window_and_takes_clicks(my_lead):
         place = f"{line.index('6♣') + 1};{y + 1}"
         terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")
         terminal.wait_for("You lead 6♣")
-        assert "Anton covers 6♣" in terminal.text or "Anton takes" in terminal.text
+        terminal.wait_for("Anton covers 6♣", "Anton takes")
 
 
 def test_a_record_on_standard_input_leaves_the_keyboard_working():
@@ -110,3 +114,109 @@ def test_with_no_terminal_it_says_so():
     done = command(input="")
     assert (done.returncode, done.stdout) == (1, "")
     assert "needs a terminal" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [b"\xff", b"\xe9", b"\xf0\x9f", b"\x1b[M \xc8\xa5", b"\x1b[M#\xe0!", b"\x1b[57441;2u"],
+    ids=lambda junk: junk.hex(),
+)
+def test_bytes_that_are_no_key_are_ignored_and_swallow_none(my_lead, junk):
+    with Terminal("--from", my_lead, "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads 6♣")
+        os.write(terminal.master, junk + b"\r")
+        terminal.wait_for("You lead 6♣")
+
+
+def test_an_escape_sequence_that_makes_no_sense_is_survived(my_lead):
+    with Terminal("--from", my_lead) as terminal:
+        terminal.wait_for("Enter leads 6♣")
+        terminal.send("\x1b[97:65;2u")
+        terminal.wait_until(lambda: terminal.send("g") or "Game log" in terminal.text)
+
+
+@pytest.mark.parametrize("question_mark", ["\x1b[47;2;63u", "\x1b[47;2u"])
+def test_the_kitty_protocol_opens_help_and_quits_in_the_russian_layout(question_mark):
+    with Terminal(*TABLE) as terminal:
+        terminal.wait_for("Enter")
+        terminal.send(question_mark)
+        terminal.wait_for("How to play")
+        terminal.send(f"\x1b[{ord('в')};5u")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_crash_on_the_input_thread_is_a_failure():
+    script = """import sys, durak.cli, durak.tui.driver
+durak.tui.driver._Decoder.decode = lambda *_, **__: 1 / 0
+sys.exit(durak.cli.main())"""
+    with Terminal(*TABLE, program=("-c", script)) as terminal:
+        terminal.wait_for("Enter")
+        terminal.send("x")
+        assert terminal.wait_for_exit() == 1
+
+
+def test_ctrl_z_suspends_and_the_table_comes_back():
+    with Terminal(*TABLE) as terminal:
+        terminal.wait_for("^q quit")
+        terminal.send("\x1a")
+        terminal.wait_until(terminal.is_restored)
+        assert os.WIFSTOPPED(os.waitpid(terminal.process.pid, os.WUNTRACED)[1])
+        terminal.screen.reset()
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.wait_for("^q quit")
+        terminal.send("?")
+        terminal.wait_for("How to play")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_terminal_with_no_suits_gets_ascii(encoding):
+    with Terminal(*TABLE, env={"PYTHONIOENCODING": encoding}) as terminal:
+        terminal.wait_for("<> choose")
+        assert terminal.output.isascii() and terminal.text.count("?") == 1
+
+
+@pytest.mark.parametrize("call", ["input()", "os.read(0, 9)", "sys.stdin.buffer.read(1)"])
+def test_a_plug_in_that_reads_the_keyboard_gets_no_key(tmp_path, my_lead, call):
+    bot, asked = tmp_path / "asks.py", tmp_path / "asked"
+    bot.write_text(f"import os, sys\ndef Asks(rng):\n    open({str(asked)!r}, 'w')\n    {call}")
+    with Terminal("--from", my_lead, "--bots", f"{bot}:Asks", "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads")
+        terminal.send("enter")
+        terminal.wait_until(asked.exists)
+        terminal.send("u")
+        terminal.wait_for("Enter leads")
+        terminal.send("ctrl+q")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_plug_ins_failure_is_told_in_full_on_quitting(my_lead):
+    with Terminal("--from", my_lead, "--bots", faulty("Raises"), "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads")
+        terminal.send("enter")
+        terminal.wait_for("over the seat", "the seat.")
+        terminal.send("ctrl+q")
+        assert terminal.wait_for_exit() == 0
+    *_, cause, seed, _, record = terminal.output.splitlines()
+    assert ("faulty.py, line" in cause, "seed was" in seed) == (True, True)
+    assert len(Record.from_json(record).moves) == 1
+
+
+@pytest.mark.parametrize("how", ["ctrl+q", "SIGTERM", "hang up"])
+def test_under_a_lock_the_game_goes_on_and_quitting_loses_nothing(my_lead, how):
+    with Terminal("--from", my_lead, "--bots", "greedy", "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads")
+        terminal.wait_until(stored)
+        with closing(sqlite3.connect(games_file(), timeout=60)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            terminal.send("enter")
+            terminal.wait_for("Anton covers 6♣")
+            terminal.wait_for("not being saved")
+            if how == "hang up":
+                terminal.hang_up()
+            else:
+                terminal.send(how) if how == "ctrl+q" else terminal.process.terminate()
+                terminal.wait_for_exit()
+            assert terminal.process.wait() == 0
+    with Terminal("--resume") as terminal:
+        terminal.wait_for("Anton covers 6♣")
+    assert len(stored()) == 1

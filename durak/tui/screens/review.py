@@ -144,6 +144,8 @@ class ReviewScreen(Page):
         title = tr("Review")
         if done < total:
             title += " · " + tr("checking {done} of {total}", done=done, total=total)
+        elif roughness():
+            title += " · " + tr("rough, with no compiled kernel")
         draw_heading(canvas, title, aside, view.rules)
         draw_felt(canvas, layout, view)
         if self.shows_hands:
@@ -193,7 +195,7 @@ class ReviewScreen(Page):
             comment = judgement.comment()
             return [(comment, look.bad.bold), *[("", look.text)] * (len(comment) <= width)]
         if self.step == 0:
-            return [(f"{self.status} {roughness()}".strip(), look.accent)]
+            return [(self.status, look.accent)]
         if judgement:
             return [(judgement.comment(), look.good), (judgement.advice.ranking(), look.faint)]
         view = review.positions[self.step].view(seat)

@@ -15,6 +15,7 @@ from durak.play.way import Feature, Turn
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.background import think, wait_briefly
+from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.chrome import Button
 from durak.tui.draw.hand import reading_order
@@ -47,6 +48,7 @@ class TableScreen(Page):
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
+        self._clicks = DoubleClicks()
         self._hand: HandControls | None = None
         self._ready_at = inf
         """When the player was last asked for something. Never, while others move."""
@@ -115,7 +117,8 @@ class TableScreen(Page):
 
     async def on_easel_pressed(self, event: Easel.Pressed) -> None:
         event.prevent_default()
-        await self._perform(event.action, event.press.time)
+        if event.action == "take_back" or not self._clicks.is_echo(event.press, self.table.moment):
+            await self._perform(event.action, event.press.time)
 
     async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         await self._perform(TABLE_KEYS["up"], event.time)
