@@ -3,6 +3,10 @@
 New messages are added to ru.po untranslated, unused ones are dropped, and ru.mo is rebuilt.
 """
 
+from __future__ import annotations
+
+from typing import Any
+
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -11,26 +15,26 @@ from babel.messages.pofile import read_po, write_po
 from tools import ROOT
 
 PO = ROOT / "durak" / "text" / "ru.po"
-KEYWORDS = {
+KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(("tr", "later", "Problem", "BotError", "Damaged", "TooNew"), (1,)),
     "trn": (1, 2),
     "trc": ((1, "c"), 2),
 }
 
 
-def messages_in_source():
+def messages_in_source() -> Catalog:
     template = Catalog()
     for path, _, message, _, context in extract_from_dir(ROOT / "durak", keywords=KEYWORDS):
-        template.add(message, locations=[(path, None)], context=context)
+        template.add(message, locations=[(path, 0)], context=context)
     return template
 
 
-def russian():
+def russian() -> Catalog:
     with PO.open("rb") as file:
         return read_po(file, "ru")
 
 
-def main():
+def main() -> None:
     catalogue = russian()
     catalogue.update(messages_in_source(), no_fuzzy_matching=True, update_creation_date=False)
     for message in catalogue:

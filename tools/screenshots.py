@@ -3,8 +3,11 @@
 It needs the font DejaVu Sans Mono.
 """
 
+from __future__ import annotations
+
 import tempfile
 
+import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 from tools import ROOT
@@ -22,14 +25,14 @@ NAMED = {
 }  # fmt: skip
 
 
-def picture(screen):
+def picture(screen: pyte.Screen) -> Image.Image:
     fonts = [
         ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", FONT_SIZE) for weight in ("", "-Bold")
     ]
     image = Image.new("RGB", (screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT))
     draw = ImageDraw.Draw(image)
 
-    def block(x, y, edges, colour):
+    def block(x: int, y: int, edges: tuple[int, ...], colour: str) -> None:
         left, top, right, bottom = (edge / 8 for edge in edges)
         corner = ((x + right) * CELL_WIDTH - 1, (y + bottom) * CELL_HEIGHT - 1)
         draw.rectangle([((x + left) * CELL_WIDTH, (y + top) * CELL_HEIGHT), corner], colour)
@@ -48,7 +51,7 @@ def picture(screen):
     return image
 
 
-def take(name, arguments, size, steps):
+def take(name: str, arguments: str, size: tuple[int, int], steps: list[tuple[str, str]]) -> None:
     with tempfile.TemporaryDirectory() as home:
         env = {"DURAK_HOME": home, "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
         with Terminal(*arguments.split(), "--speed", "instant", size=size, env=env) as terminal:

@@ -3,22 +3,30 @@
 It reads /proc, so it needs Linux.
 """
 
+from __future__ import annotations
+
 import compileall
 import os
 import select
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
+from typing import Any
 
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from tools import ROOT
-from tools.benchmarks.measure import report, run_named, seconds
+from tools.benchmarks.measure import report, run_named
 from tools.sample_games import finished_series
 from tools.terminal import Terminal
 
-BARE_APP = """
+BARE_APP = (
+    "-c",
+    """
 from textual.app import App
 from textual.widgets import Static
 
@@ -31,11 +39,28 @@ class Bare(App):
         self.query_one(Static).update(f"^q {self.presses}")
 
 Bare().run()
-"""
+""",
+)
 TABLE = ("--players", "2", "--seed", "2", "--speed", "instant")
+REVIEW = ("review", str(ROOT / "tests" / "cases" / "fool-takes-last.json"))
+SMALL = (80, 24)
+SCREENS = {  # the arguments, the size, the keys that lead there, and the keys that are timed
+    "table": (TABLE, SMALL, "", "right"),
+    "table with memory": (TABLE, SMALL, "m", "right"),
+    "table at 140x45": (TABLE, (140, 45), "", "right"),
+    "table at 200x55": (TABLE, (200, 55), "m h", "right"),
+    "set-up": ((), SMALL, "", "down"),
+    "pause": (TABLE, SMALL, "esc", "down"),
+    "settings": ((), SMALL, "end up enter", "down"),
+    "changing a value": ((), SMALL, "end up enter down down down down", "right"),
+    "name field": ((), SMALL, "end up enter enter", "a \x7f"),
+    "history": ((), SMALL, "end up up enter", "down " * 8 + "up " * 8),
+    "help": ((), SMALL, "?", "down " * 8 + "up " * 8),
+    "review": (REVIEW, SMALL, "", "right " * 8 + "left " * 8),
+}
 
 
-def wait_for_bytes(terminal, wanted):
+def wait_for_bytes(terminal: Terminal, wanted: bytes) -> None:
     """Read raw output, so that emulating the screen is not timed."""
     seen = b""
     while wanted not in seen:
@@ -43,50 +68,63 @@ def wait_for_bytes(terminal, wanted):
         seen += os.read(terminal.master, 1 << 16)
 
 
-def start_up(*arguments, **options):
+def start_up(*arguments: str, **options: Any) -> float:
     started = time.perf_counter()
     with Terminal(*arguments, controlling=False, **options) as terminal:
         wait_for_bytes(terminal, b"^q")
         return 1000 * (time.perf_counter() - started)
 
 
-def key_delay(terminal, key, last_bytes):
-    terminal.settle(0.06)
-    return 1000 * seconds(lambda: (terminal.send(key), wait_for_bytes(terminal, last_bytes)))
+def key_delay(terminal: Terminal, key: str) -> float:
+    """Until the last byte of whatever the key paints."""
+    started = last = time.perf_counter()
+    terminal.send(key)
+    assert select.select([terminal.master], [], [], 30)[0], terminal.text
+    while select.select([terminal.master], [], [], 0.06)[0]:
+        os.read(terminal.master, 1 << 16)
+        last = time.perf_counter()
+    return 1000 * (last - started)
 
 
-def start():
-    pairs = [(start_up(program=("-c", BARE_APP)), start_up(*TABLE)) for _ in range(21)][1:]
+@contextmanager
+def home_with(games: int) -> Iterator[dict[str, str]]:
+    played = [finished_series(seed, 2 + seed % 5) for seed in range(20)]
+    with tempfile.TemporaryDirectory() as home:
+        with closing(GameStore(Path(home, "games.db"))) as store:
+            for series in islice(cycle(played), games):
+                store.save(SavedGame(series))
+        yield {"DURAK_HOME": home}
+
+
+def start() -> None:
+    pairs = [(start_up(program=BARE_APP), start_up(*TABLE)) for _ in range(31)][1:]
     report("start-up, bare app", [bare for bare, _ in pairs], "ms")
     report("start-up, table", [table for _, table in pairs], "ms")
     report("ratio", [table / bare for bare, table in pairs], digits=2)
 
 
-def keys():
-    for size in ((80, 24), (140, 45)):
+def keys() -> None:
+    for name, (arguments, size, way_there, timed) in SCREENS.items():
         with (
-            Terminal(program=("-c", BARE_APP), size=size) as bare,
-            Terminal(*TABLE, size=size) as table,
+            home_with(20) as env,
+            Terminal(program=BARE_APP, size=size) as bare,
+            Terminal(*arguments, size=size, env=env) as ours,
         ):
             bare.wait_for("^q")
-            table.wait_for("Enter leads")
-            pairs = [
-                (key_delay(bare, "right", b"^q"), key_delay(table, "right", "▲".encode()))
-                for _ in range(60)
-            ]
-        ours = report(f"cursor key at {size}, table", [table for _, table in pairs], "ms", 1)
-        theirs = report("the same, bare app", [bare for bare, _ in pairs], "ms", 1)
-        print(f"ratio: {ours / theirs:.2f}")
+            ours.wait_for("Enter leads", "New game", "You began")
+            ours.press(*way_there.split())
+            ours.settle(1)
+            presses = islice(cycle(timed.split()), 48)
+            pairs = [(key_delay(bare, "right"), key_delay(ours, key)) for key in presses]
+        theirs, mine = (median(delays) for delays in zip(*pairs, strict=True))
+        print(f"{name}: {mine:.1f} ms, bare {theirs:.1f} ms, ratio {mine / theirs:.2f}", flush=True)
 
 
-def idle():
-    for name, arguments, program in (
-        ("bare app", (), ("-c", BARE_APP)),
-        ("table", TABLE, ("-m", "durak")),
-    ):
+def idle() -> None:
+    for name, arguments, program in (("bare app", (), BARE_APP), ("table", TABLE, ("-m", "durak"))):
         with Terminal(*arguments, program=program) as terminal:
             terminal.wait_for("^q")
-            terminal.settle(1)
+            terminal.settle(2)
             tasks = list(Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat"))
             before = sum(int(task.read_text().split()[0]) for task in tasks)
             terminal.settle(10)
@@ -94,7 +132,7 @@ def idle():
         print(f"CPU in 10 s of waiting, {name}: {(after - before) / 1e6:.0f} ms")
 
 
-def sitting():
+def sitting() -> None:
     with Terminal(*TABLE) as terminal:
         wait_for_bytes(terminal, b"^q")
         for game in range(1, 201):
@@ -106,27 +144,20 @@ def sitting():
                     seen += os.read(terminal.master, 1 << 16)
             if game in (20, 100, 200):
                 pages = int(Path(f"/proc/{terminal.process.pid}/statm").read_text().split()[1])
-                print(
-                    f"after {game} games: {pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.1f} MB",
-                    flush=True,
-                )
+                megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+                print(f"after {game} games: {megabytes:.1f} MB", flush=True)
 
 
-def history():
-    played = [finished_series(seed, 2 + seed % 5) for seed in range(20)]
+def history() -> None:
     for games in (100, 10_000):
-        with tempfile.TemporaryDirectory() as home:
-            with closing(GameStore(Path(home, "games.db"))) as store:
-                for number in range(games):
-                    store.save(SavedGame(played[number % len(played)]))
-            env = {"DURAK_HOME": home}
+        with home_with(games) as env:
             report(f"start-up with {games} games", [start_up(env=env) for _ in range(15)], "ms")
             with Terminal(env=env) as terminal:
                 terminal.wait_for("History")
-                terminal.press("up", "up", "up")
+                terminal.press("end", "up", "up")
                 delays = []
                 for _ in range(15):
-                    delays.append(key_delay(terminal, "enter", b"other list"))
+                    delays.append(key_delay(terminal, "enter"))
                     terminal.press("esc")
             report(f"history screen with {games} games", delays, "ms")
 
