@@ -91,9 +91,9 @@ class DurakApp(App[None], inherit_bindings=False):
     def _ignores(self, event: events.Event) -> bool:
         if isinstance(event, events.Key):
             return not event.key or not (fits(self.size) or event.key in (*QUIT_KEYS, "ctrl+z"))
-        return isinstance(event, events.MouseDown) and self._double_clicks.is_echo(
-            event, self.screen
-        )
+        if isinstance(event, events.MouseDown) and isinstance(self.screen, Page):
+            return self._double_clicks.is_echo(event, (self.screen, self.screen.steps_taken))
+        return False
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":

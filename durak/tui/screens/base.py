@@ -23,6 +23,8 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
+        self.steps_taken = 0
+        """Rises when a click has put other things under the mouse, as a card played does."""
 
     def go(self, destination: Destination) -> None:
         self.post_message(Go(self, destination))

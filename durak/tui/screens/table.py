@@ -15,7 +15,6 @@ from durak.play.way import Feature, Turn
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.background import think, wait_briefly
-from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.chrome import Button
 from durak.tui.draw.hand import reading_order
@@ -48,7 +47,6 @@ class TableScreen(Page):
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
-        self._clicks = DoubleClicks()
         self._hand: HandControls | None = None
         self._ready_at = inf
         """When the player was last asked for something. Never, while others move."""
@@ -101,6 +99,7 @@ class TableScreen(Page):
 
     def _play(self, move: AnyMove) -> None:
         self.table.play(move)
+        self.steps_taken += 1
         self._carry_on()
 
     def _point_at_caption(self) -> None:
@@ -117,8 +116,7 @@ class TableScreen(Page):
 
     async def on_easel_pressed(self, event: Easel.Pressed) -> None:
         event.prevent_default()
-        if event.action == "take_back" or not self._clicks.is_echo(event.press, self.table.moment):
-            await self._perform(event.action, event.press.time)
+        await self._perform(event.action, event.time)
 
     async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         await self._perform(TABLE_KEYS["up"], event.time)
@@ -152,6 +150,7 @@ class TableScreen(Page):
         if self._hand:
             self._hand.run("play")
         elif self.table.go_on():
+            self.steps_taken += 1
             self.shown.jump_to(self.table.view)
             self._carry_on()
         else:

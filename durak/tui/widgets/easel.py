@@ -26,7 +26,6 @@ class Easel(Widget):
     class Pressed(Message):
         action: str
         """That of the place under the mouse, or nothing."""
-        press: events.MouseDown
 
     def __init__(
         self, draw: Callable[[Canvas], None], preferences: Preferences, id: str | None = None
@@ -60,4 +59,4 @@ class Easel(Widget):
             action = self.canvas.action_at(
                 *event.offset, event.button == RIGHT_BUTTON or event.ctrl
             )
-            self.post_message(self.Pressed(action, event))
+            self.post_message(self.Pressed(action))

@@ -18,7 +18,7 @@ from durak.tui.draw.canvas import clip
 from durak.tui.widgets.lists import PointerList
 
 PAGE = 10
-COLUMNS = (17, 9, 11, 11, 23)
+COLUMNS = (17, 9, 10, 12, 23)
 
 
 class GameList(PointerList):
