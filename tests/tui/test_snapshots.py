@@ -1,0 +1,92 @@
+"""Every screen as plain text at 80×24. Retake them with: pytest -k snapshot --retake"""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+import pytest
+
+from durak import Rules
+from durak.storage import games_file
+from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
+from durak.storage.series import Series
+from durak.tui import screens
+from durak.tui.app import DurakApp
+from durak.tui.screens.base import Page
+from tests.helpers import case, ending, play
+from tests.tui.screen import at, in_event_loop, running
+from tools.sample_games import finished_series
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+MENU = DurakApp.open_set_up
+TABLE = at(case("five-players").game())
+ENDING = ending("7C 8S AH", "8C 9S 6D")
+LOST = play(ENDING, "attack AH", "take", "pass", "attack 7C", "cover 7C 8C", "pass")
+
+
+def review(app):
+    """An ending that is solved, so that it reads the same compiled or not."""
+    app.open_review(Series.from_record(at(LOST).record, 0, ["greedy"]))
+
+
+# The screen's class, what is opened first, and the keys that lead on from there.
+SCENES = {
+    "set-up": ("SetUpScreen", MENU, ""),
+    "opponents": ("OpponentsScreen", MENU, "end up up up up up enter"),
+    "house-rules": ("HouseRulesScreen", MENU, "end up up up up enter"),
+    "history": ("HistoryScreen", MENU, "end up up enter"),
+    "history-unfinished": ("HistoryScreen", MENU, "end up up enter tab delete"),
+    "settings": ("SettingsScreen", MENU, "end up enter"),
+    "help": ("ReaderScreen", MENU, "question_mark"),
+    "lesson": ("TableScreen", MENU, "l enter enter"),
+    "table": ("TableScreen", TABLE, ""),
+    "memory": ("TableScreen", TABLE, "m"),
+    "hint": ("TableScreen", ending("7C 7D", "8C 9S 6D"), "h"),
+    "result": ("TableScreen", finished_series(1, 3), ""),
+    "pause": ("PauseScreen", TABLE, "escape"),
+    "log": ("ReaderScreen", TABLE, "g"),
+    "review": ("ReviewScreen", review, ""),
+    "summary": ("ReaderScreen", review, "s"),
+}
+
+
+def store_some_games():
+    games = [finished_series(seed, 2 + seed % 2) for seed in range(4)]
+    games += [
+        replace(games[0], hinted=True, took_back=True),
+        Series.begin(Rules(), ["counter"], seed=1),
+    ]
+    with closing(GameStore(games_file())) as store:
+        for day, series in enumerate(games, 1):
+            store.save(SavedGame(series, when=datetime(2020, 1, day, 19, 30).astimezone()))
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("name", SCENES)
+@in_event_loop
+async def test_snapshot(name, language, request, monkeypatch):
+    monkeypatch.setattr("durak.coach.advice.COMPILED", True)  # no word of rough advice
+    screen, start, keys = SCENES[name]
+    store_some_games()
+    async with running(start, language=language, rules=Rules(4, teams=True)) as player:
+        await player.press(*keys.split())
+        assert type(player.screen).__name__ == screen
+        text = "".join(f"{line.rstrip()}\n" for line in player.lines)
+    path = SNAPSHOTS / f"{name}.{language}.txt"
+    if request.config.getoption("retake"):
+        path.write_text(text, encoding="utf-8", newline="\n")
+    assert text == path.read_text(encoding="utf-8")
+
+
+def test_every_screen_has_a_scene():
+    for module in iter_modules(screens.__path__):
+        import_module(f"{screens.__name__}.{module.name}")
+
+    def leaves(kind):
+        return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind.__name__}
+
+    assert leaves(Page) == {screen for screen, _, _ in SCENES.values()}
