@@ -12,7 +12,6 @@ from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
-from durak.records.files import read_one_record
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -31,6 +30,8 @@ def run(options: Namespace) -> None:
         open_screen(options, lambda app: app.open_table(saved.series, saved.save_id))
         return
     if options.source is not None:
+        from durak.records.files import read_one_record  # not needed on the usual way in
+
         record = read_one_record(options.source)
         seat = getattr(options, "seat", 0)
         series = Series.from_record(record, seat, settings.bots, settings.name, seed)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
+from threading import Lock, Thread, Timer
 from time import monotonic
 from typing import TypeVar
 
@@ -24,6 +24,7 @@ from durak.text import tr, trn
 from durak.text.words import explain, printable
 
 RETRY_SECONDS = 1.0
+SETTINGS_DELAY_SECONDS = 0.2
 QUIT_SECONDS = 0.5
 """How long quitting waits for the database, and then for the side file."""
 
@@ -60,7 +61,10 @@ class Saver:
 
     def change_settings(self, before: Settings, after: Settings) -> None:
         self._unsaved.change_settings(before, after)
-        self._write_soon()
+        # Editing the file is work for Python, which would slow the paint that shows the change.
+        delay = Timer(SETTINGS_DELAY_SECONDS, self._write_soon)
+        delay.daemon = True
+        delay.start()
 
     @property
     def is_behind(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from durak.bots.failures import BotError
@@ -24,8 +24,7 @@ class Refused(Exception):
     """The player cannot do that. The message says why, in their language."""
 
 
-@dataclass(frozen=True)
-class Question(Generic[T]):
+class Question(NamedTuple, Generic[T]):
     """Thinking that may be done on any thread. It touches nothing that the table holds."""
 
     moment: int

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from durak.bots.levels import BUILT_IN, level_title
@@ -75,8 +74,7 @@ class Total(NamedTuple):
         return named and all(isinstance(count, int) for count in counts)
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
     totals: list[Total]
     form: list[str]
     """The latest outcomes, oldest first."""

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from durak.engine import DECK_SIZES, Rules
 from durak.text import later, tr
 
 
-@dataclass(frozen=True)
-class HouseRule:
+class HouseRule(NamedTuple):
     name: str
     """The field of `Rules`."""
     title: str

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from textual.message import Message
 from textual.screen import Screen
@@ -23,25 +23,21 @@ class Place(Enum):
     HELP = auto()
 
 
-@dataclass(frozen=True)
-class ToTable:
+class ToTable(NamedTuple):
     series: Series
     save_id: int | None = None
 
 
-@dataclass(frozen=True)
-class ToReview:
+class ToReview(NamedTuple):
     series: Series
 
 
-@dataclass(frozen=True)
-class ToLog:
+class ToLog(NamedTuple):
     view: View
     names: list[str]
 
 
-@dataclass(frozen=True)
-class ToPause:
+class ToPause(NamedTuple):
     title: str
     log: ToLog
     is_saved: bool
@@ -50,7 +46,8 @@ class ToPause:
 Destination = Place | ToTable | ToReview | ToLog | ToPause
 
 
-@dataclass
 class Go(Message):
-    source: Screen[None]
-    destination: Destination
+    def __init__(self, source: Screen[None], destination: Destination) -> None:
+        super().__init__()
+        self.source = source
+        self.destination = destination

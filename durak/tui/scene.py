@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from durak.engine import View
 from durak.play.table import Score
@@ -11,8 +11,7 @@ from durak.tui.draw.chrome import Button
 from durak.tui.move_picker import MovePicker
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     view: View
     names: list[str]
     title: str

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from operator import sub
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -19,8 +19,7 @@ NARROWEST_STEP = 4
 GRID_CELL = 5
 
 
-@dataclass(frozen=True)
-class Emphasis:
+class Emphasis(NamedTuple):
     """With `playable` None it is not the player's turn, and no card is dulled."""
 
     cursor: Card | None = None

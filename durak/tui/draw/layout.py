@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
@@ -24,8 +24,7 @@ _STYLES = (
 )
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     card: Size
     seats: tuple[Region, ...]
     """The other players, clockwise from the viewer's left."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from durak.storage.settings import Settings
@@ -20,8 +19,7 @@ class Pen(NamedTuple):
         return Pen(self.colour, self.background, f"{self.attributes} bold")
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     room: str
     felt: str
     slot: str
@@ -73,8 +71,7 @@ DARK = Look(
     hovered=Pen("#ffffff", "#3a6352"),
     alarm=Pen("#ffffff", "#a03535", "bold"),
 )
-LIGHT = replace(
-    DARK,
+LIGHT = DARK._replace(
     room="#cfe3cf",
     felt="#86bf98",
     slot="#79b38c",
@@ -89,8 +86,7 @@ LIGHT = replace(
     panel=Pen("#14251b", "#edf4ea"),
     hovered=Pen("#14251b", "#fbeab8"),
 )
-DARK_256 = replace(
-    DARK,
+DARK_256 = DARK._replace(
     room="#121212",
     felt="#005f00",
     slot="#005f00",
@@ -123,8 +119,7 @@ DARK_16 = Look(
     alarm=Pen("bright_white", "red"),
     outlines=True,
 )
-LIGHT_16 = replace(
-    DARK_16,
+LIGHT_16 = DARK_16._replace(
     room="bright_white",
     suits_in_text=DARK_16.suits,
     text=Pen("black"),
@@ -177,8 +172,8 @@ def look_for(settings: Settings, colours: str | None) -> Look:
         if colours == "256" and not light:  # the nearest of 256 would make the greens one
             look = DARK_256
     if not settings.four_colours:
-        look = replace(look, suits=_two(look.suits), suits_in_text=_two(look.suits_in_text))
-    return replace(look, ascii=True, outlines=True) if settings.ascii else look
+        look = look._replace(suits=_two(look.suits), suits_in_text=_two(look.suits_in_text))
+    return look._replace(ascii=True, outlines=True) if settings.ascii else look
 
 
 def _two(colours: tuple[str, str, str, str]) -> tuple[str, str, str, str]:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
@@ -29,11 +30,9 @@ class MenuScreen(Page):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self.menu = Menu()
-        self._rows: list[Row] = []
+        self.menu = Menu(self._show_rows_note, self._use)
         self._note = Static(markup=False, id="note")
         self._footer = Easel(lambda c: draw_footer(c, self.footer()), preferences, id="footer")
-        self._complaint = ""
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -46,7 +45,7 @@ class MenuScreen(Page):
 
     def footer(self) -> list[Button]:
         buttons = [key_button("↑↓", tr("choose"), "down")]
-        if any(row.change for row in self._rows):
+        if any(row.change for row in self.menu.rows):
             buttons.append(key_button("←→", tr("change"), "right"))
         return [*buttons, *self.last_buttons()]
 
@@ -55,10 +54,6 @@ class MenuScreen(Page):
 
     def back_row(self) -> Row:
         return Row(tr("Back"), run=self.action_back)
-
-    @property
-    def row(self) -> Row:
-        return self._rows[self.menu.highlighted or 0]
 
     def compose(self) -> ComposeResult:
         yield Easel(self.draw_title, self.preferences, id="title")
@@ -70,28 +65,25 @@ class MenuScreen(Page):
     def on_screen_resume(self) -> None:
         self.show_rows()
 
-    def show_rows(self, complaint: str = "") -> None:
-        self._rows, self._complaint = self.rows(), complaint
-        self.menu.show(self._rows)
+    def show_rows(self) -> None:
+        self.menu.show(self.rows())
+        self._show_rows_note()
         self.repaint()
 
-    def show_note(self, note: str, is_complaint: bool = False) -> None:
-        self._note.update(note, layout=False)
-        self._note.set_class(is_complaint, "complaint")
+    def show_note(self, note: str, style: str = "") -> None:
+        self._note.update(Content.styled(note, style), layout=False)
 
-    def on_option_list_option_highlighted(self) -> None:
-        complaint, self._complaint = self._complaint, ""
-        self.show_note(complaint or self.row.note, bool(complaint))
+    def _show_rows_note(self) -> None:
+        self.show_note(self.menu.row.note)
         self._footer.repaint()
 
-    def on_menu_used(self, event: Menu.Used) -> None:
-        row = self._rows[event.index]
-        if row.run and event.how != "arrow":
+    def _use(self, row: Row, by: int, how: str) -> None:
+        if row.run and how != "arrow":
             row.run()
-        elif event.how == "enter":
+        elif how == "enter":
             self.enter_on_value(row)
         else:
-            self.change(row, event.by)
+            self.change(row, by)
 
     def enter_on_value(self, row: Row) -> None:
         self.change(row, 1)
@@ -104,7 +96,8 @@ class MenuScreen(Page):
         try:
             change()
         except Refused as refusal:
-            self.show_rows(str(refusal))
+            self.show_rows()
+            self.show_note(str(refusal), "bold $bad-ink")
         else:
             self.show_rows()
 

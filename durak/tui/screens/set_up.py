@@ -140,7 +140,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
     def last_buttons(self) -> list[Button]:
         return [
             key_button(
-                "enter", tr("select") if self.row.run and self.menu.highlighted else tr("play")
+                "enter", tr("select") if self.menu.row.run and self.menu.highlighted else tr("play")
             ),
             Button("?", tr("help"), "help"),
             Button("^q", tr("quit"), "app.quit"),

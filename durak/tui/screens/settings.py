@@ -95,7 +95,7 @@ class SettingsScreen(MenuScreen):
         self._place_field()
         self._field.display = True
         self.set_focus(self._field)
-        self.call_later(self.show_note, tr("Type a name. Enter keeps it, Esc cancels."))
+        self.show_note(tr("Type a name. Enter keeps it, Esc cancels."))
 
     def _place_field(self) -> None:
         self._field.absolute_offset = self.menu.region.offset + Offset(BACK_ARROW + 1, 0)

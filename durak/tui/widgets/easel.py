@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from textual import events
 from textual.geometry import Region
@@ -22,10 +21,11 @@ class Easel(Widget):
 
     ALLOW_SELECT = False
 
-    @dataclass
     class Pressed(Message):
-        action: str
-        """That of the place under the mouse, or nothing."""
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
+            """That of the place under the mouse, or nothing."""
 
     def __init__(
         self, draw: Callable[[Canvas], None], preferences: Preferences, id: str | None = None

@@ -11,7 +11,6 @@ from rich.segment import Segment
 from textual import events
 from textual.binding import BindingType
 from textual.content import Content
-from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import OptionList
 
@@ -68,22 +67,38 @@ class Menu(PointerList):
         ("shift+tab", "cursor_up"),
     ]
 
-    @dataclass
-    class Used(Message):
-        index: int
-        by: int
-        """Which way a value is to be stepped."""
-        how: str
-        """An "arrow" only steps. To "choose" may also run the row, and so may "enter"."""
+    def __init__(self, pointed: Callable[[], None], used: Callable[[Row, int, str], None]) -> None:
+        """These are called, not sent as messages, so that all that a key changes is one frame.
+
+        `used` gets the row, which way to step its value, and how: an "arrow" only steps, while
+        to "choose" or "enter" may also run the row.
+        """
+        self.rows: Sequence[Row] = []
+        self._pointed = pointed
+        self._used = used
+        super().__init__()
+
+    @property
+    def row(self) -> Row:
+        return self.rows[self.highlighted or 0]
 
     def show(self, rows: Sequence[Row]) -> None:
         """Change the rows, and keep the place."""
-        place = self.highlighted or 0
-        self.set_options([row.content() for row in rows])
-        self.highlighted = place
+        place, self.rows = self.highlighted or 0, rows
+        contents = [row.content() for row in rows]
+        if len(rows) != self.option_count:
+            self.set_options(contents)
+            self.highlighted = place
+        for index, (option, content) in enumerate(zip(self.options, contents, strict=True)):
+            if not content.is_same(option.prompt):  # type: ignore[arg-type]
+                self.replace_option_prompt_at_index(index, content)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        if highlighted is not None:
+            self._pointed()
 
     def action_use(self, by: int, how: str) -> None:
-        self.post_message(self.Used(self.highlighted or 0, by, how))
+        self._used(self.row, by, how)
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
