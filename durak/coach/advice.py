@@ -60,7 +60,10 @@ class Advice:
 
     @property
     def is_solved(self) -> bool:
-        return self.best.certain and is_open_ending(self.view)
+        """The value of the position is proved: a move wins, or every move has its exact score."""
+        if not (self.best.certain and is_open_ending(self.view)):
+            return False
+        return self.best.score == WIN or all(option.certain for option in self.options)
 
     def outlook(self, move: AnyMove) -> str:
         option = self.option(move)
@@ -115,13 +118,17 @@ def advise(
 ) -> Advice:
     """Rate the sensible moves, and `also` if given. `players` names the bot in each seat."""
     search = Search(view, SEED, expired)
-    moves = list(dict.fromkeys([*search.candidates(), *([also] if also else [])]))
+    moves = search.candidates()
+    if search.is_open_ending and view.seat != view.defender:
+        moves += view.legal_moves  # a verdict must cover the throw-ins that a bot passes over
+    moves = list(dict.fromkeys([*moves, also] if also else moves))
     edge = odds.edge(view, players)
     estimates = search.rate(moves, playouts // 8 if search.is_open_ending else playouts)
-    ending = Ending(search, master.NODES) if search.is_open_ending else None
+    likeliest_first = [estimate.move for estimate in estimates]
+    proved = Ending(search, master.NODES).scores(likeliest_first) if search.is_open_ending else {}
     options = []
     for estimate in estimates:
-        exact = ending.score(estimate.move) if ending else None
+        exact = proved.get(estimate.move)
         if surely_gets_out(view, estimate.move):
             exact = WIN
         if exact is None:

@@ -11,7 +11,7 @@ from durak.coach.advice import SEED, Advice, advise
 from durak.engine import AnyMove, View
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
-from durak.search.ending import SURE_CARDS, WIN
+from durak.search.heuristics import is_open_ending
 from durak.search.monte_carlo import Search
 from durak.text import tr, trn
 from durak.text.words import move_name, percent
@@ -169,11 +169,8 @@ class Review:
 def _is_mistake(view: View, advice: Advice, played: AnyMove, expired: Expired) -> bool:
     """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
     best, actual = advice.best, advice.option(played)
-    if advice.is_solved:
-        if actual.certain:
-            return actual.score < best.score
-        # In a small ending wins are found. What stays unsolved is an endless run of transfers.
-        return best.score == WIN and sum(view.hand_sizes) <= SURE_CARDS
+    if best.certain and is_open_ending(view):
+        return actual.certain and actual.score < best.score
     if best.score - actual.score < SMALLEST_MISTAKE:
         return False
     first, second = Search(view, SEED + 1, expired).rate([best.move, played], master.PLAYOUTS)

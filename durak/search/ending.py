@@ -3,67 +3,102 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from durak.engine import AnyMove
-from durak.engine.rules import IDLE_BOUTS_TO_DRAW
+from durak.search.deadline import NODES_A_SLICE
 from durak.search.encoding import encode
 from durak.search.kernel import COMPILED, Position, Solver
-from durak.search.monte_carlo import Search
+from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, UNDECIDED
+from durak.search.monte_carlo import SOLVER_DEPTH, Search
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
-SURE_CARDS, SURE_NODES = 12, 20_000_000
-"""An ending with this many cards in hand gets this many nodes, whatever the budget."""
-DEPTH = 250 if COMPILED else 150
-"""The longest line followed. Only cards sent round and round by transfers make a longer one."""
-NODES_A_SLICE = 200_000 if COMPILED else 1_000
-"""How often the solver stops to look at the clock."""
+SMALL_CARDS = 12
+SMALL_NODES = 1_500_000 if COMPILED else 75_000
+"""An ending with at most `SMALL_CARDS` in hand gets this many nodes, whatever the budget."""
+LOOK_AHEADS = (2, 6, IDLE_LIMIT)
+"""Transfers can pass cards round for long, so first seek a win within this many idle bouts."""
+SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
+"""With transfers, the part of the budget that one question gets, in each pass over the moves."""
+
+
+class Effort(NamedTuple):
+    """How hard the solver tries at one question."""
+
+    horizon: int
+    nodes: int
 
 
 class Ending:
-    """The exact score of each move in a two-handed ending, as far as a budget of nodes reaches."""
+    """What can be proved about the moves of an open ending, within a budget of nodes."""
 
     def __init__(self, search: Search, nodes: int) -> None:
+        view = search.view
         self._search = search
-        small = sum(search.view.hand_sizes) <= SURE_CARDS
-        self._nodes = max(nodes, SURE_NODES) if small else nodes
-        self._solver = Solver(search.policy, search.view.seat, 18)
-        self._position = Position(search.position.pack, DEPTH)
+        self._seat = view.seat
+        (self._rival,) = (seat for seat in view.active if seat != view.seat)
+        self.nodes = max(nodes, SMALL_NODES) if sum(view.hand_sizes) <= SMALL_CARDS else nodes
+        """How many are left."""
+        self._solver = Solver(search.policy)
+        self._position = Position(search.position.pack, SOLVER_DEPTH)
+        self._proved: dict[tuple[AnyMove, int], bool] = {}
+        """Whether a player can force a win after a move, where that is known."""
 
     def best_moves(self, moves: Sequence[AnyMove]) -> list[AnyMove]:
-        """The first move that wins, or else those that are not known to do worse than others."""
-        for move in moves:
-            if self._secures(move, WIN):
-                return [move]
-        holds = {move: self._secures(move, DRAW) for move in moves}
-        drawing = [move for move in moves if holds[move]]
-        return drawing or [move for move in moves if holds[move] is None] or list(moves)
+        """A move that wins, or else those that are not known to do worse than others."""
+        for effort in self._efforts():
+            for move in moves:
+                if self._wins(self._seat, move, effort):
+                    return [move]
+            for move in moves:
+                self._wins(self._rival, move, effort)
+        loses = {move: self._proved.get((move, self._rival)) for move in moves}
+        safe = [move for move in moves if loses[move] is False]
+        return safe or [move for move in moves if loses[move] is None] or list(moves)
 
-    def score(self, move: AnyMove) -> float | None:
-        for goal in (WIN, DRAW):
-            secured = self._secures(move, goal)
-            if secured is not False:
-                return goal if secured else None
-        return LOSS
+    def scores(self, moves: Sequence[AnyMove]) -> dict[AnyMove, float]:
+        """The exact score of each move for which one was proved."""
+        scores = {}
+        for effort in self._efforts():
+            for move in moves:
+                if wins := self._wins(self._seat, move, effort):
+                    scores[move] = WIN
+                elif loses := self._wins(self._rival, move, effort):
+                    scores[move] = LOSS
+                elif wins is False and loses is False:
+                    scores[move] = DRAW
+        return scores
 
-    def _secures(self, move: AnyMove, goal: float) -> bool | None:
-        """Transfers can pass cards round for long, so look for a quick decision first."""
-        idle, slow = self._search.position.idle, self._search.view.rules.transfer
-        for horizon in (idle + 2, idle + 6) if slow and idle + 6 < IDLE_BOUTS_TO_DRAW else ():
-            if self._ask(move, WIN, horizon):
-                return True
-            if self._ask(move, DRAW, horizon) is False:
-                return False
-        return self._ask(move, goal, IDLE_BOUTS_TO_DRAW)
+    def _efforts(self) -> list[Effort]:
+        """Every move gets one effort before any gets the next, so a hard one starves no other."""
+        if not self._search.view.rules.transfer:
+            return [Effort(IDLE_LIMIT, self.nodes)]
+        horizons = sorted({min(self._search.position.idle + n, IDLE_LIMIT) for n in LOOK_AHEADS})
+        return [
+            Effort(horizon, int(self.nodes * share)) for share in SHARES for horizon in horizons
+        ]
 
-    def _ask(self, move: AnyMove, goal: float, horizon: int) -> bool | None:
-        while self._nodes > 0 and not self._search.expired():
-            self._position.copy(self._search.position)
-            self._position.play(encode(move))
-            self._solver.nodes = granted = min(self._nodes, NODES_A_SLICE)
-            answer = self._solver.ask(self._position, goal, horizon)
-            self._nodes -= granted - self._solver.nodes
+    def _wins(self, player: int, move: AnyMove, effort: Effort) -> bool | None:
+        """Whether the player can force a win after the move. None if that is not proved."""
+        if (move, player) not in self._proved:
+            verdict = self._verdict(player, move, effort)
+            if verdict is not None and verdict < UNDECIDED:
+                self._proved[move, self._seat] = player == self._seat
+                self._proved[move, self._rival] = player == self._rival
+            elif verdict == NO_WIN or (verdict == UNDECIDED and effort.horizon == IDLE_LIMIT):
+                self._proved[move, player] = False
+        return self._proved.get((move, player))
+
+    def _verdict(self, player: int, move: AnyMove, effort: Effort) -> int | None:
+        self._position.copy(self._search.position)
+        self._position.play(encode(move))
+        floor = max(self.nodes - effort.nodes, 0)
+        while self.nodes > floor and not self._search.expired():
+            self._solver.nodes = granted = min(self.nodes - floor, NODES_A_SLICE)
+            verdict = self._solver.ask(self._position, player, effort.horizon)
+            self.nodes -= granted - self._solver.nodes
             if not self._solver.gave_up:
-                return answer
+                return verdict
             if self._solver.nodes >= 0:  # too deep, not too wide
                 break
         return None

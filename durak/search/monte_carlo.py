@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from durak.engine import AnyMove, Cover, View
-from durak.search.deadline import Expired, never
+from durak.search.deadline import NODES_A_SLICE, Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.heuristics import (
     is_open_ending,
@@ -26,9 +26,13 @@ from durak.search.weights import fitted_weights, kind_of_game
 CLUES = 40 if COMPILED else 8
 """How many of the others' latest moves weigh on the sampled deals."""
 SWAPS_A_DEAL = 6 if COMPILED else 3
+MOST_WARM_UP_SWAPS = 3_000
+SWAPS_A_SLICE = 500 if COMPILED else 10
 SOLVED_FROM_TALON = 4
 """With a talon this short there are so few endings that playouts can solve them."""
 NODES_A_PLAYOUT = 60 if COMPILED else 5
+SOLVER_DEPTH = 1_000 if COMPILED else 100
+"""The longest line followed. Only cards sent round and round by transfers make a longer one."""
 LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
 ROUNDS = 32
@@ -74,23 +78,16 @@ class Search:
 
     def rate(self, moves: Sequence[AnyMove], playouts: int) -> list[Estimate]:
         """The moves, best first. They race over the same deals, and clear losers drop out."""
-        sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
-        sampler.walk(min(playouts // 8, 3000))
-        solver = None
-        near_the_end = self.view.talon_size <= SOLVED_FROM_TALON and len(self.view.active) == 2
-        if near_the_end and not self.is_open_ending:
-            solver = Solver(self.policy, self.view.seat, 18)
-            solver.nodes = playouts * NODES_A_PLAYOUT
-        runner = Playouts(
-            sampler, self.policy, solver, SWAPS_A_DEAL, LAPSE_IN_ENDINGS * self.is_open_ending
-        )
-
+        runner = self._runner(playouts)
         deals = min(max(playouts // (ROUNDS * len(moves)), 1), 200)
         rounds: dict[AnyMove, list[float]] = {move: [] for move in moves}
         racing = list(moves)
         while True:
-            for move, score in zip(racing, runner.run([*map(encode, racing)], deals), strict=True):
-                rounds[move].append(score)
+            scores = runner.run([*map(encode, racing)], deals, self.expired)
+            # A round that time cut short counts only if there is no other.
+            if runner.played == deals * len(racing) or not rounds[racing[0]]:
+                for move, score in zip(racing, scores, strict=False):
+                    rounds[move].append(score)
             playouts -= deals * len(racing)
             leader = max(racing, key=lambda move: sum(rounds[move]))
             settled = False
@@ -105,6 +102,19 @@ class Search:
             gap, error = _gap(rounds[move], rounds[leader], deals)
             estimates.append(Estimate(move, fmean(rounds[leader]) + min(gap, 0), error))
         return sorted(estimates, key=lambda estimate: -estimate.score)
+
+    def _runner(self, playouts: int) -> Playouts:
+        sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
+        swaps = min(playouts // 8, MOST_WARM_UP_SWAPS)
+        while swaps > 0 and not self.expired():
+            sampler.walk(min(swaps, SWAPS_A_SLICE))
+            swaps -= SWAPS_A_SLICE
+        lapse = LAPSE_IN_ENDINGS if self.is_open_ending else 0
+        runner = Playouts(sampler, self.policy, SWAPS_A_DEAL, lapse, NODES_A_SLICE)
+        near_the_end = self.view.talon_size <= SOLVED_FROM_TALON and len(self.view.active) == 2
+        if near_the_end and not self.is_open_ending:
+            runner.solve_endings(Solver(self.policy), playouts * NODES_A_PLAYOUT, SOLVER_DEPTH)
+        return runner
 
     def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
         """The move that rates best, unless the policy's own is too near it to tell."""
@@ -122,6 +132,8 @@ def _gap(scores: list[float], others: list[float], deals: int) -> tuple[float, f
     """The mean difference over the rounds that both ran, and its standard error."""
     differences = list(map(sub, scores, others))
     rounds = len(differences)
+    if not rounds:  # time ran out before the move was tried, so it ranks last
+        return -fmean(others), 1.0
     mean = sum(differences) / rounds
     variance = sum([(difference - mean) ** 2 for difference in differences]) / max(rounds - 1, 1)
     return mean, sqrt(variance / rounds + (1 / (rounds * deals)) ** 2)

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from durak import Cover, Game, Move, Record, Rules, Transfer, create_bot
+from durak import Cover, Game, Move, Record, Rules, Take, Transfer, create_bot
 from durak.arena.match import score
 from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
 from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
 from durak.play.lesson_script import CHAPTERS
+from durak.search.ending import Ending
 from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED
 from tests.helpers import (
@@ -19,6 +20,7 @@ from tests.helpers import (
     case,
     dealt,
     dealt_again,
+    ending,
     exact_score,
     play,
     random_game,
@@ -256,9 +258,34 @@ def test_the_coach_and_the_bots_never_pass_up_a_sure_escape(rules):
         assert {create_bot(name, 1).choose(view) for name in ("counter", "master:50")} == {move}
 
 
-@compiled_only
-def test_giving_up_a_sure_win_for_endless_transfers_is_a_mistake():
+def judge_a_transfer_that_starts_a_long_run():
     record = Record.from_json((ROOT / "tests" / "positions" / "endless-transfers.json").read_text())
-    judgement = Review(record, record.moves[-1].seat).judge(len(record.moves))
-    assert judgement.is_mistake
-    assert "Better: take (wins)" in judgement.comment()
+    return Review(record, record.moves[-1].seat).judge(len(record.moves))
+
+
+@compiled_only
+def test_a_win_that_needs_many_idle_bouts_is_found():
+    assert judge_a_transfer_that_starts_a_long_run().comment() == "Sound: transfer with A♥ (wins)."
+
+
+def test_a_move_that_was_not_solved_is_unclear_and_no_mistake(monkeypatch):
+    monkeypatch.setattr(Ending, "scores", lambda self, moves: {Take(): 1.0})
+    judgement = judge_a_transfer_that_starts_a_long_run()
+    assert not judgement.is_mistake
+    assert judgement.comment().startswith("Unclear: transfer")
+    assert judgement.comment().endswith("Certain: take (wins).")
+
+
+def test_a_proved_draw_does_not_solve_an_ending_in_which_another_move_may_win():
+    view = ending("7C 9S", "8C QS").view(0)
+    first, second = view.legal_moves
+    draw = Option(first, 0.5, 0, 0.5, True)
+    assert not Advice(view, (draw, Option(second, 0.4, 0.1, 0.4, False))).is_solved
+    assert Advice(view, (draw, Option(second, 0, 0, 0, True))).is_solved
+
+
+def test_a_verdict_on_an_ending_covers_every_way_to_throw_in():
+    game = play(ending("6C 6D 6S 6H 7D 7S 7H AS", "7C 8D 9D 10D"), "attack 6C", "cover 6C 7C")
+    view = game.view(0)
+    assert len(sensible_moves(view)) < len(view.legal_moves)
+    assert {option.move for option in advise(view).options} == set(view.legal_moves)

@@ -20,6 +20,7 @@ from tests.helpers import (
     any_games,
     dealt,
     dealt_again,
+    ending,
     exact_score,
     games_from_positions,
     play,
@@ -177,6 +178,26 @@ def test_a_take_makes_covers_less_likely():
 def test_the_solver_agrees_with_brute_force(rules, cards):
     endings = list(islice(small_endings(rules, cards), 40))
     for game in endings:
-        solved = Ending(Search(game.view(game.to_move), 0), 0)
-        for move in game.legal_moves():
-            assert solved.score(move) == exact_score(game.play(move), game.to_move)
+        moves = game.legal_moves()
+        scores = Ending(Search(game.view(game.to_move), 0), 0).scores(moves)
+        assert scores == {move: exact_score(game.play(move), game.to_move) for move in moves}
+
+
+def test_the_solver_knows_when_the_draw_comes_before_the_win():
+    """A lap is four idle bouts, after which the cards are where they began."""
+    lap = [
+        *("attack 6C", "take", "pass", "attack 6D", "transfer 6C", "take"),
+        *("attack 7D", "take", "pass", "attack 7S", "transfer 7D", "take"),
+    ]
+    start = ending("6C 6D 9H AH", "7D 7S 8S 10C", transfer=True)
+
+    def solved(game):
+        return Ending(Search(game.view(game.to_move), 0), 0).scores(game.legal_moves())
+
+    game = play(start, *lap * 12)
+    assert solved(game) != solved(start)
+    for move in lap[:6]:
+        seat = game.to_move
+        assert solved(game) == {m: exact_score(game.play(m), seat) for m in game.legal_moves()}
+        game = play(game, move)
+    assert game.progress.idle_bouts == 50

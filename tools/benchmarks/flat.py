@@ -3,6 +3,7 @@
 from random import Random
 
 from durak.engine import AnyMove, View
+from durak.search.deadline import NODES_A_SLICE, never
 from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel import Playouts
@@ -27,5 +28,6 @@ class Flat:
             moves = Ending(search, NODES).best_moves(moves)
         sampler = sampler_for(view, search.policy, search.rng, clues=0)
         deals = 1 if search.is_open_ending else max(1, PLAYOUTS // len(moves))
-        scores = Playouts(sampler, None, None, SWAPS_A_DEAL, 0).run([*map(encode, moves)], deals)
+        runner = Playouts(sampler, None, SWAPS_A_DEAL, 0, NODES_A_SLICE)
+        scores = runner.run([*map(encode, moves)], deals, never)
         return moves[scores.index(max(scores))]

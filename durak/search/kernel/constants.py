@@ -10,6 +10,13 @@ NOBODY = -1
 NEVER = -1_000_000
 """A score below any that the weights can add up to."""
 
+IDLE_LIMIT = 50
+"""A run of this many idle bouts is a draw, as in the engine."""
+
+# The solver's verdicts that are not wins, and the size of its table. See solver.py.
+UNDECIDED, NO_WIN = 62, 63
+TABLE_BITS = 18
+
 # The layout of the policy's weights: a row for each stage of the game and each thing that a
 # player may do, and in each row one small table for each feature.
 

@@ -4,9 +4,13 @@ cdef class Playouts:
     cdef Policy policy
     cdef Solver solver
     cdef Position position
-    cdef int seat, steps, lapse
+    cdef int seat, steps, lapse, simple
+    cdef long long slice_nodes, work
+    cdef readonly long long nodes
+    cdef readonly int played
 
-    cdef void _run(self, Bits* moves, double* totals, int length, int deals)
+    @cython.locals(index=int)
+    cdef void _run_slice(self, Bits* moves, double* totals, int length, int playouts) noexcept
     @cython.locals(solving=bint)
     cdef double _finish(self, int simple) noexcept nogil
     cdef double _solve(self) noexcept nogil

@@ -12,7 +12,7 @@ from durak.search.kernel.bits import (
     target_of,
     whole_ranks,
 )
-from durak.search.kernel.constants import ATTACK, COVER, NOBODY, PASS, TAKE, TRANSFER
+from durak.search.kernel.constants import ATTACK, COVER, IDLE_LIMIT, NOBODY, PASS, TAKE, TRANSFER
 from durak.search.kernel.pack import Pack
 
 
@@ -163,7 +163,7 @@ class Position:
             for seat in range(self.pack.players):
                 active |= (self.hands[seat] != 0) << seat
             self.fools = self.pack.fools[active]
-        if self.fools or not active or self.idle >= 50:
+        if self.fools or not active or self.idle >= IDLE_LIMIT:
             self.turn = NOBODY
         else:
             self.active = active

@@ -1,24 +1,29 @@
 @cython.final
 cdef class Solver:
     cdef Policy policy
-    cdef int seat, shift, horizon
-    cdef double goal
-    cdef bint timed
+    cdef int player, horizon
     cdef bytearray memory
     cdef Bits* table
     cdef public long long nodes
     cdef readonly bint gave_up
 
-    cpdef bint ask(self, Position position, double goal, int horizon)
-    cdef bint can_force(self, Position position, double goal, int horizon) noexcept nogil
-    @cython.locals(holds=bint)
-    cdef bint _holds(self, Position position) noexcept nogil
+    cpdef int ask(self, Position position, int player, int horizon)
+    cdef int solve(self, Position position, int player, int horizon) noexcept nogil
+    cdef int _verdict(self, Position position) noexcept nogil
     @cython.locals(facts=int)
     cdef inline Bits _key(self, Position position) noexcept nogil
-    cdef inline bint _works(self, Position position, Bits move) noexcept nogil
+    @cython.locals(slot=Bits, bouts_left=int)
+    cdef inline void _remember(self, Position position, Bits key, int verdict) noexcept nogil
+    @cython.locals(bouts_left=int, horizon=int, verdict=int, holds=bint)
+    cdef inline int _recall(self, Position position, Bits key) noexcept nogil
+    @cython.locals(goes_on=bint)
+    cdef inline int _after(self, Position position, Bits move) noexcept nogil
+    cdef inline bint _is_enough(self, Position position, int verdict) noexcept nogil
+    cdef inline int _try(self, Position position, Bits move, Bits first, int verdict) noexcept nogil
+    cdef inline int _try_moves(self, Position position) noexcept nogil
     @cython.locals(singly=bint, most=int)
-    cdef bint _mover_succeeds(self, Position position) noexcept nogil
-    cdef bint _defence_works(self, Position position, Bits hand, Bits tried) noexcept nogil
-    cdef bint _adding_works(
-        self, Position position, Bits move, Bits cards, int most, Bits tried
+    cdef int _try_attacks(self, Position position, Bits first, int verdict) noexcept nogil
+    cdef int _try_defences(self, Position position, Bits first, int verdict) noexcept nogil
+    cdef int _try_adding(
+        self, Position position, Bits move, Bits cards, int most, Bits first, int verdict
     ) noexcept nogil

@@ -1,11 +1,20 @@
-"""Exact play for two players once the talon is empty, when neither hand is a secret."""
+"""Exact play for two players once the talon is empty, when neither hand is a secret.
+
+The solver answers one question: can this player force a win? Transfers let cards go round and
+round until the rules call a draw, so the answer depends on the idle bouts so far. To let one
+table entry serve however many there were, a search returns a verdict, and lower is better for
+the player:
+
+- a number below `UNDECIDED`: a win, which may need that many more idle bouts in a row;
+- `UNDECIDED`: no win was found before the run of idle bouts reached the horizon;
+- `NO_WIN`: there is none, however long the run may be.
+"""
 
 from __future__ import annotations
 
 from durak.search.kernel.bits import (
     as_words,
     bit,
-    count,
     highest,
     lowest,
     make_move,
@@ -14,129 +23,165 @@ from durak.search.kernel.bits import (
     whole_rank,
     whole_ranks,
 )
-from durak.search.kernel.constants import ATTACK, COVER, NOBODY, PASS, TAKE, TRANSFER
+from durak.search.kernel.constants import (
+    ATTACK,
+    COVER,
+    IDLE_LIMIT,
+    NO_WIN,
+    NOBODY,
+    PASS,
+    TABLE_BITS,
+    TAKE,
+    TRANSFER,
+    UNDECIDED,
+)
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 
 
 class Solver:
-    """Answers whether `seat` can force a score of at least `goal`.
+    """A search that uses up `nodes` sets `gave_up`, and its verdict means nothing.
 
-    A search that uses up `nodes` sets `gave_up`, and its answer means nothing. What it had
-    settled stays in the table, so asking again carries on from there.
+    What it had settled stays in the table, so asking again carries on from there.
     """
 
-    def __init__(self, policy: Policy, seat: int, table_bits: int) -> None:
+    def __init__(self, policy: Policy) -> None:
         self.policy = policy
-        self.seat = seat
-        self.memory = bytearray(8 << table_bits)
+        self.memory = bytearray(8 << TABLE_BITS)
         self.table = as_words(self.memory)
-        self.shift = 64 - table_bits
         self.nodes = 0
         self.gave_up = False
 
-    def ask(self, position: Position, goal: float, horizon: int) -> bool:
+    def ask(self, position: Position, player: int, horizon: int) -> int:
         with nogil:
-            answer = self.can_force(position, goal, horizon)
-        return answer
+            verdict = self.solve(position, player, horizon)
+        return verdict
 
-    def can_force(self, position: Position, goal: float, horizon: int) -> bool:
-        """A run of `horizon` idle bouts counts as a draw. Under the rules it is 50."""
-        self.goal = goal
+    def solve(self, position: Position, player: int, horizon: int) -> int:
+        """Whether `player` can win without a run of `horizon` idle bouts."""
+        self.player = player
         self.horizon = horizon
         self.gave_up = False
-        # Without transfers every take shortens the leader's hand, so a run cannot last.
-        cards = count(position.pack.deck & ~position.discarded)
-        self.timed = position.pack.transfer or position.idle + cards >= horizon
-        return self._holds(position)
+        return self._verdict(position)
 
-    def _holds(self, position: Position) -> bool:
+    def _verdict(self, position: Position) -> int:
         if position.turn == NOBODY:
-            return position.score(self.seat) >= self.goal
-        if position.idle >= self.horizon:
-            return self.goal <= 0.5
+            if position.fools:
+                return NO_WIN if position.fools >> self.player & 1 else 0
+            return UNDECIDED if position.idle >= IDLE_LIMIT else NO_WIN
         self.nodes -= 1
         if self.nodes < 0 or position.deeper is None:
             self.gave_up = True
-            return False
+            return UNDECIDED
         if position.waiting and position.table:
             if not position.hands[position.turn] & whole_ranks(position.table):
-                position.play(make_move(PASS, 0, 0))
-                return self._holds(position)
+                return self._after(position, make_move(PASS, 0, 0))
         key = self._key(position)
-        if self.table[key >> self.shift] | 1 == key | 1:
-            return self.table[key >> self.shift] & 1 == 1
-        holds = self._mover_succeeds(position) == (position.turn == self.seat)
+        verdict = self._recall(position, key)
+        if verdict >= 0:
+            return verdict
+        if position.idle >= self.horizon:
+            return UNDECIDED
+        verdict = self._try_moves(position)
         if not self.gave_up:
-            self.table[key >> self.shift] = key >> 1 << 1 | holds
-        return holds
+            self._remember(position, key, verdict)
+        return verdict
 
     def _key(self, position: Position) -> int:
         facts = position.turn | position.defender << 3 | position.room << 6 | position.taken << 9
-        facts |= (self.goal > 0.5) << 10 | position.may_transfer << 11 | position.active << 12
-        if self.timed:
-            facts |= position.idle << 18 | self.horizon << 24
+        facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         key = scramble(position.hands[position.leader] ^ scramble(facts))
         key = scramble(position.hands[position.defender] ^ key)
         return scramble(position.table ^ scramble(position.open ^ key))
 
-    def _works(self, position: Position, move: int) -> bool:
-        """Whether the move gets the mover what they want. Giving up also ends the search."""
+    def _remember(self, position: Position, key: int, verdict: int) -> None:
+        """The key's low bits pick the entry. In it they give way to three numbers of six bits."""
+        slot = key & bit(TABLE_BITS) - 1
+        bouts_left = self.horizon - position.idle
+        self.table[slot] = key ^ slot | bouts_left << 12 | self.horizon << 6 | verdict
+
+    def _recall(self, position: Position, key: int) -> int:
+        """The verdict in the table, or -1 if there is none that holds here."""
+        entry = self.table[key & bit(TABLE_BITS) - 1]
+        if entry >> TABLE_BITS != key >> TABLE_BITS:
+            return -1
+        bouts_left, horizon, verdict = entry >> 12 & 63, entry >> 6 & 63, entry & 63
+        if verdict == UNDECIDED:
+            holds = bouts_left >= self.horizon - position.idle and horizon >= self.horizon
+        else:
+            holds = verdict == NO_WIN or position.idle + verdict < IDLE_LIMIT
+        return verdict if holds else -1
+
+    def _after(self, position: Position, move: int) -> int:
+        """The verdict on `position` if this move is made."""
         position.deeper.copy(position)
         position.deeper.play(move)
-        return self._holds(position.deeper) == (position.turn == self.seat) or self.gave_up
+        idle = position.deeper.idle
+        verdict = self._verdict(position.deeper)
+        if position.deeper.discarded == position.discarded:
+            goes_on = verdict < UNDECIDED and position.deeper.turn != NOBODY
+            return verdict + idle - position.idle if goes_on else verdict
+        # A discard ends the run, so what follows does not depend on its length.
+        if verdict == UNDECIDED and self.horizon == IDLE_LIMIT:
+            return NO_WIN
+        return 0 if verdict < UNDECIDED else verdict
 
-    def _mover_succeeds(self, position: Position) -> bool:
-        hand = position.hands[position.turn]
+    def _is_enough(self, position: Position, verdict: int) -> bool:
+        """Whether the mover has what they want. Giving up also ends the search."""
+        return (verdict < UNDECIDED) == (position.turn == self.player) or self.gave_up
+
+    def _try(self, position: Position, move: int, first: int, verdict: int) -> int:
+        """The better for the mover of `verdict` and this move's. `first` has been tried."""
+        if move == first or self._is_enough(position, verdict):
+            return verdict
+        other = self._after(position, move)
+        return min(verdict, other) if position.turn == self.player else max(verdict, other)
+
+    def _try_moves(self, position: Position) -> int:
         first = self.policy.choose(position)
-        if self._works(position, first):
-            return True
-        if not position.waiting:
-            return self._defence_works(position, hand, first)
-        attack = make_move(ATTACK, 0, 0)
+        verdict = self._after(position, first)
+        if self._is_enough(position, verdict):
+            return verdict
+        if position.waiting:
+            return self._try_attacks(position, first, verdict)
+        return self._try_defences(position, first, verdict)
+
+    def _try_attacks(self, position: Position, first: int, verdict: int) -> int:
+        hand, attack = position.hands[position.turn], make_move(ATTACK, 0, 0)
         # A card at a time is never worse, as long as the rest can still follow it.
         singly = position.pack.throw_in_after_take and not position.taken
         if position.table:
             matching = hand & whole_ranks(position.table)
-            if self._adding_works(
-                position, attack, matching, 1 if singly else position.room, first
-            ):
-                return True
-            return first != make_move(PASS, 0, 0) and self._works(position, make_move(PASS, 0, 0))
+            most = 1 if singly else position.room
+            verdict = self._try_adding(position, attack, matching, most, first, verdict)
+            return self._try(position, make_move(PASS, 0, 0), first, verdict)
         most = 1 if singly and not position.may_transfer else position.room
         while hand:
             twins = hand & whole_rank(lowest(hand))
-            if self._adding_works(position, attack, twins, most, first):
-                return True
+            verdict = self._try_adding(position, attack, twins, most, first, verdict)
             hand ^= twins
-        return False
+        return verdict
 
-    def _defence_works(self, position: Position, hand: int, tried: int) -> bool:
+    def _try_defences(self, position: Position, first: int, verdict: int) -> int:
         """Every open card must be covered in the end, so one order of covering is enough."""
-        target = highest(position.open)
+        hand, target = position.hands[position.turn], highest(position.open)
         covers = hand & position.pack.beaters[target]
         while covers:
             plain = covers & ~position.pack.trumps
             card = bit(lowest(plain if plain else covers))
-            move = make_move(COVER, card, target)
-            if move != tried and self._works(position, move):
-                return True
+            verdict = self._try(position, make_move(COVER, card, target), first, verdict)
             covers ^= card
-        twins = hand & whole_rank(target)
-        transfer = make_move(TRANSFER, 0, 0)
-        if self._adding_works(position, transfer, twins, position.room_to_transfer(), tried):
-            return True
-        return tried != make_move(TAKE, 0, 0) and self._works(position, make_move(TAKE, 0, 0))
+        twins, most = hand & whole_rank(target), position.room_to_transfer()
+        verdict = self._try_adding(position, make_move(TRANSFER, 0, 0), twins, most, first, verdict)
+        return self._try(position, make_move(TAKE, 0, 0), first, verdict)
 
-    def _adding_works(
-        self, position: Position, move: int, cards: int, most: int, tried: int
-    ) -> bool:
+    def _try_adding(
+        self, position: Position, move: int, cards: int, most: int, first: int, verdict: int
+    ) -> int:
         """Try the move with each choice of from one to `most` more of `cards`."""
-        while cards and most:
+        while cards and most and not self._is_enough(position, verdict):
             longer = move | bit(lowest(cards))
             cards &= cards - 1
-            if self._adding_works(position, longer, cards, most - 1, tried):
-                return True
-            if longer != tried and self._works(position, longer):
-                return True
-        return False
+            verdict = self._try_adding(position, longer, cards, most - 1, first, verdict)
+            verdict = self._try(position, longer, first, verdict)
+        return verdict
