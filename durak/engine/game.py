@@ -104,10 +104,6 @@ class Game(NamedTuple):
         bout = _new_bout(number, roles, start.rules, start.hands, progress)
         return cls(start, start.hands, bout, progress, shown)
 
-    @classmethod
-    def from_deal(cls, deal: Start) -> Game:
-        return cls.from_start(deal)
-
     @property
     def rules(self) -> Rules:
         return self.start.rules

@@ -29,7 +29,6 @@ from durak.records.fields import Fields, expect
 from durak.records.json_text import decode
 from durak.records.slips import find_slips
 from durak.records.starts import format_of, read_start, write_start
-from durak.records.starts import read_rules as read_rules
 
 MAX_MOVES = 10_000
 MAX_NAME = 255
