@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -39,7 +41,8 @@ class Target(NamedTuple):
 def read_file_of_records(data: bytes, scratch: Path) -> None:
     scratch.write_bytes(data)
     try:
-        records = list(read_records(str(scratch)))
+        with redirect_stderr(StringIO()):  # warnings would bury the fuzzer's own lines
+            records = list(read_records(str(scratch)))
     except Problem as problem:
         _check_error(problem)
         return

@@ -104,7 +104,10 @@ def test_junk_in_any_key_is_a_value_error_or_harmless(junk):
         ("9" * 5000, "too long a number"),
         ("[]", "JSON object"),
         ('{"format": "durak/1", "format": "durak/2"}', "given twice"),
-        ('{"format": "durak/1", "rules": {"deck": 24, "deck": 52}}', "rules.deck is given twice"),
+        (
+            '{"format": "durak/1", "rules": {"players": 2, "deck": 24, "deck": 52}}',
+            "rules.deck is given twice",
+        ),
         ("{\n}\n{\n}", "line 3, column 1: a second record"),
         ('{"format": "durak/1", // mine\n}', "no comments"),
         ("{'format': 'durak/1'}", "double quotes"),
