@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import PurePath
 from typing import NamedTuple
 
-from durak.text import later, tr
+from durak.bots.entry_points import plug_in_called
+from durak.text import in_every_language, later, tr
 from durak.text.words import printable
 
 
@@ -21,9 +22,15 @@ class BuiltIn(NamedTuple):
 BUILT_IN = {
     "random": BuiltIn(
         "durak.bots.random_bot:RandomBot",
-        later("Beginner"),
+        later("Random"),
         later("Plays any legal card."),
         strength=-3.0,
+    ),
+    "novice": BuiltIn(
+        "durak.bots.novice:Novice",
+        later("Beginner"),
+        later("Plays one card at a time and clings to its trumps."),
+        strength=-1.1,
     ),
     "greedy": BuiltIn(
         "durak.bots.greedy:Greedy",
@@ -43,6 +50,12 @@ BUILT_IN = {
         later("Remembers every card and plays endings exactly."),
         strength=0.9,
     ),
+    "expert": BuiltIn(
+        "durak.bots.expert:Expert",
+        later("Expert"),
+        later("Remembers every card and thinks ahead late in the game."),
+        strength=1.4,
+    ),
     "master": BuiltIn(
         "durak.bots.master:Master",
         later("Master"),
@@ -50,17 +63,33 @@ BUILT_IN = {
         strength=2.0,
     ),
 }
+LEVELS = ("novice", "greedy", "tactician", "counter", "expert", "master")
+"""The opponents on offer, weakest first."""
 DEFAULT_BOT = "tactician"
 
 
-FIRST_BUILT_INS = ("random", "greedy", "tactician", "counter", "master")
-"""Only these come before a plug-in of the same name, so a new built-in never displaces one."""
-
-
 def built_in(bot: str) -> BuiltIn | None:
-    """The row for a name such as `counter` or `master:500`. A plug-in has none."""
+    """The row for a name such as `counter` or `master:500`. A plug-in has none.
+
+    A built-in whose name a plug-in has taken goes by its title.
+    """
     name, _, budget = bot.partition(":")
-    return BUILT_IN.get(name) if not budget or budget.isdecimal() else None
+    if budget:
+        return BUILT_IN[name] if name == "master" and budget.isdecimal() else None
+    if name in BUILT_IN:
+        return None if plug_in_called(name) else BUILT_IN[name]
+    owner = titled(name)
+    if owner and plug_in_called(owner) and not plug_in_called(name):
+        return BUILT_IN[owner]
+    return None
+
+
+def titled(title: str) -> str | None:
+    """The built-in with this title, in any language and letter case."""
+    for name, row in BUILT_IN.items():
+        if title.casefold() in map(str.casefold, in_every_language(row.level)):
+            return name
+    return None
 
 
 def level_title(bot: str) -> str:

@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 
 from durak.bots.base import Bot
+from durak.bots.entry_points import plug_in_called, plug_ins
 from durak.bots.failures import BotError as BotError
 from durak.bots.failures import at_definition, blamed_on, described
-from durak.bots.levels import BUILT_IN, FIRST_BUILT_INS, built_in
+from durak.bots.levels import BUILT_IN, built_in, titled
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
-from durak.text import in_every_language
 
 BotClass = Callable[[Random], Bot]
 
@@ -47,15 +47,6 @@ def checked_move(name: str, choose: Callable[[View], object], view: View) -> Any
     raise BotError.of(at_definition(fault, choose))
 
 
-@cache
-def plug_ins() -> dict[str, str]:
-    """The installed entry points, by name."""
-    from importlib.metadata import entry_points
-
-    points = entry_points(group="durak.bots")
-    return {p.name: p.value for p in points if p.name.casefold() not in FIRST_BUILT_INS}
-
-
 def canonical_name(name: str) -> str:
     """The bot's own name, for a name or a level's title in any letter case. It loads no code.
 
@@ -70,25 +61,16 @@ def canonical_name(name: str) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    name = canonical_name(name)
-    if name.partition(":")[0] not in FIRST_BUILT_INS and name in plug_ins():
-        return False
-    return built_in(name) is not None
+    return built_in(canonical_name(name)) is not None
 
 
 def _look_up(name: str) -> str | None:
-    folded = name.casefold()
-    if folded in FIRST_BUILT_INS:
-        return folded
-    if name in plug_ins():
-        return name
-    for other in (*plug_ins(), *BUILT_IN):
-        if other.casefold() == folded:
-            return other
-    for other, row in BUILT_IN.items():
-        if folded in map(str.casefold, in_every_language(row.level)):
-            return other
-    return None
+    if plug_in := plug_in_called(name):
+        return plug_in
+    if name.casefold() in BUILT_IN:
+        return name.casefold()
+    owner = titled(name)
+    return name.capitalize() if owner and plug_in_called(owner) else owner
 
 
 def _is_file(path: str) -> bool:
@@ -109,14 +91,13 @@ def find_bot(name: str) -> BotClass:
         return _master_with(tail)
     if _is_file(head):
         return _load_file(name, Path(expanduser(head)), tail)
-    target = (
-        BUILT_IN[name].location if name in BUILT_IN and is_built_in(name) else plug_ins().get(name)
-    )
+    row = built_in(name)
+    target = row.location if row else plug_ins().get(name)
     if target is None:
         raise BotError(
             "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
             name=excerpt(name),
-            known=", ".join([*BUILT_IN, *plug_ins()]),
+            known=", ".join(dict.fromkeys([*BUILT_IN, *plug_ins()])),
         )
     from pkgutil import resolve_name
 

@@ -34,7 +34,7 @@ def test_a_searching_bot_does_not_depend_on_the_views_it_saw_before(name):
         assert str(bot.choose(game.view(game.to_move))) == choice(name, game)
 
 
-@pytest.mark.parametrize("name", ["counter", "master"])
+@pytest.mark.parametrize("name", ["counter", "expert", "master"])
 def test_a_won_ending_stays_won(name):
     won = list(islice((g for g in small_endings(Rules(), 8) if exact_score(g, g.to_move) == 1), 30))
     for game in won:
@@ -95,6 +95,37 @@ def test_greedy_plays_as_specified(game, move):
 )
 def test_tactician(game, move):
     assert choice("tactician", game) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (dealt("6H 7C 7D 8S JC QD", ""), "attack 7C"),
+        (play(dealt("6C 6D", "7C 8C 9C 10C JC QC"), "attack 6C 6D"), "cover 6C 7C"),
+        (play(dealt("6C", "QH 7D 8D 9D 10D JD"), "attack 6C"), "take"),
+        (play(ending("6C 9S", "QH 7D"), "attack 6C"), "cover 6C QH"),
+        (play(dealt("6C 6D 6S", "7C"), "attack 6C", "cover 6C 7C"), "attack 6D"),
+        (play(dealt("6C JD", "JC"), "attack 6C", "cover 6C JC"), "pass"),
+        (play(dealt("6C 6D", ""), "attack 6C", "take"), "pass"),
+        (play(ending("6C 6H 6S", "7D 8D 9D"), "attack 6C", "take"), "attack 6H 6S"),
+        (play(ending("6C 9C 9D", "6D 7C", transfer=True), "attack 6C"), "cover 6C 7C"),
+        (play(ending("6C 9C 9D", "6D 7H", transfer=True), "attack 6C"), "transfer 6D"),
+    ],
+    ids=[
+        "leads one card of a pair",
+        "starts a hopeless defence",
+        "clings to a high trump",
+        "spends it at the end",
+        "throws in one small card",
+        "keeps a court card",
+        "adds nothing after a take",
+        "goes out when it can",
+        "overlooks a transfer",
+        "transfers to save a trump",
+    ],
+)
+def test_novice(game, move):
+    assert choice("novice", game) == move
 
 
 def test_counter_starts_no_defence_that_it_cannot_finish():

@@ -1,10 +1,24 @@
 import pytest
 
 from durak import create_bot
-from durak.bots import registry
-from durak.bots.levels import level_note, level_title
-from durak.bots.registry import canonical_name
+from durak.bots import entry_points, registry
+from durak.bots.levels import LEVELS, built_in, level_note, level_title
+from durak.bots.novice import Novice
+from durak.bots.registry import canonical_name, find_bot, is_built_in
 from durak.text import set_language
+from tests.plug_ins.faulty import Sound
+
+
+@pytest.fixture
+def install(monkeypatch):
+    def install(*names):
+        installed = dict.fromkeys(names, "tests.plug_ins.faulty:Sound")
+        for module in (entry_points, registry):
+            monkeypatch.setattr(module, "plug_ins", lambda: installed)
+        find_bot.cache_clear()
+
+    yield install
+    find_bot.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -13,6 +27,8 @@ from durak.text import set_language
         ("Master", "master"),
         ("GREEDY", "greedy"),
         ("hard", "counter"),
+        ("Beginner", "novice"),
+        ("EXPERT", "expert"),
         ("МАСТЕР", "master"),
         ("MASTER:500", "master:500"),
         ("мастер:500", "master:500"),
@@ -29,14 +45,34 @@ def test_a_title_makes_its_bot():
     assert type(create_bot("Easy")) is type(create_bot("greedy"))
 
 
-def test_a_plug_in_comes_before_a_title(monkeypatch):
-    monkeypatch.setattr(registry, "plug_ins", lambda: dict.fromkeys(["hard", "Mine", "mine"], "x"))
+def test_there_are_six_levels_and_random_is_not_one():
+    titles = [level_title(name) for name in (*LEVELS, "random")]
+    assert titles == ["Beginner", "Easy", "Normal", "Hard", "Expert", "Master", "Random"]
+
+
+@pytest.mark.parametrize("plug_in", ["novice", "Novice", "expert"])
+def test_a_plug_in_comes_before_a_newer_built_in(install, plug_in):
+    install(plug_in)
+    name = plug_in.lower()
+    assert find_bot(name) is Sound
+    assert (is_built_in(name), built_in(name)) == (False, None)
+    assert (level_title(name), level_note(name)) == (name, "A plug-in.")
+
+
+def test_a_built_in_that_lost_its_name_to_a_plug_in_keeps_its_title(install):
+    install("novice")
+    assert find_bot("beginner") is Novice
+    assert level_title(canonical_name("новичок")) == "Beginner"
+
+
+def test_a_plug_in_comes_before_a_title(install):
+    install("hard", "Mine", "mine")
     names = [canonical_name(name) for name in ("Hard", "Mine", "mine", "MINE", "Easy")]
     assert names == ["hard", "Mine", "mine", "Mine", "greedy"]
 
 
 def test_the_first_built_ins_are_found_without_a_look_at_entry_points(monkeypatch):
-    monkeypatch.delattr(registry, "plug_ins")
+    monkeypatch.delattr(entry_points, "plug_ins")
     assert [canonical_name(name) for name in ("Counter", "master:9")] == ["counter", "master:9"]
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from itertools import cycle, islice
 
-from durak.bots.levels import BUILT_IN, level_note, level_title
-from durak.bots.registry import plug_ins
+from durak.bots.entry_points import plug_ins
+from durak.bots.levels import LEVELS, level_note, level_title
 from durak.engine import Problem, Rules
 from durak.play.table import Refused
 from durak.text import tr
@@ -39,7 +39,7 @@ class NextTable:
         self._preferences.change(bots=tuple(bots))
 
     def _next_bot(self, bot: str, by: int) -> str:
-        return cycled([*dict.fromkeys([*BUILT_IN, *plug_ins(), *self.bots])], bot, by)
+        return cycled([*dict.fromkeys([*LEVELS, *plug_ins(), *self.bots])], bot, by)
 
     def set_rule(self, name: str, value: int) -> None:
         try:
