@@ -6,11 +6,13 @@ from hypothesis import given, settings
 
 from durak import Rules, create_bot
 from durak.bots.levels import BUILT_IN
+from durak.search.kernel import COMPILED
 from tests.helpers import any_games, dealt, dealt_again, ending, exact_score, play
 from tests.search.endings import small_endings
 from tools.sample_games import positions
 
-QUICK_BOTS = [name.replace("master", "master:200") for name in BUILT_IN]
+QUICK_MASTER = "master:200" if COMPILED else "master:16"
+QUICK_BOTS = [name.replace("master", QUICK_MASTER) for name in BUILT_IN]
 
 
 def choice(name, game):
@@ -27,7 +29,7 @@ def test_a_bot_plays_legally_and_the_unseen_cards_do_not_change_its_move(name, s
         assert choice(name, dealt_again(game, game.to_move, Random(0))) == move
 
 
-@pytest.mark.parametrize("name", ["counter", "master:200"])
+@pytest.mark.parametrize("name", ["counter", QUICK_MASTER])
 def test_a_searching_bot_does_not_depend_on_the_views_it_saw_before(name):
     bot = create_bot(name, seed=1)
     for game in list(positions(Rules(), Random(2)))[:-1:6]:

@@ -30,6 +30,7 @@ from tests.search.endings import small_endings
 from tools import ROOT
 from tools.sample_games import finished_series, played_out, random_position
 
+FEW_PLAYOUTS = 200 if COMPILED else 16
 compiled_only = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
 
 
@@ -116,10 +117,10 @@ def test_a_count_of_higher_cards_names_the_suit_since_trumps_beat_it_too():
 def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
     for game in states[:-1:40]:
         seat = game.to_move
-        advice = advise(game.view(seat), playouts=200)
+        advice = advise(game.view(seat), playouts=FEW_PLAYOUTS)
         assert {option.move for option in advice.options} <= set(game.legal_moves())
         assert advice.headline().endswith(".") and advice.ranking()
-        assert advise(dealt_again(game, seat, Random(1)).view(seat), playouts=200) == advice
+        assert advise(dealt_again(game, seat, Random(1)).view(seat), playouts=FEW_PLAYOUTS) == advice
 
 
 def test_moves_within_the_noise_are_too_close_to_call():
