@@ -65,13 +65,15 @@ def main() -> int:
     run("wine", python, "-m", "pip", "install", *offline, "-e", ".[test]", cwd=tree)
     print(run("wine", python.with_name("durak.exe"), "--version", cwd=folder), flush=True)
 
-    # Under Wine, Python cannot start with a file for its output, so the output comes by a pipe.
+    # The output comes by a pipe, which Wine passes on whatever ours is connected to.
     command = ["wine", str(python), "-u", "-m", "pytest", "-q", *shlex.split(options.pytest)]
     with subprocess.Popen(
         command, cwd=tree, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as pytest:
-        for line in pytest.stdout or ():
-            print(line.decode(errors="replace").rstrip(), flush=True)
+        assert pytest.stdin and pytest.stdout
+        pytest.stdin.close()
+        while output := os.read(pytest.stdout.fileno(), 4096):
+            print(output.decode(errors="replace"), end="", flush=True)
     return pytest.returncode
 
 
