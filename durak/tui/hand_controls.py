@@ -71,6 +71,7 @@ class HandControls:
         picker, card = self.picker, self.picker.cursor
         if card is None:
             return
+        picker.drop_offered_marks()
         if card in picker.marked:
             picker.marked.remove(card)
         elif picker.defending and not self._view.rules.transfer:
@@ -88,6 +89,7 @@ class HandControls:
     def click_card(self, number: int) -> None:
         """A click plays a card at once if it can do only one thing. Otherwise a second one does."""
         picker, card = self.picker, ALL_CARDS[number]
+        picker.drop_offered_marks()
         if picker.marked or card not in self._view.hand:
             self.mark_card(number)
             return

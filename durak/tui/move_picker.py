@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from durak.engine import AnyMove, Attack, Card, Cards, Cover, Pass, Rank, Take, Transfer, View
+from durak.play.default_move import default_move
 from durak.search.heuristics import cheapest_first, keeps_full_defence
 
 
@@ -15,11 +16,12 @@ class MovePicker:
         self.marked: list[Card] = []
         self.cursor: Card | None = None
         self.aim: Card | None = None
+        self._marks_are_offered = False
         usable = [card for card in view.hand if self._can_play(card)]
         self.playable = {*usable, *(c for c in view.hand if self.is_legal(Transfer([c])))}
-        if view.table and view.talon_size and not self.defending:
-            usable = [card for card in usable if card.suit != view.trumps]
-        self.point_at(cheapest_first(usable, view.trumps)[0] if usable else None)
+        self.select(default_move(view))
+        self._marks_are_offered = True
+        """The player did not make them, so they go as soon as the player points elsewhere."""
 
     def is_legal(self, move: AnyMove) -> bool:
         return self.view.objection(move) is None
@@ -55,6 +57,7 @@ class MovePicker:
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
         self.cursor, self.aim = card, None
+        self.drop_offered_marks()
         if card and self.defending:
             if card.rank not in self.view.bout.ranks:
                 self.marked = []
@@ -63,6 +66,10 @@ class MovePicker:
                 targets,
                 key=lambda t: (keeps_full_defence(self.view, Cover(t, card)), t.suit == card.suit),
             )
+
+    def drop_offered_marks(self) -> None:
+        if self._marks_are_offered:
+            self.marked, self._marks_are_offered = [], False
 
     def step(self, cards: Cards, by: int) -> None:
         stops: list[Card | None] = [*cards, None] if self.view.table else [*cards]

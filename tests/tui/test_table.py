@@ -9,7 +9,7 @@ from hypothesis import given
 from textual import events
 
 from durak import Cover, Pass, Record, Rules, Take, Transfer
-from durak.search.heuristics import full_defence, keeps_full_defence
+from durak.play.default_move import default_move
 from durak.storage.series import Series
 from durak.text.words import card_name
 from durak.tui.animation import beats
@@ -27,19 +27,18 @@ MAY_TRANSFER = play(
 
 
 @given(games)
-def test_enter_starts_on_the_cheapest_legal_card_but_no_transfer_or_early_trump(states):
+def test_enter_starts_on_the_default_move(states):
     for game in states[:-1:3]:
         view = game.view(game.to_move)
-        sparing = view.talon_size and view.table and view.seat != view.defender
-        moves = [move for move in view.legal_moves if not isinstance(move, Transfer)]
-        cards = {
-            c for move in moves for c in move.played if not (sparing and c.suit == view.trumps)
-        }
-        move = MovePicker(view).move
-        assert move in moves
-        assert list(move.played) == sorted(cards, key=lambda c: (c.suit == view.trumps, c))[:1]
-        if isinstance(move, Cover) and full_defence(view.hand, view.open_cards, view.trumps):
-            assert keeps_full_defence(view, move)
+        assert MovePicker(view).move == default_move(view)
+
+
+@in_event_loop
+async def test_cards_that_enter_offers_together_give_way_to_the_players_own_choice():
+    async with running(play(dealt("6C 6D 6S", ""), "attack 6C", "take")) as player:
+        assert "Enter throws in 6♦ 6♠." in player.text
+        await player.press("6")
+        assert "Enter throws in 6♠." in player.text
 
 
 @given(games)
