@@ -42,7 +42,10 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
         flags["ascii"] = True
     settings = replace(options.settings, **flags)
     app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
-    if status := run_until_told_to_stop(app, partial(_finish, app)):
+    status = run_until_told_to_stop(app, partial(_finish, app))
+    if app.crash:
+        raise app.crash
+    if status:
         sys.exit(status)
 
 

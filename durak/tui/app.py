@@ -64,6 +64,7 @@ class DurakApp(App[None], inherit_bindings=False):
         self.saver = Saver(games_file(), settings_file(), self.tell)
         self.bot_failures: list[BotError] = []
         self.has_crashed = False
+        self.crash: BaseException | None = None
         self._double_clicks = DoubleClicks()
         self._seed = seed
         self._start = start
@@ -105,6 +106,11 @@ class DurakApp(App[None], inherit_bindings=False):
     def panic(self, *renderables: RenderableType) -> None:
         self.has_crashed = True  # Textual gives no failing status for a crash on its own threads
         super().panic(*renderables)
+
+    def _fatal_error(self) -> None:
+        """Textual's own report takes minutes to lay out a game, and shows every hand."""
+        self.crash = self.crash or sys.exception()
+        self.panic()
 
     # The look
 

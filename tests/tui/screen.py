@@ -69,6 +69,7 @@ class Player:
         """Until no message, paint or (if asked) worker is outstanding, twice running."""
         quiet = 0
         while quiet < 2:
+            assert self.app.return_code is None, "the app has stopped"
             screen = self.screen
             await self.pilot.pause(0)
             nodes = [self.app, *screen.walk_children(with_self=True)]

@@ -155,6 +155,16 @@ sys.exit(durak.cli.main())"""
         assert terminal.wait_for_exit() == 1
 
 
+def test_a_crash_at_the_table_is_one_line_that_names_the_place():
+    script = """import sys, durak.cli, durak.play.table
+durak.play.table.Table.turn = property(lambda _: 1 / 0)
+sys.exit(durak.cli.main())"""
+    with Terminal(*TABLE, program=("-c", script)) as terminal:
+        assert terminal.wait_for_exit() == 1
+    assert "a fault in the program: ZeroDivisionError" in terminal.output
+    assert "Traceback" not in terminal.output
+
+
 def test_ctrl_z_suspends_and_the_table_comes_back():
     with Terminal(*TABLE) as terminal:
         terminal.wait_for("^q quit")
