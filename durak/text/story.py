@@ -58,8 +58,7 @@ def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Ev
         if place < first_move and isinstance(event, Discarded | PickedUp):
             yield event, _tell_of_position(event, mine, name)
         else:
-            leading = place == 0 or not isinstance(view.history[place - 1], Played)
-            yield event, _tell(event, mine, name, leading)
+            yield event, _tell(event, mine, name, _wording(view.history, place))
 
 
 def _tell_of_position(fact: Discarded | PickedUp, mine: bool, name: str) -> str:
@@ -75,8 +74,8 @@ def _tell_of_position(fact: Discarded | PickedUp, mine: bool, name: str) -> str:
     return tr("{name} is known to hold {cards}.", name=name, cards=card_names(fact.cards))
 
 
-def _tell(event: Event, mine: bool, name: str, leading: bool) -> str:
-    of_me, of_other = _wording(event, leading)
+def _tell(event: Event, mine: bool, name: str, wording: tuple[str, str]) -> str:
+    of_me, of_other = wording
     fields = {"name": name}
     match event:
         case Played(_, Cover(target, card)):
@@ -92,11 +91,13 @@ def _tell(event: Event, mine: bool, name: str, leading: bool) -> str:
     return tr(of_me if mine else of_other, **fields)
 
 
-def _wording(event: Event, leading: bool) -> tuple[str, str]:
+def _wording(history: Sequence[Event], place: int) -> tuple[str, str]:
     """How the event is told of the player, and of anyone else."""
-    match event:
+    match event := history[place]:
         case Played():
-            return _wording_of_move(event.move, leading)
+            leading = place == 0 or not isinstance(history[place - 1], Played)
+            following = history[place + 1] if place + 1 < len(history) else None
+            return _wording_of_move(event.move, leading, following)
         case Discarded():
             return later("You beat off the attack."), later("{name} beats off the attack.")
         case PickedUp():
@@ -123,7 +124,7 @@ def _wording(event: Event, leading: bool) -> tuple[str, str]:
             assert_never(event)
 
 
-def _wording_of_move(move: AnyMove, leading: bool) -> tuple[str, str]:
+def _wording_of_move(move: AnyMove, leading: bool, following: Event | None) -> tuple[str, str]:
     match move:
         case Attack() if leading:
             return later("You lead {cards}."), later("{name} leads {cards}.")
@@ -137,6 +138,10 @@ def _wording_of_move(move: AnyMove, leading: bool) -> tuple[str, str]:
             )
         case Take():
             return later("You take."), later("{name} takes.")
+        case Pass() if isinstance(following, Discarded):
+            return later('You say "Done".'), later('{name} says "Done".')
+        case Pass() if isinstance(following, PickedUp):
+            return later("You add nothing."), later("{name} adds nothing.")
         case Pass():
             return later("You pass."), later("{name} passes.")
         case _:

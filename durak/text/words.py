@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import groupby
 from typing import assert_never
 
 from durak.engine import (
     AnyMove,
     Attack,
     Card,
+    Cards,
     Cover,
     IllegalMove,
     Pass,
@@ -22,6 +24,7 @@ from durak.engine import (
     View,
 )
 from durak.text import later, tr, trc, trn
+from durak.text.russian import CASES, rank_word
 
 SUIT_SIGNS = "♣♦♥♠"
 
@@ -50,7 +53,7 @@ _REFUSALS = {
     Reason.NOT_IN_HAND: later("{card} is not in that hand"),
     Reason.MIXED_RANKS: later("a lead is of one rank"),
     Reason.NOT_AN_OPEN_CARD: later("{card} is not an open card"),
-    Reason.DOES_NOT_BEAT: later("{card} does not beat {target}"),
+    Reason.DOES_NOT_BEAT: later("{card} does not beat {target}: wrong suit, and not a trump"),
     Reason.TRANSFER_IS_OFF: later("this table does not play with transfers"),
     Reason.TRANSFER_IN_FIRST_BOUT: later("the first bout cannot be transferred"),
     Reason.TRANSFER_AFTER_COVER: later("there is no transfer once a card is covered"),
@@ -69,12 +72,42 @@ def suit_name(suit: Suit) -> str:
     return tr(_SUITS[suit])
 
 
-def card_name(card: Card) -> str:
-    return rank_sign(card.rank) + SUIT_SIGNS[card.suit]
+class CardText(str):
+    """Cards as signs. A Russian message may ask for a case: `{card:ins}` is «семёркой ♥»."""
+
+    cards: Cards
+
+    def __format__(self, case: str) -> str:
+        if case not in CASES:
+            return format(str(self), case)
+        *others, last = (
+            _declined(tuple(cards), case)
+            for _, cards in groupby(sorted(self.cards), key=lambda card: card.rank)
+        )
+        return f"{', '.join(others)} и {last}" if others else last
 
 
-def card_names(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_name, cards))
+def _declined(of_one_rank: Cards, case: str) -> str:
+    word = rank_word(of_one_rank[0].rank, case, plural=len(of_one_rank) > 1)
+    return " ".join([word, *(SUIT_SIGNS[card.suit] for card in of_one_rank)])
+
+
+def card_name(card: Card) -> CardText:
+    return card_names([card])
+
+
+def card_names(cards: Iterable[Card]) -> CardText:
+    named = tuple(cards)
+    text = CardText(" ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in named))
+    text.cards = named
+    return text
+
+
+def pass_word(view: View) -> str:
+    """What a thrower says who adds nothing. "Pass" is for when the bout may still go on."""
+    if len(view.bout.waiting) > 1 or (view.open_cards and not view.taken):
+        return tr("Pass")
+    return trc("to one who takes", "Done") if view.taken else tr("Done")
 
 
 def move_name(move: AnyMove, view: View) -> str:
@@ -92,7 +125,11 @@ def move_name(move: AnyMove, view: View) -> str:
         case Take():
             return tr("take")
         case Pass():
-            return tr("pass")
+            return (
+                tr("pass")
+                if pass_word(view) == tr("Pass")
+                else tr('say "{word}"', word=pass_word(view))
+            )
         case _:
             assert_never(move)
 
@@ -127,6 +164,13 @@ def _refusal(error: IllegalMove) -> str:
             count,
         )
     card, target = (card_name(card) if card else "" for card in (error.card, error.target))
+    if (
+        error.reason is Reason.DOES_NOT_BEAT
+        and error.card
+        and error.target
+        and error.card.suit == error.target.suit
+    ):
+        return tr("{card} does not beat {target}: it is lower", card=card, target=target)
     return tr(_REFUSALS[error.reason], card=card, target=target)
 
 

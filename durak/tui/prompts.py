@@ -8,7 +8,7 @@ from typing import assert_never
 from durak.engine import Attack, Cover, Pass, Take, Transfer, View
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
-from durak.text.words import card_name, card_names, explain, sentence
+from durak.text.words import card_name, card_names, explain, pass_word, sentence
 from durak.tui.draw.chrome import Button
 from durak.tui.move_picker import MovePicker
 
@@ -51,7 +51,10 @@ def _offer(picker: MovePicker) -> str:
         case Take():
             return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
         case Pass():
-            return tr("Enter passes.")
+            word = pass_word(view)
+            return (
+                tr("Enter passes.") if word == tr("Pass") else tr('Enter says "{word}".', word=word)
+            )
         case _:
             assert_never(move)
 
@@ -69,7 +72,7 @@ def buttons(picker: MovePicker) -> list[Button]:
     if picker.defending:
         row.append(Button("t", tr("Take"), "hand.take", lit=cursor is None))
     elif view.table:
-        row.append(Button("p", tr("Pass"), "hand.pass_turn", lit=cursor is None))
+        row.append(Button("p", pass_word(view), "hand.pass_turn", lit=cursor is None))
     if picker.defending and len(view.open_cards) > 1:
         row.append(Button("tab", tr("Aim"), "hand.aim(1)"))
     if picker.marked or can_mark_more(picker):

@@ -26,7 +26,9 @@ def test_every_message_has_a_russian_translation_with_the_same_fields():
             english, forms = message.id, [built.gettext(message.id)]
         for form in forms:
             assert form, f"translate {english!r}: python -m tools.catalogue"
-            assert set(re.findall(r"{\w+}", form)) == set(re.findall(r"{\w+}", english))
+            assert set(re.findall(r"{(\w+)(?::(?:nom|gen|dat|acc|ins|prep))?}", form)) == set(
+                re.findall(r"{(\w+)}", english)
+            )
 
 
 def test_russian_has_its_own_ranks_and_plurals():
@@ -66,7 +68,7 @@ def test_a_position_opens_with_what_is_known_and_not_with_a_bout():
         game = play(game, "attack 7C", "take", "pass")
         return [line for _, line in story(game.view(0), ["Ann", "Ben"])]
 
-    bout = ["You lead 7♣.", "Ben takes.", "You pass.", "Ben picks up 7♣."]
+    bout = ["You lead 7♣.", "Ben takes.", "You add nothing.", "Ben picks up 7♣."]
     assert told(discarded="") == bout
     assert told(known="9S QS") == [
         "32 cards are known to be discarded.",

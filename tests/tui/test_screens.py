@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from textual import events
 
-from durak import Record, Rules
+from durak import Card, Record, Rules
 from durak.play.lesson_script import CHAPTERS
 from durak.storage import settings_file
 from durak.storage.series import Series
@@ -253,7 +253,10 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
         assert offer in player.text
         await player.press("l", "enter", "enter", "a", "enter")
         assert (
-            tr("That is allowed, but for the lesson: {move}.", move=tr("lead {cards}", cards="7♣"))
+            tr(
+                "That is allowed, but for the lesson: {move}.",
+                move=tr("lead {cards}", cards=card_name(Card.parse("7C"))),
+            )
             in player.text
         )
         read = 2

@@ -11,7 +11,7 @@ from textual import events
 from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.play.default_move import default_move
 from durak.storage.series import Series
-from durak.text.words import card_name
+from durak.text.words import card_name, pass_word
 from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
 from durak.tui.pace import BEAT_SECONDS
@@ -90,7 +90,7 @@ async def test_the_mouse_alone_can_make_any_move_of_a_whole_game(size, rules):
                 await player.click((player.lines[line].index(card_name(move.target)), line))
             elif player.screen.shown.view == view:
                 await player.click(
-                    {Take: "t Take", Pass: "p Pass", Transfer: "x Transfer"}.get(
+                    {Take: "t Take", Pass: f"p {pass_word(view)}", Transfer: "x Transfer"}.get(
                         type(move), "enter "
                     )
                 )
@@ -104,7 +104,9 @@ async def test_a_card_that_cannot_be_played_says_why():
     async with running(DEFENDING) as player:
         assert "You defend. Enter covers 10♣ with J♣." in player.text
         await player.press("8", "enter")
-        assert "8♣ does not beat 10♣." in player.text
+        assert "8♣ does not beat 10♣: it is lower." in player.text
+        await player.press("7", "enter")
+        assert "7♦ does not beat 10♣: wrong suit, and not a trump." in player.text
         await player.press("p")
         assert "The defender must cover or take." in player.text
         await player.press("x")

@@ -17,6 +17,8 @@ from durak.text.words import SUIT_SIGNS
 from durak.tui.draw.look import Look, Pen
 
 _CARD_NAME = re.compile(f"((?:10|[^\\W_])?[{SUIT_SIGNS}])")
+_WORD_BREAK = re.compile(f" (?![{SUIT_SIGNS}])")
+"""A suit's sign stays on the line of the word before it."""
 
 
 class Canvas:
@@ -114,7 +116,7 @@ def clip(text: str, width: int) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in _WORD_BREAK.split(text):
         if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
             lines[-1] += " " + word
         else:
