@@ -5,6 +5,7 @@ New messages are added to ru.po untranslated, unused ones are dropped, and ru.mo
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from babel.messages import Catalog
@@ -15,6 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from tools import ROOT
 
 PO = ROOT / "durak" / "text" / "ru.po"
+STORY = Path("text", "story.py")
 KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(("tr", "later", "Problem", "BotError", "Damaged", "TooNew"), (1,)),
     "trn": (1, 2),
@@ -26,6 +28,9 @@ def messages_in_source() -> Catalog:
     template = Catalog()
     for path, _, message, _, context in extract_from_dir(ROOT / "durak", keywords=KEYWORDS):
         template.add(message, locations=[(path, 0)], context=context)
+        if Path(path) == STORY and "{name}" in message:
+            for sex in ("he", "she"):  # «Вера взяла»: the story is told in the past tense
+                template.add(message, locations=[(path, 0)], context=sex)
     return template
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, assert_never
 from durak.engine.bout import Bout, Pair
 from durak.engine.cards import Card, Cards, Suit, as_cards
 from durak.engine.deal import Deal
+from durak.engine.epaulettes import epaulettes_in
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
 from durak.engine.moves import (
@@ -25,7 +26,7 @@ from durak.engine.moves import (
 from durak.engine.position import Position
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result, judge, next_dealer
-from durak.engine.rules import HAND_SIZE, MOST_EPAULETTES, Rules
+from durak.engine.rules import HAND_SIZE, Rules
 from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader
 from durak.engine.sketch import Sketch
 from durak.engine.view import View
@@ -44,7 +45,6 @@ class Progress(NamedTuple):
     idle_bouts: int = 0
     """Bouts in a row in which no card was discarded or drawn."""
     result: Result | None = None
-    epaulettes: int = 0
 
 
 class Game(NamedTuple):
@@ -123,7 +123,7 @@ class Game(NamedTuple):
     @property
     def epaulettes(self) -> int:
         """How many the fool was given: 0, 1 or 2. There are none until the game ends."""
-        return self.progress.epaulettes
+        return len(epaulettes_in(self.history, self.rules, self.result))
 
     @property
     def to_move(self) -> int | None:
@@ -231,8 +231,7 @@ class Game(NamedTuple):
         idle = before.idle_bouts + 1 if bout.taken and len(talon) == len(before.talon) else 0
         result = judge(rules, active, out, idle) if out or idle else None
         anything_discarded = before.anything_discarded or not bout.taken
-        epaulettes = _epaulettes(rules, bout) if result and result.fools else 0
-        progress = Progress(talon, out, anything_discarded, idle, result, epaulettes)
+        progress = Progress(talon, out, anything_discarded, idle, result)
         if result:
             bout = bout._replace(table=(), open_cards=(), taken=False)
         else:
@@ -254,12 +253,6 @@ def _limit(rules: Rules, defenders_hand: Cards, progress: Progress) -> int:
     """Six attack cards or the size of the defender's hand, whichever is smaller."""
     most = 5 if rules.five_before_discard and not progress.anything_discarded else HAND_SIZE
     return min(most, len(defenders_hand))
-
-
-def _epaulettes(rules: Rules, last_bout: Bout) -> int:
-    """Each open card of the deck's lowest rank that the fool takes in the last bout, up to two."""
-    lowest = [card for card in last_bout.open_cards if card.rank == rules.lowest_rank]
-    return min(len(lowest), MOST_EPAULETTES)
 
 
 def _round(bout: Bout, hands: Hands) -> Seats:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from durak.engine import legality
 from durak.engine.bout import Bout, Table
 from durak.engine.cards import Card, Cards, Suit
+from durak.engine.epaulettes import Epaulette, epaulettes_in
 from durak.engine.events import Event, GotTrumpCard
 from durak.engine.moves import AnyMove, Move, is_move, not_a_move
 from durak.engine.refusals import IllegalMove, Reason
@@ -74,6 +75,10 @@ class View(NamedTuple):
     def taken(self) -> bool:
         """The defender has said "take", and this is the last throw-in round."""
         return self.bout.taken
+
+    @property
+    def epaulettes(self) -> tuple[Epaulette, ...]:
+        return epaulettes_in(self.history, self.rules, self.result)
 
     @property
     def is_two_handed_ending(self) -> bool:

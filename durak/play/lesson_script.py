@@ -9,7 +9,6 @@ from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
 from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import later
-from durak.text.story import BOT_NAMES
 
 
 class Step(NamedTuple):
@@ -189,7 +188,7 @@ CHAPTERS = (
             ],
             "8C 8D 8S 10C 10S 6H",
         ),
-        BOT_NAMES,
+        ("Anton", "Nikolai", "Artem", "Sergei", "Leonid"),
         _FULL_TABLE,
     ),
 )

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, View
+from durak.play.chatter import Chatter, Remark
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
 from durak.search.deadline import Expired, never
 from durak.storage.series import Series
 from durak.text import tr
-from durak.text.story import PLAYER_NAME, shown_names
+from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.words import explain, sentence
 
 T = TypeVar("T")
@@ -61,6 +63,7 @@ class Table:
         self._tell = tell
         self._own_name = own_name
         self._bot_failed = bot_failed
+        self._chatter = Chatter(Random(series.seed))
         way.keep(series)
 
     @property
@@ -80,8 +83,18 @@ class Table:
         return self._way.caption(self.series)
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> list[Name]:
         return shown_names(self.series.named(self._own_name() or PLAYER_NAME).names)
+
+    @property
+    def levels(self) -> list[str]:
+        return [level_title(bot) for bot in self.series.bots]
+
+    def remark(self) -> Remark | None:
+        """What someone says of the bout that has just ended. Ask once a bout."""
+        if not self.offers(Feature.REMARKS):
+            return None
+        return self._chatter.remark(self.view, self.series.names, self.series.number)
 
     @property
     def bot_to_move(self) -> str:

@@ -27,6 +27,7 @@ class Feature(Enum):
     HINTS = auto()
     MEMORY = auto()
     TAKE_BACKS = auto()
+    REMARKS = auto()
     TALLY = auto()
     SAVING = auto()
 

@@ -9,7 +9,7 @@ from random import Random
 
 from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
-from durak.text.story import PLAYER_NAME, default_names
+from durak.text.names import PLAYER_NAME, default_names
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Series:
             )
         supply = cycle(bots)
         seated = tuple("" if other == seat else next(supply) for other in range(players))
-        names = record.names or default_names(players, seat, own_name)
+        names = record.names or default_names(seated, own_name)
         if PLAYER_NAME in names and names[seat] != PLAYER_NAME:  # "You" has changed seats
             names = tuple(names[seat] if name == PLAYER_NAME else name for name in names)
             names = (*names[:seat], own_name or PLAYER_NAME, *names[seat + 1 :])

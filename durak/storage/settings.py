@@ -39,6 +39,7 @@ class Settings:
     lesson_offered: bool = False
     bots: tuple[str, ...] = (DEFAULT_BOT,)
     rules: Rules = field(default_factory=Rules)
+    remarks: bool = True
 
 
 def load_settings(path: Path) -> tuple[Settings, list[Problem]]:

@@ -50,12 +50,23 @@ def _wanted_locales() -> list[str]:
     return [*os.environ.get("LANGUAGE", "").split(":"), name]
 
 
+def language() -> str:
+    return "ru" if isinstance(_catalogue, gettext.GNUTranslations) else "en"
+
+
 def in_every_language(message: str) -> list[str]:
     return [_catalogue_of(language).gettext(message) for language in LANGUAGES]
 
 
 def tr(message: str, /, **fields: object) -> str:
-    """Translate a message and fill in its fields."""
+    """Translate a message and fill in its fields.
+
+    If the field `name` has a `sex`, a translation with that for its context comes first.
+    """
+    if sex := getattr(fields.get("name"), "sex", ""):
+        agreeing = _catalogue.pgettext(sex, message)
+        if agreeing != message:
+            return agreeing.format(**fields)
     return _catalogue.gettext(message).format(**fields) if message else ""
 
 

@@ -24,28 +24,7 @@ from durak.engine import (
     WentOut,
 )
 from durak.text import later, tr, trn
-from durak.text.words import card_name, card_names, printable
-
-PLAYER_NAME = later("You")
-BOT_NAMES = (later("Anton"), later("Nikolai"), later("Artem"), later("Sergei"), later("Leonid"))
-LONGEST_NAME = 14
-
-
-def default_names(players: int, seat: int, own_name: str = "") -> tuple[str, ...]:
-    bots = BOT_NAMES[: players - 1]
-    return (*bots[:seat], own_name or PLAYER_NAME, *bots[seat:])
-
-
-def shown_names(names: Sequence[str]) -> list[str]:
-    """Names fit for the screen: translated if they are ours, short, harmless and all different."""
-    shown = [
-        tr(name) if name in (PLAYER_NAME, *BOT_NAMES) else printable(name).strip() for name in names
-    ]
-    shown = [n if len(n) <= LONGEST_NAME else n[: LONGEST_NAME - 1] + "…" for n in shown]
-    return [
-        name if name and shown.count(name) == 1 else f"{name[: LONGEST_NAME - 2]}#{seat}"
-        for seat, name in enumerate(shown)
-    ]
+from durak.text.words import card_name, card_names
 
 
 def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Event, str]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class ToReview(NamedTuple):
 
 class ToLog(NamedTuple):
     view: View
-    names: list[str]
+    names: Sequence[str]
 
 
 class ToPause(NamedTuple):

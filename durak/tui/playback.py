@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from durak.engine import View
+from durak.play.chatter import Remark
 from durak.tui.animation import Beat, beats
 from durak.tui.pace import Pace
 
@@ -26,6 +27,8 @@ class Playback:
         self.progress = 1.0
         """How far the cards, or the fool's cap, have come."""
         self.between_bouts = False
+        self.remark: Remark | None = None
+        """It stays until the next bout has ended."""
 
     async def catch_up(self, view: View) -> None:
         """Show the one move that leads to `view`, if there is one."""

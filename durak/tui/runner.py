@@ -41,7 +41,11 @@ class Runner:
         self.has_slow_bot = False
         while True:
             await self._saved()
-            await self.playback.catch_up(self._table.view)
+            view = self._table.view
+            bout_has_ended = not view.table and bool(self.playback.view.table)
+            await self.playback.catch_up(view)
+            if bout_has_ended:
+                self.playback.remark = self._table.remark()
             if self._table.turn is not Turn.AUTOMATIC:
                 return
             self._repaint()

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from durak.engine import View
+from durak.play.chatter import Remark
 from durak.play.table import Score
+from durak.text.names import Name
 from durak.tui.animation import Beat
 from durak.tui.draw.chrome import Button
 from durak.tui.move_picker import MovePicker
@@ -13,7 +15,9 @@ from durak.tui.move_picker import MovePicker
 
 class Scene(NamedTuple):
     view: View
-    names: list[str]
+    names: list[Name]
+    levels: list[str]
+    remark: Remark | None
     title: str
     score: Score | None
     hand_order: str

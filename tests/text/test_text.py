@@ -5,7 +5,8 @@ import pytest
 
 from durak import Card, Game, IllegalMove, Reason, Rules
 from durak.text import set_language, trn
-from durak.text.story import shown_names, story
+from durak.text.names import shown_names
+from durak.text.story import story
 from durak.text.words import card_name, explain
 from tests.helpers import case, play
 from tools.catalogue import PO, messages_in_source

@@ -137,4 +137,6 @@ async def running(start=DurakApp.open_set_up, size=(80, 24), wait=True, **change
 
 def at(game, bots=("greedy",), names=None):
     """The player takes the seat that is to move."""
+    others = ["Anton", "Nikolai", "Artem", "Sergei", "Leonid"][: game.rules.players - 1]
+    names = names or [*others[: game.to_move], "You", *others[game.to_move :]]
     return Series.from_record(Record.from_game(game, names), game.to_move, bots, seed=1)

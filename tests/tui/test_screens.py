@@ -51,7 +51,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
             "Teams",
             "Back",
             "Each opponent",
-            "Nikolai (partner)",
+            "Nina (partner)",
             "Back",
             "New game",
         ):
@@ -239,7 +239,7 @@ async def test_a_finished_game_is_reviewed_from_its_result_with_all_hands():
     async with running(series) as player:
         await player.press("v", "a")
         assert "You began at" in player.text
-        shown = next(line for line in player.lines if line.startswith(" Anton")).split()
+        shown = next(line for line in player.lines if line.startswith(" Nikolai")).split()
         assert all(str(card.rank) in shown for card in series.game.start.hands[1])
         await player.press("escape")
         assert "Next game" in player.text

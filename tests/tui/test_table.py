@@ -364,7 +364,7 @@ async def test_a_losing_partner_who_went_out_keeps_their_place_in_the_result():
 @in_event_loop
 async def test_an_empty_hand_that_is_still_in_the_game_is_counted():
     async with running(play(ending("6C", "7C 8D"), "attack 6C")) as player:
-        assert player.lines[player.find("attacks")[1] - 1].split() == ["0"]
+        assert player.lines[player.find("leads  ")[1] - 1].split() == ["0"]
 
 
 @pytest.mark.parametrize(("keys", "move"), [("space", "transfer 6H"), ("space 9", "cover 6C 9C")])
@@ -419,3 +419,29 @@ async def test_a_modifier_alone_is_no_key(monkeypatch, key):
         monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
         await player.press("enter", key, wait=False)
         assert not player.screen._pace.hurried.is_set()
+
+
+@pytest.mark.parametrize("remarks", [True, False])
+@in_event_loop
+async def test_epaulettes_get_a_moment_and_a_remark_that_can_be_switched_off(remarks):
+    async with running(ending("6C 6S", "7D 9D"), remarks=remarks) as player:
+        await player.press("space", "right", "space", "enter")
+        assert "Epaulettes from you: 6♣ 6♠" in player.text
+        assert ('Anton: "' in player.text) == remarks
+
+
+@in_event_loop
+async def test_players_who_draw_share_a_place():
+    async with running(ending("6C", "7C", "")) as player:
+        await player.press("enter")
+        assert (player.text.count("draw, no. 2"), player.text.count("out, no. 1")) == (2, 1)
+
+
+@in_event_loop
+async def test_the_attacker_who_ends_a_bout_says_done_at_their_seat(monkeypatch):
+    async with running(play(ending("6C 9S", "7C 8D"), "attack 6C")) as player:
+        monkeypatch.setitem(BEAT_SECONDS, "instant", 0.001)
+        monkeypatch.setattr("durak.tui.playback.FINISHED_BOUT_BEATS", 1e9)
+        await player.press("enter", wait=False)
+        await player.until(lambda: "Beaten." in player.text)
+        assert player.lines[player.find("Anton · Easy")[1] + 2].strip() == '"Done"'

@@ -10,7 +10,7 @@ from durak.engine import Memory, View
 from durak.play.table import Score
 from durak.text import tr
 from durak.text.story import verdict
-from durak.text.words import card_names
+from durak.text.words import card_name, card_names
 from durak.tui.draw.canvas import Canvas, clip, wrap
 from durak.tui.draw.layout import Layout
 from durak.tui.draw.look import Pen
@@ -40,7 +40,13 @@ def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
 
 
 def draw_result(
-    canvas: Canvas, layout: Layout, view: View, score: Score, names: Sequence[str], progress: float
+    canvas: Canvas,
+    layout: Layout,
+    view: View,
+    score: Score,
+    names: Sequence[str],
+    progress: float,
+    remark: str,
 ) -> None:
     """As `progress` goes from 0 to 1, the cap comes down on the fool."""
     look = canvas.look
@@ -55,10 +61,21 @@ def draw_result(
     banner = f" {verdict(view, names)} "
     canvas.centre(panel, 0, banner, look.alarm if lost else look.selected)
 
+    if remark:
+        canvas.centre(panel, HEIGHT - 1, f" {remark} ", look.good)
+
     stage = Region(panel.x + 2, panel.y + 1, 21, 10)
     if view.result.fools:
         _draw_art(canvas, stage, 5, _FACE, look.text)
         _draw_art(canvas, stage, round(5 * progress) - 4, _CAP, look.accent.bold)
+        for side, epaulette in zip((2, 15), view.epaulettes, strict=False):
+            ink = Pen(look.suits[epaulette.card.suit], look.face, "bold")
+            text = (
+                f"[{card_name(epaulette.card)}]"
+                if look.outlines
+                else f" {card_name(epaulette.card)} "
+            )
+            canvas.write(stage.x + side, stage.y + round(7 * progress**2), text, ink)
         fools = ", ".join(names[seat] for seat in view.result.fools)
         for row, line in enumerate(wrap(fools, stage.width)[:2], 8):
             canvas.centre(stage, row, line, look.bad.bold)
@@ -67,7 +84,9 @@ def draw_result(
     _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), view, score.tally, names)
 
     inside = panel.shrink((0, 2, 0, 2))
-    if len(view.result.fools) == 1:
+    if view.epaulettes:
+        canvas.centre(inside, HEIGHT - 3, _epaulettes_line(view, names), look.accent.bold)
+    elif len(view.result.fools) == 1:
         memory, (fool,) = Memory.of(view), view.result.fools
         left = (card_names(sorted(memory.held[fool])) + " ?" * memory.unseen_in_hand[fool]).strip()
         canvas.centre(inside, HEIGHT - 3, tr("Left holding {cards}", cards=left), look.faint)
@@ -78,6 +97,27 @@ def draw_result(
         else tr("{name} deals next.", name=names[dealer])
     )
     canvas.centre(inside, HEIGHT - 2, deals, look.text.bold)
+
+
+def _epaulettes_line(view: View, names: Sequence[str]) -> str:
+    cards = card_names(each.card for each in view.epaulettes)
+    givers = dict.fromkeys(each.giver for each in view.epaulettes)
+    if list(givers) == [view.seat]:
+        return tr("Epaulettes from you: {cards}", cards=cards)
+    return tr(
+        "Epaulettes from {names}: {cards}", names=", ".join(names[s] for s in givers), cards=cards
+    )
+
+
+def _place(view: View, seats: list[int], seat: int) -> str:
+    """Those who began a drawn last bout share a place, whichever of them ran out first."""
+    result = view.result
+    assert result is not None
+    if not result.fools and seat in view.active:
+        return tr("draw, no. {place}", place=view.rules.players - len(view.active) + 1)
+    if seat in result.out:
+        return tr("out, no. {place}", place=seats.index(seat) + 1)
+    return tr("the fool")
 
 
 def _draw_art(canvas: Canvas, stage: Region, top: int, art: Sequence[str], pen: Pen) -> None:
@@ -107,10 +147,7 @@ def _draw_standings(
             y += 1
         for seat in seats:
             if ours in (None, rules.same_side(seat, view.seat)):
-                if seat in result.out and (rules.teams or seat not in result.fools):
-                    place = tr("out, no. {place}", place=seats.index(seat) + 1)
-                else:
-                    place = tr("the fool") if result.fools else tr("draw")
+                place = _place(view, seats, seat)
                 pen = look.bad if seat in result.fools else look.text
                 count = "" if rules.teams else str(tally[seat])
                 row(

@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from durak.engine import (
-    AnyMove,
-    Attack,
     Card,
     Cards,
-    Cover,
-    Pass,
-    Played,
     Suit,
-    Take,
-    Transfer,
     View,
-    WentOut,
 )
 from durak.text import tr
+from durak.text.calls import call_of, part_of, quoted
+from durak.text.names import Name
 from durak.text.words import SUIT_SIGNS, rank_sign
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.layout import Layout
@@ -34,83 +28,64 @@ def others(view: View) -> list[int]:
     return [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
 
 
-def draw_seats(
-    canvas: Canvas,
-    layout: Layout,
-    view: View,
-    names: Sequence[str],
-    moving: int | None,
-    numbered: bool,
-) -> None:
-    """`numbered` adds the digits by which the memory panel refers to the seats."""
-    look = canvas.look
+class Seating(NamedTuple):
+    names: Sequence[Name]
+    levels: Sequence[str]
+    numbered: bool = False
+    """With the digits by which the memory panel refers to the seats."""
+    bout_is_over: bool = False
+
+
+def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
     for number, (seat, region) in enumerate(zip(others(view), layout.seats, strict=True), 1):
-        name = f"{number} {names[seat]}" if numbered else names[seat]
-        defends = seat == view.defender and not view.result
-        pen = look.selected if seat == moving else look.alarm if defends else look.panel.bold
-        plate = clip(("▶ " if seat == moving else "") + name, region.width - 3)
-        canvas.centre(region, 0, f" {plate} ", pen)
-
+        level = _draw_plate(canvas, region, view, seating, seat, number)
         partner = tr("partner") if view.rules.same_side(seat, view.seat) else ""
-        _draw_fan(canvas, region, view.hand_sizes[seat], seat in view.active, partner)
-        canvas.centre(
-            region, region.height - 1, _doing(view, seat), look.bad.bold if defends else look.faint
-        )
+        _draw_fan(canvas, region, view, seat, partner, level)
+        _draw_part(canvas, region, view, seat, seating.bout_is_over, level if partner else "")
 
 
-def _draw_fan(canvas: Canvas, region: Region, size: int, is_in: bool, partner: str) -> None:
-    count = f" {size}" if size or is_in else ""
-    tail = f" {partner}" if partner else ""
-    backs = min(size, region.width - 2 - len(count) - cell_len(tail), 24)
-    if partner and backs < min(size, 24):  # too few backs would misstate the hand
-        backs = 0
+def _draw_plate(
+    canvas: Canvas, region: Region, view: View, seating: Seating, seat: int, number: int
+) -> str:
+    """Returns the level if there was no room for it here."""
+    look, name, level = canvas.look, seating.names[seat], seating.levels[seat]
+    moving = seat == view.to_move and not seating.bout_is_over
+    defends = seat == view.defender and not view.result
+    pen = look.selected if moving else look.alarm if defends else look.panel.bold
+    label = f"{number} {name}" if seating.numbered else name
+    room = region.width - 5
+    if name.face and cell_len(f"{name.face} {label}") <= room + 2 * (not moving):
+        label = f"{name.face} {label}"
+    if level and cell_len(f"{label} · {level}") <= room:
+        label, level = f"{label} · {level}", ""
+    canvas.centre(region, 0, f" {clip('▶ ' * moving + label, room + 2)} ", pen)
+    return level
+
+
+def _draw_fan(
+    canvas: Canvas, region: Region, view: View, seat: int, partner: str, level: str
+) -> None:
+    look, size = canvas.look, view.hand_sizes[seat]
+    count = f" {size}" if size or seat in view.active else ""
+    tail = clip(f" {partner or level}", region.width - 5).rstrip()
+    backs = min(size, region.width - 1 - len(count) - cell_len(tail), 24)
     x = region.x + (region.width - backs - len(count) - cell_len(tail)) // 2
     for row in range(1, region.height - 1):
-        canvas.write(x, region.y + row, "▊" * backs, Pen(canvas.look.back.background or "default"))
-    x = canvas.write(x + backs, region.bottom - 2, count, canvas.look.text.bold)
-    canvas.write(x, region.bottom - 2, tail, canvas.look.good.bold)
+        canvas.write(x, region.y + row, "▊" * backs, Pen(look.back.background or "default"))
+    x = canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
+    canvas.write(x, region.bottom - 2, tail, look.good.bold if partner else look.faint)
 
 
-def _order_out(view: View) -> list[int]:
-    """In a game from a position, some seats may have been out from the start."""
-    went = [event.seat for event in view.history if isinstance(event, WentOut)]
-    return [seat for seat in range(view.rules.players) if seat not in (*view.active, *went)] + went
-
-
-def _doing(view: View, seat: int) -> str:
-    out = _order_out(view)
-    if seat in out:
-        return tr("out, no. {place}", place=out.index(seat) + 1)
-    if view.result:
-        return ""
-    if seat == view.defender:
-        return tr("takes") if view.taken else tr("defends")
-    if not view.table:
-        return tr("leads") if seat == view.leader else ""
-    if seat not in view.throwers:
-        return ""
-    for event in reversed(view.history):
-        if not isinstance(event, Played):
-            break
-        if event.seat == seat:
-            return _did(event.move)
-    return tr("may throw in")
-
-
-def _did(move: AnyMove) -> str:
-    match move:
-        case Attack():
-            return tr("attacks")
-        case Transfer():
-            return tr("transferred")
-        case Cover():
-            return tr("defends")
-        case Take():
-            return tr("takes")
-        case Pass():
-            return tr("passed")
-        case _:
-            assert_never(move)
+def _draw_part(
+    canvas: Canvas, region: Region, view: View, seat: int, bout_is_over: bool, otherwise: str
+) -> None:
+    look, row = canvas.look, region.height - 1
+    if call := call_of(view, seat, bout_is_over):
+        bubble = Pen(look.suits[Suit.SPADES], look.face, "bold")
+        canvas.centre(region, row, f" {quoted(call)} ", bubble)
+    else:
+        pen = look.bad.bold if seat == view.defender and not view.result else look.faint
+        canvas.centre(region, row, part_of(view, seat) or otherwise, pen)
 
 
 def draw_open_hands(
@@ -130,7 +105,7 @@ def draw_open_hands(
         canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
         x = layout.talk.x + 10
         if not hands[seat]:
-            canvas.write(x, y, _doing(view, seat), look.faint)
+            canvas.write(x, y, part_of(view, seat), look.faint)
         space = " " if len(hands[seat]) < 24 else ""
         named = [card for card in hands[seat] if card not in unnamed]
         for suit in sorted(Suit, key=lambda suit: suit == view.trumps):

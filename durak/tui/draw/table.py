@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from durak.engine import Drew, Pass, Played
 from durak.text import tr
+from durak.text.calls import quoted
 from durak.text.story import story
 from durak.tui import prompts
 from durak.tui.draw.canvas import Canvas
@@ -17,7 +18,7 @@ from durak.tui.draw.look import Look
 from durak.tui.draw.memory import draw_memory
 from durak.tui.draw.motion import draw_flights
 from durak.tui.draw.result import draw_result, tally_line
-from durak.tui.draw.seats import draw_seats
+from durak.tui.draw.seats import Seating, draw_seats
 from durak.tui.scene import Scene
 
 
@@ -29,11 +30,11 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
     draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
     if view.result and score:
-        draw_result(canvas, layout, view, score, scene.names, scene.progress)
+        draw_result(canvas, layout, view, score, scene.names, scene.progress, _remark(scene))
     else:
-        moving = None if scene.between_bouts else view.to_move
+        seating = Seating(scene.names, scene.levels, scene.shows_memory, scene.between_bouts)
         draw_felt(canvas, layout, view, picker.aim if picker else None)
-        draw_seats(canvas, layout, view, scene.names, moving, numbered=scene.shows_memory)
+        draw_seats(canvas, layout, view, seating)
         _draw_talk(canvas, layout, scene)
     draw_buttons(canvas, layout.talk.bottom, scene.buttons)
     draw_footer(canvas, scene.footer)
@@ -59,7 +60,16 @@ def _words(look: Look, talk: Region, scene: Scene) -> list[Line]:
         return [(line, look.good) for line in scene.hint]
     *earlier, latest = _recent_events(scene) or [""]
     lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
+    if scene.remark:
+        return [*lines, (_remark(scene), look.good)]
     return [*lines, ("", look.text)] if talk.height > 4 else lines
+
+
+def _remark(scene: Scene) -> str:
+    if scene.remark is None:
+        return ""
+    name = scene.names[scene.remark.seat]
+    return f"{name.face} {name}: {quoted(scene.remark.text)}"
 
 
 def _recent_events(scene: Scene) -> list[str]:

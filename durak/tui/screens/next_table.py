@@ -10,8 +10,8 @@ from durak.bots.levels import LEVELS, level_note, level_title
 from durak.engine import Problem, Rules
 from durak.play.table import Refused
 from durak.text import tr
+from durak.text.company import Character, cast
 from durak.text.house_rules import HOUSE_RULES, HouseRule
-from durak.text.story import default_names, shown_names
 from durak.text.words import explain, sentence
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
@@ -85,9 +85,14 @@ class OpponentsScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         table, rows = NextTable(self.preferences), []
-        names = shown_names(default_names(table.rules.players, 0))
-        for seat, bot in enumerate(table.bots, 1):
+        for seat, (bot, character) in enumerate(zip(table.bots, cast(table.bots), strict=True), 1):
             partner = f" ({tr('partner')})" if table.rules.same_side(seat, 0) else ""
+            label = f"{character.face} {character.shown_name}{partner}"
             step = partial(table.step_bot, seat - 1)
-            rows.append(Row(names[seat] + partner, level_note(bot), level_title(bot), change=step))
+            rows.append(Row(label, introduction(bot, character), level_title(bot), change=step))
         return [*rows, self.back_row()]
+
+
+def introduction(bot: str, character: Character) -> str:
+    """Two lines: who sits there, and how that level plays."""
+    return f"{character.face} {character.shown_name}. {character.about}\n{level_note(bot)}"

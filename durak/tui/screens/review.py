@@ -15,7 +15,8 @@ from durak.coach.review import Review
 from durak.engine import Card
 from durak.storage.series import Series
 from durak.text import tr, trn
-from durak.text.story import PLAYER_NAME, shown_names, story, verdict
+from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.charts import draw_chances
@@ -23,7 +24,7 @@ from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_
 from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
 from durak.tui.draw.layout import fits, layout_for
-from durak.tui.draw.seats import draw_open_hands, draw_seats
+from durak.tui.draw.seats import Seating, draw_open_hands, draw_seats
 from durak.tui.navigation import ToTable
 from durak.tui.pages import Paragraph, heading
 from durak.tui.preferences import Preferences
@@ -76,7 +77,7 @@ class ReviewScreen(Page):
             self.repaint()
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> list[Name]:
         names = list(self.series.names)
         names[self.series.seat] = PLAYER_NAME
         return shown_names(names)
@@ -151,7 +152,7 @@ class ReviewScreen(Page):
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
-            draw_seats(canvas, layout, view, self.names, view.to_move, numbered=False)
+            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names)))
         cards = arranged(view, self.preferences.settings.hand_order)
         named = tuple(card for card in cards if card not in unnamed)
         draw_hand(canvas, layout, view, named, self._emphasis())

@@ -9,15 +9,16 @@ from textual import events, on
 from textual.binding import BindingType
 from textual.geometry import Region
 
-from durak.bots.levels import level_note, level_title
+from durak.bots.levels import level_title
 from durak.engine import TABLE_SIZES
 from durak.play.saving import Saver
 from durak.storage.saved_game import SavedGame
 from durak.storage.series import Series
 from durak.storage.statistics import describe, opponent_of, opponent_title
 from durak.text import tr
+from durak.text.company import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags
-from durak.text.story import shown_names
+from durak.text.names import shown_names
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.cards import draw_word
@@ -26,7 +27,7 @@ from durak.tui.draw.result import tally_line
 from durak.tui.navigation import Place, ToTable
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
-from durak.tui.screens.next_table import NextTable
+from durak.tui.screens.next_table import NextTable, introduction
 from durak.tui.screens.pause import other_places
 from durak.tui.widgets.lists import Row
 
@@ -80,7 +81,9 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
             *(table.rule_row(rule) for rule in HOUSE_RULES if rule.prominent),
             Row(
                 tr("Opponents"),
-                level_note(bot) if bot else ", ".join(map(level_title, table.bots)),
+                introduction(bot, cast([bot])[0])
+                if bot
+                else ", ".join(map(level_title, table.bots)),
                 opponent_title(bot),
                 change=table.step_all_bots,
             ),
@@ -101,10 +104,10 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
     def _ways_to_play(self) -> list[Row]:
         """Enter resumes the last game if it is unfinished, and otherwise deals."""
         unfinished = [saved for saved in self._recent if not saved.series.game.result]
-        note = tr("Your unfinished game stays in History.") if unfinished else ""
-        new = Row(
-            tr("New game"), note or " · ".join(rule_tags(self._table.rules)), run=self.action_deal
-        )
+        kept = tr("Your unfinished game stays in History.") if unfinished else ""
+        guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(self._table.bots))
+        note = f"{guests}\n{kept or ' · '.join(rule_tags(self._table.rules))}"
+        new = Row(tr("New game"), note, run=self.action_deal)
         if unfinished and unfinished[0] is self._recent[0]:
             return [self._return_row(unfinished[0]), new]
         return [new, *map(self._return_row, reversed(self._recent))]

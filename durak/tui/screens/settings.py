@@ -12,7 +12,7 @@ from textual.widgets import Input
 
 from durak.storage.settings import CHOICES
 from durak.text import later, tr
-from durak.text.story import LONGEST_NAME, PLAYER_NAME
+from durak.text.names import LONGEST_NAME, PLAYER_NAME
 from durak.text.words import printable
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
@@ -29,6 +29,7 @@ _SETTINGS = (
     ("speed", later("Pace"), later("How fast the bots move. Any key skips a wait.")),
     ("hand_order", later("Hand order"), later("Trumps are always on the right.")),
     ("show_memory", later("Memory panel"), later("Shows which cards are gone and who holds what.")),
+    ("remarks", later("Remarks"), later("The others now and then say something of their own.")),
     ("ascii", later("ASCII only"), later("For terminals that draw suits and lines too wide.")),
 )
 _VALUES = {

@@ -235,6 +235,8 @@ class TableScreen(Page):
         scene = Scene(
             view=shown.view,
             names=table.names,
+            levels=table.levels,
+            remark=shown.remark if settings.remarks else None,
             title=f"{table.title} · {tr('not saved yet')}" if unsaved else table.title,
             score=table.score(is_over) if table.offers(Feature.TALLY) else None,
             hand_order=settings.hand_order,

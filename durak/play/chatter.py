@@ -1,0 +1,92 @@
+"""What the characters say of their own accord, now and then, when a bout ends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from random import Random
+from typing import NamedTuple
+
+from durak.engine import HAND_SIZE, Discarded, Event, GotTrumpCard, PickedUp, Played, View, WentOut
+from durak.text.company import characters, lines_for
+
+HEAP = 8
+QUIET_BOUTS = 3
+"""After a remark, nobody speaks for this many bouts unless the game ends."""
+GAMES_BEFORE_REPEATING = 12
+_CHANCES = {"heap": 0.6, "out": 0.4, "fool": 0.5, "trump_card": 0.25}
+"""These moments are common, so they often pass in silence."""
+
+
+class Remark(NamedTuple):
+    seat: int
+    text: str
+
+
+class Chatter:
+    """It is given a view, and reads only its history, so a remark gives no hand away."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._said_in_game: dict[str, int] = {}
+        self._last = 0, 0
+        """The game and the bout of the latest remark."""
+
+    def remark(self, view: View, names: Sequence[str], game: int) -> Remark | None:
+        """On the bout that has just ended. `names` are as they are stored."""
+        last_game, last_bout = self._last
+        if not view.result and game == last_game and view.bout.number <= last_bout + QUIET_BOUTS:
+            return None
+        for seat, moment in moments(view):
+            speaks = seat != view.seat and names[seat] in characters()
+            if speaks and (line := self._fresh_line(names[seat], moment, game)):
+                self._said_in_game[line], self._last = game, (game, view.bout.number)
+                return Remark(seat, line)
+        return None
+
+    def _fresh_line(self, name: str, moment: str, game: int) -> str:
+        if self._rng.random() < _CHANCES.get(moment, 1):
+            too_recent = {
+                line
+                for line, said in self._said_in_game.items()
+                if game < said + GAMES_BEFORE_REPEATING
+            }
+            for lines in lines_for(name, moment):
+                if fresh := [line for line in lines if line not in too_recent]:
+                    return self._rng.choice(fresh)
+        return ""
+
+
+def moments(view: View) -> Iterator[tuple[int, str]]:
+    """Who has something to speak of, the most striking first. company/en.toml lists the moments."""
+    for epaulette in view.epaulettes[:1]:
+        yield epaulette.giver, "gave_epaulettes"
+        yield epaulette.wearer, "wore_epaulettes"
+    went_out = [event for event in view.history if isinstance(event, WentOut)]
+    for event in _since_the_last_move(view):
+        match event:
+            case Discarded(seat, cards) if len(cards) == 2 * HAND_SIZE:
+                yield from [(seat, "held")] if seat != view.seat else _others(view, "praise")
+            case PickedUp(seat, cards) if len(cards) >= HEAP and not view.result:
+                yield seat, "heap"
+            case GotTrumpCard(seat, _):
+                yield seat, "trump_card"
+            case WentOut(seat) if event == went_out[0] and _is_safe(view, seat):
+                yield seat, "out"
+    if view.result and view.result.fools:
+        yield from ((seat, "fool") for seat in view.result.fools)
+    elif view.result:
+        yield from _others(view, "draw")
+
+
+def _since_the_last_move(view: View) -> list[Event]:
+    events = list(takewhile(lambda event: not isinstance(event, Played), reversed(view.history)))
+    return events[::-1] if len(events) < len(view.history) else []
+
+
+def _is_safe(view: View, seat: int) -> bool:
+    return view.result is None or (bool(view.result.fools) and seat not in view.result.fools)
+
+
+def _others(view: View, moment: str) -> list[tuple[int, str]]:
+    return [(seat, moment) for seat in view.active if seat != view.seat]

@@ -1,0 +1,75 @@
+"""What each seat is doing in the bout, and what it calls out."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from durak.engine import AnyMove, Attack, Cover, Pass, Played, Take, Transfer, View, WentOut
+from durak.text import tr, trc
+
+
+def call_of(view: View, seat: int, bout_is_over: bool) -> str:
+    """What the seat has just said aloud, if anything. `bout_is_over` with the cards still lying."""
+    moves = _moves_of_this_bout(view)
+    if bout_is_over and moves and not view.taken:
+        last = moves[-1]
+        closer = last.seat if last.move == Pass() else view.leader
+        if seat == closer:
+            return tr("Done")
+    own = [played for played in moves if played.seat == seat]
+    if not own:
+        return ""
+    if own[-1].move == Pass():
+        if bout_is_over and own[-1] is moves[-1]:
+            return trc("to one who takes", "Done")
+        since = moves[max(place for place, played in enumerate(moves) if played is own[-1]) :]
+        if any(played.seat == view.defender for played in since):
+            return ""  # a pass holds for one round
+    return _call(own[-1].move) if seat != view.defender or view.taken else ""
+
+
+def _call(move: AnyMove) -> str:
+    match move:
+        case Take():
+            return tr("I take")
+        case Transfer():
+            return tr("Transfer!")
+        case Pass():
+            return tr("Pass")
+        case Attack() | Cover():
+            return ""
+        case _:
+            assert_never(move)
+
+
+def part_of(view: View, seat: int) -> str:
+    """One seat leads and one defends. Others may throw in, or are out."""
+    out = order_out(view)
+    if seat in out:
+        return tr("out, no. {place}", place=out.index(seat) + 1)
+    if view.result:
+        return ""
+    if seat == view.defender:
+        return tr("defends")
+    if seat == view.leader:
+        return tr("leads")
+    return tr("may throw in") if view.table and seat in view.throwers else ""
+
+
+def order_out(view: View) -> list[int]:
+    """In a game from a position, some seats may have been out from the start."""
+    went = [event.seat for event in view.history if isinstance(event, WentOut)]
+    return [seat for seat in range(view.rules.players) if seat not in (*view.active, *went)] + went
+
+
+def _moves_of_this_bout(view: View) -> list[Played]:
+    moves = []
+    for event in reversed(view.history):
+        if not isinstance(event, Played):
+            break
+        moves.append(event)
+    return moves[::-1]
+
+
+def quoted(words: str) -> str:
+    return tr('"{words}"', words=words)

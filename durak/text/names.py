@@ -1,0 +1,47 @@
+"""The players' names, as they are stored and as they are shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from durak.text import later, tr
+from durak.text.company import cast, characters
+from durak.text.words import printable
+
+PLAYER_NAME = later("You")
+LONGEST_NAME = 14
+
+
+class Name(str):
+    """A name for the screen. A character's has a face, and a sex for verbs to agree with."""
+
+    sex = ""
+    face = ""
+
+
+def default_names(bots: Sequence[str], own_name: str = "") -> tuple[str, ...]:
+    """`bots` has an entry for each seat, and the person's is empty."""
+    seated = iter(cast([bot for bot in bots if bot]))
+    return tuple(next(seated).name if bot else own_name or PLAYER_NAME for bot in bots)
+
+
+def shown_names(names: Sequence[str]) -> list[Name]:
+    """Translated if they are ours, short, harmless and all different."""
+    texts = [_shortened(_in_this_language(name)) for name in names]
+    shown = []
+    for seat, (name, text) in enumerate(zip(names, texts, strict=True)):
+        is_clear = text and texts.count(text) == 1
+        shown.append(Name(text if is_clear else f"{text[: LONGEST_NAME - 2]}#{seat}"))
+        if character := characters().get(name):
+            shown[-1].sex, shown[-1].face = character.sex, character.face
+    return shown
+
+
+def _in_this_language(name: str) -> str:
+    if name in characters():
+        return characters()[name].shown_name
+    return tr(name) if name == PLAYER_NAME else printable(name).strip()
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
