@@ -90,7 +90,11 @@ any_games = games | games_from_positions
 def dealt_again(game, seat, rng):
     """The same moves, from a start that differs in cards that `seat` has never seen."""
     start, moves = game.start, [e.move for e in game.history if isinstance(e, Played)]
-    seen = {*start.talon[-1:], *game.hands[seat], *(card for move in moves for card in move.played)}
+    seen = {
+        *start.talon[-1:],
+        *game.hands[seat],
+        *(card for move in moves for card in move.revealed),
+    }
     seen |= {start.trump_card} if isinstance(start, Deal) else {*start.known, *start.discarded}
     for event in game.history:
         if isinstance(event, ShowedLowestTrump):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Take, Transfer, View
+from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Show, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, full_defence, matching_cards
 from durak.text import tr
 from durak.text.words import card_name, card_names, suit_name
@@ -56,6 +56,9 @@ def facts(view: View, move: AnyMove) -> Iterator[Fact]:
         case Transfer():
             yield Fact("transfers", tr("it hands the whole attack on"))
             yield from _about_attack(view, memory, move, view.bout.roles.next_defender)
+        case Show(card):
+            text = tr("it hands the attack on, and you keep {card}", card=card_name(card))
+            yield Fact("shows", text)
         case Cover():
             yield from _about_cover(view, memory, move)
         case Take():

@@ -15,7 +15,7 @@ from durak.engine.events import (
 )
 from durak.engine.game import Game, Start
 from durak.engine.memory import Memory
-from durak.engine.moves import AnyMove, Attack, Cover, Move, Pass, Take, Transfer
+from durak.engine.moves import AnyMove, Attack, Cover, Move, Pass, Show, Take, Transfer
 from durak.engine.position import Position
 from durak.engine.problems import Problem, excerpt, with_suggestion
 from durak.engine.refusals import IllegalMove, Reason
@@ -26,7 +26,7 @@ from durak.engine.view import View
 __all__ = [
     "ALL_CARDS", "DECK_SIZES", "HAND_SIZE", "TABLE_SIZES", "AnyMove", "Attack", "Card", "Cards",
     "Cover", "Deal", "Discarded", "Drew", "Event", "Game", "GotTrumpCard", "IllegalMove", "Memory",
-    "Move", "Pair", "Pass", "PickedUp", "Played", "Position", "Problem", "Rank", "Reason",
-    "Result", "Rules", "ShowedLowestTrump", "Start", "Suit", "Take", "Transfer", "View", "WentOut",
+    "Move", "Pair", "Pass", "PickedUp", "Played", "Position", "Problem", "Rank", "Reason", "Result",
+    "Rules", "Show", "ShowedLowestTrump", "Start", "Suit", "Take", "Transfer", "View", "WentOut",
     "excerpt", "parse_cards", "with_suggestion", "write_cards",
 ]  # fmt: skip

@@ -33,6 +33,7 @@ class Bout(NamedTuple):
     open_cards: Cards = ()
     """The attack cards that are not covered yet, lowest first."""
     taken: bool = False
+    trump_shown: bool = False
 
     @property
     def to_move(self) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -53,9 +54,16 @@ class Deal:
     @classmethod
     def shuffled(cls, rules: Rules, rng: Random, dealer: int | None, first_game: bool) -> Deal:
         """Shuffle and deal clockwise from the dealer's left. With no dealer, choose one by lot."""
-        players = rules.players
         if dealer is None:
-            dealer = rng.randrange(players)
+            dealer = rng.randrange(rules.players)
+        while True:
+            deal = cls._dealt(rules, rng, dealer, first_game)
+            if not (rules.redeal_five_of_a_suit and any(map(_has_five_of_a_suit, deal.hands))):
+                return deal
+
+    @classmethod
+    def _dealt(cls, rules: Rules, rng: Random, dealer: int, first_game: bool) -> Deal:
+        players = rules.players
         deck = list(rules.cards)
         rng.shuffle(deck)
         dealt, talon = deck[: players * HAND_SIZE], deck[players * HAND_SIZE :]
@@ -85,3 +93,7 @@ class Deal:
         ]
         lowest, leader = min(trumps) if trumps else (None, after_dealer)
         return leader, (*shown, ShowedLowestTrump(leader, lowest))
+
+
+def _has_five_of_a_suit(hand: Cards) -> bool:
+    return max(Counter(card.suit for card in hand).values()) >= 5

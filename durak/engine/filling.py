@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from random import Random
-from typing import assert_never
 
 from durak.engine.cards import Card, Cards
 from durak.engine.game import Game
-from durak.engine.moves import AnyMove, Attack, Cover, Pass, Take, Transfer
+from durak.engine.moves import AnyMove
 from durak.engine.position import Position
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.sketch import Sketch
@@ -40,7 +39,7 @@ class Filling:
     def play(self, move: AnyMove) -> None:
         """Raises `IllegalMove` if the move fits no filling."""
         if self.to_move is not None:
-            for card in revealed_by(move):
+            for card in move.revealed:
                 if card in self._unnamed:
                     self._place(card, self.to_move)
         self._game = self._game.play(move)
@@ -62,12 +61,3 @@ class Filling:
         )
         self._stand_ins = exchanged(self._stand_ins)
         self._unnamed.remove(card)
-
-
-def revealed_by(move: AnyMove) -> Cards:
-    """The cards that a move proves its player to have held."""
-    match move:
-        case Attack() | Cover() | Transfer() | Take() | Pass():
-            return move.played
-        case _:
-            assert_never(move)

@@ -18,6 +18,7 @@ from durak.engine.moves import (
     Cover,
     Move,
     Pass,
+    Show,
     Take,
     Transfer,
     is_move,
@@ -181,12 +182,13 @@ class Game(NamedTuple):
         return self._after_bout(bout, list(hands), history)
 
     def _bout_after(self, move: AnyMove, hands: Hands) -> Bout:
-        number, opener, roles, limit, table, waiting, open_cards, taken = bout = self.bout
-        if isinstance(move, (Attack, Transfer)):
-            table += tuple(map(Pair, move.cards))
-            open_cards = tuple(sorted(open_cards + move.cards))
+        number, opener, roles, limit, table, waiting, open_cards, taken, shown = bout = self.bout
+        if isinstance(move, (Attack, Transfer, Show)):
+            table += tuple(map(Pair, move.played))
+            open_cards = tuple(sorted(open_cards + move.played))
             waiting = waiting[1:] if len(table) < limit else ()
-            if isinstance(move, Transfer):
+            if not isinstance(move, Attack):
+                shown = shown or isinstance(move, Show)
                 roles = assign_roles(self.rules, roles.active, leader=roles.defender)
                 limit = _limit(self.rules, hands[roles.defender], self.progress)
         elif isinstance(move, Cover):
@@ -201,7 +203,7 @@ class Game(NamedTuple):
             waiting = waiting[1:]
         else:
             assert_never(move)
-        return Bout(number, opener, roles, limit, table, waiting, open_cards, taken)
+        return Bout(number, opener, roles, limit, table, waiting, open_cards, taken, shown)
 
     def _after_bout(self, bout: Bout, hands: list[Cards], history: History) -> Game:
         """Clear the table, draw, see who is out, and open the next bout."""

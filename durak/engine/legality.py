@@ -8,7 +8,7 @@ from typing import assert_never
 
 from durak.engine.bout import Bout
 from durak.engine.cards import Cards, Suit
-from durak.engine.moves import AnyMove, Attack, Cover, Pass, Take, Transfer
+from durak.engine.moves import AnyMove, Attack, Cover, Pass, Show, Take, Transfer
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.rules import Rules
 
@@ -17,7 +17,7 @@ def objection(
     move: AnyMove, hand: Cards, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
 ) -> IllegalMove | None:
     """What is wrong with the move, if anything. `next_hand_size` is the next defender's."""
-    for card in move.played:
+    for card in move.revealed:
         if card not in hand:
             return IllegalMove(Reason.NOT_IN_HAND, card)
     if not bout.table:
@@ -28,6 +28,8 @@ def objection(
         return _against_cover(move, bout, trumps)
     if isinstance(move, Transfer):
         return _against_transfer(move, bout, rules, next_hand_size)
+    if isinstance(move, Show):
+        return _against_showing(move, bout, rules, trumps, next_hand_size)
     if isinstance(move, Take):
         return None
     if isinstance(move, (Attack, Pass)):
@@ -72,7 +74,7 @@ def _against_cover(move: Cover, bout: Bout, trumps: Suit) -> IllegalMove | None:
 
 
 def _against_transfer(
-    move: Transfer, bout: Bout, rules: Rules, next_hand_size: int
+    move: Transfer | Show, bout: Bout, rules: Rules, next_hand_size: int
 ) -> IllegalMove | None:
     """While nothing is covered, cards of the led rank hand the attack to a large enough hand."""
     if not rules.transfer:
@@ -82,12 +84,25 @@ def _against_transfer(
     if any(pair.cover for pair in bout.table):
         return IllegalMove(Reason.TRANSFER_AFTER_COVER)
     led = bout.table[0].attack
-    for card in move.cards:
+    for card in move.revealed:
         if card.rank != led.rank:
             return IllegalMove(Reason.TRANSFER_OF_OTHER_RANK, card, led)
-    if next_hand_size < len(bout.table) + len(move.cards):
+    if next_hand_size < len(bout.table) + len(move.played):
         return IllegalMove(Reason.TRANSFER_TO_SHORT_HAND, count=next_hand_size)
     return None
+
+
+def _against_showing(
+    move: Show, bout: Bout, rules: Rules, trumps: Suit, next_hand_size: int
+) -> IllegalMove | None:
+    """The trump of the led rank transfers without leaving the hand, once a bout."""
+    if rules.transfer and not rules.transfer_by_showing:
+        return IllegalMove(Reason.SHOWING_IS_OFF)
+    if error := _against_transfer(move, bout, rules, next_hand_size):
+        return error
+    if move.card.suit != trumps:
+        return IllegalMove(Reason.SHOWN_CARD_IS_NO_TRUMP, move.card)
+    return IllegalMove(Reason.SHOWN_ALREADY, move.card) if bout.trump_shown else None
 
 
 def legal_moves(
@@ -108,6 +123,9 @@ def legal_moves(
         for transfer in map(Transfer, _subsets(of_led_rank, len(of_led_rank))):
             if _against_transfer(transfer, bout, rules, next_hand_size) is None:
                 yield transfer
+        for show in map(Show, of_led_rank if rules.transfer_by_showing else ()):
+            if _against_showing(show, bout, rules, trumps, next_hand_size) is None:
+                yield show
         yield Take()
 
 

@@ -34,6 +34,7 @@ class Memory:
         for event in view.history:
             match event:
                 case Played(seat, move):
+                    held[seat].update(move.revealed)
                     held[seat].difference_update(move.played)
                 case PickedUp(seat, cards):
                     held[seat].update(cards)

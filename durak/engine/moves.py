@@ -1,4 +1,4 @@
-"""The five kinds of move, and how they are written."""
+"""The kinds of move, and how they are written."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from durak.engine.problems import Problem, excerpt
 
 
 class Move:
-    """An `Attack`, `Cover`, `Transfer`, `Take` or `Pass`."""
+    """An `Attack`, `Cover`, `Transfer`, `Show`, `Take` or `Pass`."""
 
     __slots__ = ()
 
@@ -19,6 +19,11 @@ class Move:
     def played(self) -> Cards:
         """The cards that leave the player's hand."""
         return ()
+
+    @property
+    def revealed(self) -> Cards:
+        """The cards that the move lets everyone see. The player must hold them."""
+        return self.played
 
     @staticmethod
     def parse(text: str) -> AnyMove:
@@ -33,12 +38,17 @@ class Move:
                 return Cover(*map(Card.parse, words))
             case "cover", _:
                 raise Problem("a cover names two cards: the open card, then the one that beats it")
+            case "show", 1:
+                return Show(Card.parse(words[0]))
+            case "show", _:
+                raise Problem("show names one card: the trump of the led rank")
             case "take", 0:
                 return Take()
             case "pass", 0:
                 return Pass()
         raise Problem(
-            "{text} is not a move: write attack, cover or transfer with cards, or take or pass",
+            "{text} is not a move: write attack, cover, transfer or show with cards, "
+            "or take or pass",
             text=excerpt(text),
         )
 
@@ -99,6 +109,23 @@ class Cover(Move):
         return f"cover {self.target} {self.card}"
 
 
+@dataclass(frozen=True, slots=True, init=False)
+class Show(Move):
+    """Hand the attack on by showing the trump of the led rank, which stays in the hand."""
+
+    card: Card
+
+    def __init__(self, card: Card) -> None:
+        object.__setattr__(self, "card", as_card(card))
+
+    @property
+    def revealed(self) -> Cards:
+        return (self.card,)
+
+    def __str__(self) -> str:
+        return f"show {self.card}"
+
+
 @dataclass(frozen=True, slots=True)
 class Take(Move):
     """Give up the defence and pick up the table."""
@@ -115,7 +142,7 @@ class Pass(Move):
         return "pass"
 
 
-AnyMove = Attack | Cover | Transfer | Take | Pass
+AnyMove = Attack | Cover | Transfer | Show | Take | Pass
 """The closed set of moves. Match on it and end with `assert_never`, so that mypy names each
 place that a new kind must reach. `Move` is the name that bots and programs use."""
 

@@ -26,6 +26,9 @@ class Reason(Enum):
     TRANSFER_AFTER_COVER = auto()
     TRANSFER_OF_OTHER_RANK = auto()
     TRANSFER_TO_SHORT_HAND = auto()
+    SHOWING_IS_OFF = auto()
+    SHOWN_CARD_IS_NO_TRUMP = auto()
+    SHOWN_ALREADY = auto()
 
 
 class IllegalMove(ValueError):

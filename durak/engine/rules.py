@@ -34,6 +34,8 @@ class Rules:
     transfer: bool = False
     transfer_in_first_bout: bool = False
     teams: bool = False
+    transfer_by_showing: bool = False
+    redeal_five_of_a_suit: bool = False
 
     def __post_init__(self) -> None:
         if type(self.players) is not int or self.players not in TABLE_SIZES:

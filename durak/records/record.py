@@ -22,7 +22,7 @@ from durak.engine import (
     Start,
     excerpt,
 )
-from durak.engine.filling import Filling, revealed_by
+from durak.engine.filling import Filling
 from durak.engine.sketch import Sketch
 from durak.engine.soundness import check_one_for_each_seat
 from durak.records.fields import Fields, expect
@@ -101,7 +101,7 @@ class Record:
         """
         if self._sketch is None:
             return frozenset()
-        revealed = (revealed_by(played.move) for played in self.moves[:after])
+        revealed = (played.move.revealed for played in self.moves[:after])
         return frozenset(self._sketch.unnamed).difference(*revealed)
 
     def moves_from_named_hands(self) -> set[int]:
@@ -111,7 +111,7 @@ class Record:
         for number, (played, before) in enumerate(steps, 1):
             if unnamed.isdisjoint(before.hands[played.seat]):
                 numbers.add(number)
-            unnamed = unnamed.difference(revealed_by(played.move))
+            unnamed = unnamed.difference(played.move.revealed)
         return numbers
 
     def to_json(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import assert_never
 
-from durak.engine import ALL_CARDS, AnyMove, Attack, Card, Cover, Pass, Take, Transfer
+from durak.engine import ALL_CARDS, AnyMove, Attack, Card, Cover, Pass, Show, Take, Transfer
 from durak.search.kernel import bits, constants
 
 NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
@@ -16,7 +16,7 @@ def card_set(cards: Iterable[Card]) -> int:
 
 
 def encode(move: AnyMove) -> int:
-    cards = card_set(move.played)
+    cards = card_set(move.revealed)
     match move:
         case Attack():
             return bits.make_move(constants.ATTACK, cards, 0)
@@ -24,6 +24,8 @@ def encode(move: AnyMove) -> int:
             return bits.make_move(constants.COVER, cards, NUMBER[move.target])
         case Transfer():
             return bits.make_move(constants.TRANSFER, cards, 0)
+        case Show():
+            return bits.make_move(constants.SHOW, cards, 0)
         case Take():
             return bits.make_move(constants.TAKE, 0, 0)
         case Pass():
@@ -41,6 +43,8 @@ def decode(code: int) -> AnyMove:
             return Transfer(cards)
         case constants.COVER:
             return Cover(ALL_CARDS[bits.target_of(code)], cards[0])
+        case constants.SHOW:
+            return Show(cards[0])
         case constants.TAKE:
             return Take()
         case constants.PASS:

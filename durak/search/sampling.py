@@ -125,7 +125,7 @@ def _origins(view: View, opening: Opening) -> tuple[list[int], dict[Card, int]]:
         show(seat, (card,))
     for event in view.history:
         if isinstance(event, Played):
-            show(event.seat, event.move.played)
+            show(event.seat, event.move.revealed)
         elif isinstance(event, Drew):
             dealt[event.seat] |= _span(len(owners), event.count)
             owners += [event.seat] * event.count

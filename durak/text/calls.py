@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from durak.engine import AnyMove, Attack, Cover, Pass, Played, Take, Transfer, View, WentOut
+from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View, WentOut
 from durak.text import tr, trc
 
 
@@ -34,6 +34,8 @@ def _call(move: AnyMove) -> str:
             return tr("I take")
         case Transfer():
             return tr("Transfer!")
+        case Show():
+            return tr("I show it")
         case Pass():
             return tr("Pass")
         case Attack() | Cover():

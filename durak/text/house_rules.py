@@ -59,6 +59,13 @@ HOUSE_RULES = (
         needs="transfer",
     ),
     HouseRule(
+        "transfer_by_showing",
+        later("Transfer by showing"),
+        later("With transfer on, the trump of the led rank may be shown, and kept."),
+        later("showing"),
+        needs="transfer",
+    ),
+    HouseRule(
         "teams",
         later("Teams"),
         later("Every other seat is your partner. For four or six players."),
@@ -88,6 +95,12 @@ HOUSE_RULES = (
         later("Lead at the fool"),
         later("From the second game on, the first attack is on the fool."),
         later("at the fool"),
+    ),
+    HouseRule(
+        "redeal_five_of_a_suit",
+        later("Redeal five of a suit"),
+        later("If anyone is dealt five cards of one suit, the cards are dealt again."),
+        later("redeal"),
     ),
     HouseRule(
         "deal_in_twos",

@@ -17,6 +17,7 @@ from durak.engine import (
     Pass,
     PickedUp,
     Played,
+    Show,
     ShowedLowestTrump,
     Take,
     Transfer,
@@ -59,6 +60,8 @@ def _tell(event: Event, mine: bool, name: str, wording: tuple[str, str]) -> str:
     match event:
         case Played(_, Cover(target, card)):
             fields |= {"target": card_name(target), "card": card_name(card)}
+        case Played(_, Show(card)):
+            fields["card"] = card_name(card)
         case Played(_, move):
             fields["cards"] = card_names(move.played)
         case PickedUp(_, cards):
@@ -111,6 +114,11 @@ def _wording_of_move(move: AnyMove, leading: bool, following: Event | None) -> t
             return later("You throw in {cards}."), later("{name} throws in {cards}.")
         case Transfer():
             return later("You transfer with {cards}."), later("{name} transfers with {cards}.")
+        case Show():
+            return (
+                later("You transfer by showing {card}."),
+                later("{name} transfers by showing {card}."),
+            )
         case Cover():
             return later("You cover {target} with {card}."), later(
                 "{name} covers {target} with {card}."

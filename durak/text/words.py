@@ -18,6 +18,7 @@ from durak.engine import (
     Problem,
     Rank,
     Reason,
+    Show,
     Suit,
     Take,
     Transfer,
@@ -58,6 +59,9 @@ _REFUSALS = {
     Reason.TRANSFER_IN_FIRST_BOUT: later("the first bout cannot be transferred"),
     Reason.TRANSFER_AFTER_COVER: later("there is no transfer once a card is covered"),
     Reason.TRANSFER_OF_OTHER_RANK: later("a transfer needs a card of the same rank as {target}"),
+    Reason.SHOWING_IS_OFF: later("at this table a transfer must be played, not shown"),
+    Reason.SHOWN_CARD_IS_NO_TRUMP: later("only a trump may be shown, and {card} is not one"),
+    Reason.SHOWN_ALREADY: later("{card} has been shown once in this bout"),
 }
 
 
@@ -122,6 +126,8 @@ def move_name(move: AnyMove, view: View) -> str:
             return tr("cover {target} with {card}", target=card_name(target), card=cards)
         case Transfer():
             return tr("transfer with {cards}", cards=cards)
+        case Show(card):
+            return tr("transfer by showing {card}", card=card_name(card))
         case Take():
             return tr("take")
         case Pass():

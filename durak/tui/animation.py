@@ -19,6 +19,7 @@ from durak.engine import (
     Pass,
     PickedUp,
     Played,
+    Show,
     Take,
     Transfer,
     View,
@@ -67,7 +68,7 @@ def _landing(view: View, played: Played) -> Beat:
         slots = enumerate(move.played, len(table))
         flights = [Flight(card, source, ("attack", slot)) for slot, card in slots]
         table += tuple(map(Pair, move.played))
-    elif isinstance(move, (Take, Pass)):
+    elif isinstance(move, (Show, Take, Pass)):
         flights = []
     else:
         assert_never(move)

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from durak.engine import ALL_CARDS, AnyMove, Card, Cards, Cover, Pass, Rank, Take, Transfer, View
+from durak.engine import (
+    ALL_CARDS,
+    AnyMove,
+    Card,
+    Cards,
+    Cover,
+    Pass,
+    Rank,
+    Show,
+    Take,
+    Transfer,
+    View,
+)
 from durak.play.table import Refused
 from durak.text import tr
 from durak.text.words import card_name, explain, rank_sign, sentence
@@ -48,6 +60,9 @@ class HandControls:
     def transfer(self) -> None:
         self._play(self.picker.transfer)
 
+    def show(self) -> None:
+        self._play(self.picker.show)
+
     def step(self, by: int) -> None:
         self.picker.step(self._cards(), by)
 
@@ -72,6 +87,7 @@ class HandControls:
         if card is None:
             return
         picker.drop_offered_marks()
+        picker.is_showing = False
         if card in picker.marked:
             picker.marked.remove(card)
         elif picker.defending and not self._view.rules.transfer:
@@ -96,9 +112,9 @@ class HandControls:
         again, self._clicked = card == self._clicked, card
         if not again:
             picker.point_at(card)
-        if again or not (picker.is_legal(Transfer([card])) or len(picker.targets(card)) > 1):
-            only_transfers = card in picker.playable and not picker.is_legal(picker.move)
-            self._play(Transfer([card]) if only_transfers else picker.move)
+        transfers = [move for move in (Show(card), Transfer([card])) if picker.is_legal(move)]
+        if again or not (transfers or len(picker.targets(card)) > 1):
+            self._play(transfers[0] if transfers and not picker.targets(card) else picker.move)
 
     def click_open_card(self, slot: int) -> None:
         """Cover it with the card just clicked, or else aim at it."""

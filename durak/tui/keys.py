@@ -75,6 +75,9 @@ TABLE_COMMANDS = (
     Command({"p": "hand.pass_turn"}, "p", later("Pass: throw nothing in.")),
     Command({"x": "hand.transfer"}, "x", later("Transfer the attack, if the table plays so.")),
     Command(
+        {"s": "hand.show"}, "s", later("Transfer by showing the trump, if the table plays so.")
+    ),
+    Command(
         {"backspace": "take_back", "u": "take_back"},
         "u",
         later("Take back your last move. Backspace does so too."),

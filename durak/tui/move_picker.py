@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from durak.engine import AnyMove, Attack, Card, Cards, Cover, Pass, Rank, Take, Transfer, View
+from durak.engine import AnyMove, Attack, Card, Cards, Cover, Pass, Rank, Show, Take, Transfer, View
 from durak.play.default_move import default_move
 from durak.search.heuristics import cheapest_first, keeps_full_defence
 
@@ -16,9 +16,13 @@ class MovePicker:
         self.marked: list[Card] = []
         self.cursor: Card | None = None
         self.aim: Card | None = None
+        self.is_showing = False
+        """A hint chose to show the card at the cursor."""
         self._marks_are_offered = False
         usable = [card for card in view.hand if self._can_play(card)]
         self.playable = {*usable, *(c for c in view.hand if self.is_legal(Transfer([c])))}
+        if self.is_legal(self.show):
+            self.playable.add(self.show.card)
         self.select(default_move(view))
         self._marks_are_offered = True
         """The player did not make them, so they go as soon as the player points elsewhere."""
@@ -42,6 +46,8 @@ class MovePicker:
         """What Enter would play. It may be illegal, and then the view says why."""
         if self.cursor is None:
             return self.giving_up
+        if self.is_showing:
+            return self.show
         if self.defending and self.marked:
             return Transfer(self.marked)
         return Cover(self.aim, self.cursor) if self.aim else Attack(self.marked or [self.cursor])
@@ -54,9 +60,15 @@ class MovePicker:
         ranks = self.view.bout.ranks
         return Transfer(self.marked or [next((c for c in options if c.rank in ranks), options[0])])
 
+    @property
+    def show(self) -> Show:
+        """The trump of the led rank if it is held, and otherwise a card that will be refused."""
+        hand, ranks = self.view.hand, self.view.bout.ranks
+        return Show(max(hand, key=lambda card: (card.rank in ranks, card.suit == self.view.trumps)))
+
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
-        self.cursor, self.aim = card, None
+        self.cursor, self.aim, self.is_showing = card, None, False
         self.drop_offered_marks()
         if card and self.defending:
             if card.rank not in self.view.bout.ranks:
@@ -99,7 +111,7 @@ class MovePicker:
         if covers:
             if self.cursor not in covers:
                 self.cursor = cheapest_first(covers, self.view.trumps)[0]
-            self.aim, self.marked = target, []
+            self.aim, self.marked, self.is_showing = target, [], False
         return bool(covers)
 
     def with_mark(self, card: Card) -> AnyMove:
@@ -108,7 +120,8 @@ class MovePicker:
         return Transfer(cards) if self.defending else Attack(cards)
 
     def select(self, move: AnyMove) -> None:
-        self.point_at(move.played[0] if move.played else None)
+        self.point_at(move.revealed[0] if move.revealed else None)
+        self.is_showing = isinstance(move, Show)
         several = len(move.played) > 1 or isinstance(move, Transfer)
         self.marked = list(move.played) if several else []
         if isinstance(move, Cover):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from durak.engine import Attack, Cover, Pass, Take, Transfer, View
+from durak.engine import Attack, Cover, Pass, Show, Take, Transfer, View
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, pass_word, sentence
@@ -36,6 +36,8 @@ def _offer(picker: MovePicker) -> str:
     view, move = picker.view, picker.move
     cards = card_names(move.played)
     if error := view.objection(move):
+        if picker.cursor == picker.show.card and picker.is_legal(picker.show):
+            return tr("s transfers by showing {card}.", card=card_name(picker.show.card))
         if picker.cursor in picker.playable and picker.defending:
             return tr("x transfers with {cards}.", cards=card_names(picker.transfer.cards))
         return sentence(explain(error))
@@ -48,6 +50,8 @@ def _offer(picker: MovePicker) -> str:
             return tr("Enter covers {target} with {card}.", target=card_name(target), card=cards)
         case Transfer():
             return tr("Enter transfers with {cards}.", cards=cards)
+        case Show(card):
+            return tr("Enter transfers by showing {card}.", card=card_name(card))
         case Take():
             return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
         case Pass():
@@ -63,12 +67,15 @@ def buttons(picker: MovePicker) -> list[Button]:
     view, cursor = picker.view, picker.cursor
     row = []
     transferring = isinstance(picker.move, Transfer)
-    if cursor and picker.is_legal(picker.move) and not transferring:
+    if cursor and picker.is_legal(picker.move) and not (transferring or picker.is_showing):
         verb = tr("Cover") if picker.defending else tr("Throw in") if view.table else tr("Lead")
         row.append(Button("enter", verb, "enter", lit=True))
     if picker.is_legal(picker.transfer):
         label = tr("Transfer {cards}", cards=card_names(picker.transfer.cards))
         row.append(Button("x", label, "hand.transfer", lit=transferring))
+    if picker.is_legal(picker.show):
+        label = tr("Show {card}", card=card_name(picker.show.card))
+        row.append(Button("s", label, "hand.show", lit=picker.is_showing))
     if picker.defending:
         row.append(Button("t", tr("Take"), "hand.take", lit=cursor is None))
     elif view.table:

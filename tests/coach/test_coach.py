@@ -61,6 +61,9 @@ def truths(game, move):
         "last cards": lambda: not rest and not game.talon,
         "loads": lambda: view.taken,
         "transfers": lambda: game.play(move).bout.roles.defender != view.seat,
+        "shows": lambda: (
+            game.play(move).hands == game.hands and game.play(move).to_move != view.seat
+        ),
         "unbeatable": lambda: not any(other.beats(card, trumps) for other in rival),
         "void": lambda: all(other.suit != card.suit for other in rival),
         "needs trump": lambda: not any(o.suit == card.suit and o > card for o in rival),
@@ -120,7 +123,9 @@ def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
         advice = advise(game.view(seat), playouts=FEW_PLAYOUTS)
         assert {option.move for option in advice.options} <= set(game.legal_moves())
         assert advice.headline().endswith(".") and advice.ranking()
-        assert advise(dealt_again(game, seat, Random(1)).view(seat), playouts=FEW_PLAYOUTS) == advice
+        assert (
+            advise(dealt_again(game, seat, Random(1)).view(seat), playouts=FEW_PLAYOUTS) == advice
+        )
 
 
 def test_moves_within_the_noise_are_too_close_to_call():

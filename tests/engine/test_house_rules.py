@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from durak import Drew, Game, Reason, Result, Rules
+from durak import Card, Drew, Game, Reason, Result, Rules, Suit
+from durak.engine import Memory
 from durak.engine.result import next_dealer
 from durak.text.house_rules import HOUSE_RULES
 from tests.helpers import Unshuffled, dealt, ending, hand, legal, play, refusal
@@ -133,3 +134,50 @@ def test_the_whole_losing_team_are_fools_and_both_running_out_is_a_draw():
 
 def test_the_first_loser_after_the_last_dealer_deals():
     assert [next_dealer(Result((1, 3), ()), dealer) for dealer in range(4)] == [1, 3, 3, 1]
+
+
+SHOWING = {"transfer": True, "transfer_by_showing": True}
+
+
+def test_a_shown_trump_stays_in_the_hand_where_everyone_remembers_it():
+    game = play(ending("7S 8D 9D", "7H 9C JC", "10S", **SHOWING), "attack 7S", "show 7H")
+    view = game.view(0)
+    assert (view.leader, view.defender, view.limit, hand(game, 1)) == (1, 2, 1, "7H 9C JC")
+    assert Card.parse("7H") in Memory.of(view).held[1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "reason"),
+    [
+        ({"transfer": True}, "attack 7S, show 7H", Reason.SHOWING_IS_OFF),
+        ({"transfer_by_showing": True}, "attack 7S, show 7H", Reason.TRANSFER_IS_OFF),
+        (SHOWING, "attack 7S, show 7D", Reason.SHOWN_CARD_IS_NO_TRUMP),
+        (SHOWING, "attack 7S, show 9H", Reason.TRANSFER_OF_OTHER_RANK),
+        (SHOWING, "attack 8D, show 8H", Reason.NOT_IN_HAND),
+        (SHOWING, "attack 7C 7S, show 7H", Reason.TRANSFER_TO_SHORT_HAND),
+        (SHOWING, "attack 7C 7S, cover 7C 9H, show 7H", Reason.TRANSFER_AFTER_COVER),
+    ],
+)
+def test_when_a_trump_may_not_be_shown(rules, moves, reason):
+    *before, last = moves.split(", ")
+    assert refusal(play(ending("7C 7S 8D", "7D 7H 9H", **rules), *before), last) is reason
+
+
+def test_a_trump_may_be_shown_again_in_a_later_bout():
+    game = ending("7C 7S 8S 9D 10D", "7H 9C JC", **SHOWING)
+    game = play(game, "attack 7S", "show 7H", "cover 7S 8S", "pass", "attack 7C")
+    assert "show 7H" in legal(game)
+
+
+def test_five_of_a_suit_are_dealt_again_by_the_same_dealer_and_no_other_deal_changes():
+    def has_five(game):
+        return any(sum(c.suit == s for c in cards) >= 5 for cards in game.hands for s in Suit)
+
+    redealt = 0
+    for seed in range(400):
+        usual = Game.deal(Rules(4), Random(seed))
+        game = Game.deal(Rules(4, redeal_five_of_a_suit=True), Random(seed))
+        assert (has_five(game), game.start.dealer) == (False, usual.start.dealer)
+        assert (game.hands == usual.hands) is not has_five(usual)
+        redealt += has_five(usual)
+    assert redealt > 3

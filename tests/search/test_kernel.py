@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from durak import Card, Game, Played, Rules, create_bot
 from durak.arena.match import score
-from durak.engine import Memory
+from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
 from durak.search.kernel import Pack, Policy, Position
@@ -181,6 +181,19 @@ def test_the_solver_agrees_with_brute_force(rules, cards):
         moves = game.legal_moves()
         scores = Ending(Search(game.view(game.to_move), 0), 0).scores(moves)
         assert scores == {move: exact_score(game.play(move), game.to_move) for move in moves}
+
+
+def test_the_solver_agrees_with_brute_force_where_a_trump_can_be_shown():
+    rules, rng = Rules(transfer=True, transfer_by_showing=True), Random(1)
+    deck, mattered = parse_cards("7C 7D 7H 7S 8C 8H 8S 9C 9H"), 0
+    for _ in range(12):
+        cards = rng.sample([card for card in deck if str(card) not in ("7C", "7H")], 3)
+        hands = [[deck[0], *cards[:2]], [deck[2], *cards[2:]]]
+        game = play(Game.from_position(rules, hands, leader=0, trumps="H"), "attack 7C")
+        scores = Ending(Search(game.view(1), 0), 0).scores(game.legal_moves())
+        assert scores == {move: exact_score(game.play(move), 1) for move in game.legal_moves()}
+        mattered += len(set(scores.values())) > 1
+    assert mattered
 
 
 def test_the_solver_knows_when_the_draw_comes_before_the_win():

@@ -445,3 +445,15 @@ async def test_the_attacker_who_ends_a_bout_says_done_at_their_seat(monkeypatch)
         await player.press("enter", wait=False)
         await player.until(lambda: "Beaten." in player.text)
         assert player.lines[player.find("Anton · Easy")[1] + 2].strip() == '"Done"'
+
+
+MAY_SHOW = play(ending("7S 8D", "7H 9C JC", transfer=True, transfer_by_showing=True), "attack 7S")
+
+
+@pytest.mark.parametrize("how", ["s", "h enter", "click"])
+@in_event_loop
+async def test_a_trump_is_shown_by_key_hint_or_button(how):
+    async with running(MAY_SHOW) as player:
+        await (player.click("s Show 7♥") if how == "click" else player.press(*how.split()))
+        assert player.moves[1] == "show 7H"
+        assert "You transfer by showing 7♥." in player.text or player.series.game.result

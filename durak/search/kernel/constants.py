@@ -4,7 +4,7 @@ from bisect import bisect_left
 from itertools import accumulate
 
 # The kinds of move.
-ATTACK, COVER, TRANSFER, TAKE, PASS = range(5)
+ATTACK, COVER, TRANSFER, TAKE, PASS, SHOW = range(6)
 
 NOBODY = -1
 NEVER = -1_000_000

@@ -1,7 +1,7 @@
 @cython.final
 cdef class Pack:
     cdef readonly int players, size, aside, first_limit
-    cdef bint teams, transfer, transfer_in_first_bout, throw_in_after_take
+    cdef bint teams, transfer, transfer_in_first_bout, transfer_by_showing, throw_in_after_take
     cdef unsigned char defenders[512]
     cdef unsigned int throwers[512]
     cdef unsigned char leaders[1024]

@@ -27,6 +27,7 @@ class Pack:
         self.teams = rules.teams
         self.transfer = rules.transfer
         self.transfer_in_first_bout = rules.transfer_in_first_bout
+        self.transfer_by_showing = rules.transfer_by_showing
         self.throw_in_after_take = rules.throw_in_after_take
         self.first_limit = 5 if rules.five_before_discard and self.size == rules.deck else 6
         seating = _seating(rules)

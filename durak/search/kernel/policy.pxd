@@ -1,4 +1,4 @@
-cdef double TEMPERATURE
+cdef double TEMPERATURE, SHOWING_RATE
 
 @cython.final
 cdef class Policy:
@@ -13,6 +13,7 @@ cdef class Policy:
     cdef inline Bits _throw(self, Position position, Bits matching) noexcept nogil
     @cython.locals(easy=bint, score=int)
     cdef inline Bits _defend(self, Position position, Bits hand) noexcept nogil
+    cdef inline Bits _or_show(self, Position position, Bits move) noexcept nogil
     cdef inline bint _could_cover_each(self, Position position, Bits hand) noexcept nogil
     cdef inline int _best(self, Position position, Bits cards) noexcept nogil
     @cython.locals(two_handed=bint, knows_the_hand=bint, stage=int)

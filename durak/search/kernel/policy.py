@@ -38,6 +38,7 @@ from durak.search.kernel.constants import (
     PILE,
     RIVAL_SIZE,
     ROW,
+    SHOW,
     SUIT,
     TAKE,
     TAKING,
@@ -50,6 +51,8 @@ from durak.search.kernel.position import Position
 
 TEMPERATURE = 60.0
 """Others are taken to play a move e times less often for each such step that it scores lower."""
+SHOWING_RATE = 0.7
+"""How often others are taken to show a trump that would transfer."""
 
 
 class Policy:
@@ -59,7 +62,8 @@ class Policy:
     def choose(self, position: Position) -> int:
         hand = position.hands[position.turn]
         if not position.waiting:
-            return self._defend(position, hand)
+            move = self._defend(position, hand)
+            return self._or_show(position, move) if position.may_show else move
         if not position.table:
             return self._lead(position, hand)
         return self._throw(position, hand & whole_ranks(position.table))
@@ -135,6 +139,13 @@ class Policy:
             if self.best_score + self._bias(position) >= score:
                 move = make_move(TRANSFER, bit(card), 0)
         return move
+
+    def _or_show(self, position: Position, move: int) -> int:
+        """Showing costs no card, so only a transfer that sheds a plain one comes before it."""
+        trump = position.card_to_show()
+        if not trump or (kind_of(move) == TRANSFER and cards_of(move) != trump):
+            return move
+        return make_move(SHOW, trump, 0)
 
     def _could_cover_each(self, position: Position, hand: int) -> bool:
         cards = position.open
@@ -241,7 +252,10 @@ class Policy:
         """How often a player who thinks roughly as this policy does would make the move."""
         hand = position.hands[position.turn]
         if not position.waiting:
-            return self._likelihood_of_defence(position, hand, move)
+            if kind_of(move) == SHOW:
+                return SHOWING_RATE
+            likelihood = self._likelihood_of_defence(position, hand, move)
+            return likelihood * (1 - SHOWING_RATE) if position.card_to_show() else likelihood
         if not position.table:
             self._consider(position, LEADING)
             return self._appeal(position, cards_of(move)) / self._appeal(position, hand)

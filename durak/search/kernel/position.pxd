@@ -5,7 +5,7 @@ cdef class Position:
     cdef readonly Bits hands[6]
     cdef readonly Bits table, open, seen, discarded
     cdef readonly int drawn, active, idle, opener, leader, defender, turn, waiting, room, fools
-    cdef bint taken, may_transfer
+    cdef bint taken, may_transfer, may_show
 
     cdef void deal(self) noexcept nogil
     cdef inline void _hand_out(self, int seat, int size) noexcept nogil
@@ -19,6 +19,7 @@ cdef class Position:
     cdef inline void _cover(self, int target, Bits card) noexcept nogil
     cdef inline void _take(self) noexcept nogil
     cdef inline void _transfer(self, Bits cards) noexcept nogil
+    cdef inline void _show(self, Bits card) noexcept nogil
     cdef inline int _round(self) noexcept nogil
     cdef inline void _next_turn(self, int waiting) noexcept nogil
     cdef inline void _aim(self, int leader) noexcept nogil
@@ -27,6 +28,7 @@ cdef class Position:
     cdef inline void _end_bout(self) noexcept nogil
     cdef inline void _draw(self) noexcept nogil
     cpdef int room_to_transfer(self) noexcept nogil
+    cpdef Bits card_to_show(self) noexcept nogil
     cpdef bint is_two_handed_ending(self) noexcept nogil
     cpdef double score(self, int seat) noexcept nogil
     cdef inline int _cheapest(self, Bits cards) noexcept nogil

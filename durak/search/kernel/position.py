@@ -12,7 +12,16 @@ from durak.search.kernel.bits import (
     target_of,
     whole_ranks,
 )
-from durak.search.kernel.constants import ATTACK, COVER, IDLE_LIMIT, NOBODY, PASS, TAKE, TRANSFER
+from durak.search.kernel.constants import (
+    ATTACK,
+    COVER,
+    IDLE_LIMIT,
+    NOBODY,
+    PASS,
+    SHOW,
+    TAKE,
+    TRANSFER,
+)
 from durak.search.kernel.pack import Pack
 
 
@@ -30,7 +39,7 @@ class Position:
         self.opener = self.leader = self.defender = self.turn = 0
         self.active = self.waiting = self.fools = 0
         self.drawn = self.room = self.idle = 0
-        self.taken = self.may_transfer = False
+        self.taken = self.may_transfer = self.may_show = False
         self.deeper: Position = None  # type: ignore[assignment]
         for _ in range(depth):
             spare = Position(pack)
@@ -74,6 +83,7 @@ class Position:
         self.opener, self.leader, self.defender = other.opener, other.leader, other.defender
         self.turn, self.waiting, self.room = other.turn, other.waiting, other.room
         self.taken, self.may_transfer, self.fools = other.taken, other.may_transfer, other.fools
+        self.may_show = other.may_show
 
     def exchange(self, seat: int, pair: int) -> None:
         """The seat holds one card of the pair. Give it the other instead."""
@@ -91,6 +101,8 @@ class Position:
             self._take()
         elif kind == TRANSFER:
             self._transfer(cards_of(move))
+        elif kind == SHOW:
+            self._show(cards_of(move))
 
     def _put_down(self, cards: int) -> None:
         self.hands[self.turn] ^= cards
@@ -120,6 +132,11 @@ class Position:
         self._aim(self.defender)
         self.turn = self.defender
 
+    def _show(self, card: int) -> None:
+        self.seen |= card
+        self.may_show = False
+        self._transfer(0)
+
     def _round(self) -> int:
         return self.pack.throwers[self.active * 8 + self.leader] if self.room else 0
 
@@ -144,6 +161,7 @@ class Position:
         self.table = self.open = 0
         self.taken = False
         self.may_transfer = self.pack.transfer
+        self.may_show = self.pack.transfer_by_showing
         self.opener = self.turn = leader
         self.waiting = 8 | leader
         self._aim(leader)
@@ -187,6 +205,15 @@ class Position:
             return 0
         receiver = self.pack.defenders[self.active * 8 + self.defender]
         return max(0, count(self.hands[receiver]) - count(self.open))
+
+    def card_to_show(self) -> int:
+        """The trump with which the defender may transfer by showing, or no card."""
+        if not (self.may_show and self.may_transfer):
+            return 0
+        receiver = self.pack.defenders[self.active * 8 + self.defender]
+        if count(self.hands[receiver]) < count(self.open):
+            return 0
+        return self.hands[self.defender] & self.pack.trumps & whole_ranks(self.open)
 
     def is_two_handed_ending(self) -> bool:
         return self.drawn == self.pack.size and count(self.active) == 2

@@ -30,6 +30,7 @@ from durak.search.kernel.constants import (
     NO_WIN,
     NOBODY,
     PASS,
+    SHOW,
     TABLE_BITS,
     TAKE,
     TRANSFER,
@@ -90,6 +91,7 @@ class Solver:
     def _key(self, position: Position) -> int:
         facts = position.turn | position.defender << 3 | position.room << 6 | position.taken << 9
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
+        facts |= (position.may_show and position.may_transfer) << 20
         key = scramble(position.hands[position.leader] ^ scramble(facts))
         key = scramble(position.hands[position.defender] ^ key)
         return scramble(position.table ^ scramble(position.open ^ key))
@@ -173,6 +175,9 @@ class Solver:
             covers ^= card
         twins, most = hand & whole_rank(target), position.room_to_transfer()
         verdict = self._try_adding(position, make_move(TRANSFER, 0, 0), twins, most, first, verdict)
+        if position.card_to_show():
+            show = make_move(SHOW, position.card_to_show(), 0)
+            verdict = self._try(position, show, first, verdict)
         return self._try(position, make_move(TAKE, 0, 0), first, verdict)
 
     def _try_adding(

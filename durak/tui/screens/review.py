@@ -183,10 +183,10 @@ class ReviewScreen(Page):
     def _emphasis(self) -> Emphasis:
         """The card that was played is pointed at, and those of a better move are ticked."""
         played = [
-            card for entry in self.review.moves[self.step :][:1] for card in entry.move.played
+            card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
         ]
         judgement = self.review.judgements.get(self.step + 1)
-        better = judgement.advice.best.move.played if judgement and judgement.is_mistake else ()
+        better = judgement.advice.best.move.revealed if judgement and judgement.is_mistake else ()
         return Emphasis(played[0] if played else None, better)
 
     def _comment(self, canvas: Canvas, width: int) -> list[Line]:
