@@ -11,7 +11,7 @@ from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.kernel import COMPILED
 
-THINKS_FROM = 18
+THINKS_FROM = 20
 """With this many cards left in play, it starts to search."""
 PLAYOUTS = 2_000 if COMPILED else 300
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
+from durak.bots.stages import is_early
 from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Rank, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence, matching_cards
 
@@ -12,8 +13,10 @@ LATE_TALON = 4
 """From here on the talon refills little, so getting rid of cards matters more than trumps."""
 
 # What a card costs to play is counted in ranks.
-TRUMP_PREMIUM = 9
+TRUMP_PREMIUM = 16
 PAIR_BONUS = 4
+PAIR_BONUS_IN_COMPANY = 2
+"""With more than two players, holding on to good cards matters more than shedding pairs."""
 PARTNER_BONUS = 3
 SAFE_RANK_BONUS = 3
 GONE_RANK_BONUS = 2
@@ -39,16 +42,14 @@ def _lead(view: View) -> AnyMove:
         return Attack(view.hand[:1])
     partners = [s for s in view.active if s != view.seat and view.rules.same_side(s, view.seat)]
     partners_ranks = _known_ranks(Memory.of(view), partners) if partners else set()
+    pair_bonus = PAIR_BONUS if len(view.active) == 2 else PAIR_BONUS_IN_COMPANY
 
     def twins(card: Card) -> list[Card]:
         return [other for other in plain if other.rank == card.rank]
 
     def price(card: Card) -> int:
-        return (
-            card.rank
-            - PAIR_BONUS * len(twins(card))
-            - PARTNER_BONUS * (card.rank in partners_ranks)
-        )
+        for_partner = PARTNER_BONUS if card.rank in partners_ranks else 0
+        return card.rank - pair_bonus * len(twins(card)) - for_partner
 
     return Attack(twins(min(plain, key=price))[: view.limit])
 
@@ -60,9 +61,18 @@ def _throw_in(view: View) -> AnyMove:
         return Attack(matching)
     if plain := [card for card in matching if card.suit != view.trumps]:
         return Attack(plain[: view.bout.room])
-    if matching and view.talon_size <= LATE_TALON and not view.taken:
+    if matching and not view.taken and _can_spare(view, matching[0]):
         return Attack(matching[:1])
     return Pass()
+
+
+def _can_spare(view: View, trump: Card) -> bool:
+    """Whether to attack with it. A large table has no talon long before the end is near."""
+    if view.talon_size > LATE_TALON:
+        return False
+    if trump.rank < Rank.JACK or (not view.talon_size and len(view.hand) <= 2):
+        return True
+    return not is_early(view)
 
 
 def _defend(view: View) -> AnyMove:
@@ -80,6 +90,7 @@ def _cover(view: View, target: Card) -> Cover:
     """Cover cheaply, with a rank that the throwers are least able to match."""
     memory = Memory.of(view)
     held_ranks = _known_ranks(memory, view.throwers)
+    out_of_reach = memory.discarded.union(view.hand)
 
     def price(cover: Cover) -> int:
         rank = cover.card.rank
@@ -87,7 +98,7 @@ def _cover(view: View, target: Card) -> Cover:
             rank
             + TRUMP_PREMIUM * (cover.card.suit == view.trumps)
             - SAFE_RANK_BONUS * (rank in view.bout.ranks)
-            - GONE_RANK_BONUS * sum(card.rank == rank for card in memory.discarded)
+            - GONE_RANK_BONUS * sum(card.rank == rank for card in out_of_reach)
             + HELD_RANK_PENALTY * (rank in held_ranks)
         )
 
@@ -110,9 +121,11 @@ def _cheapest_transfer(view: View) -> Transfer | None:
 
 def _pays(view: View, transfer: Transfer, defence: list[Cover]) -> bool:
     """A plain card always pays. A trump pays late, or if the defence would cost one as well."""
-    if transfer.cards[0].suit != view.trumps or view.talon_size <= LATE_TALON:
+    (card,) = transfer.cards
+    if card.suit != view.trumps or _can_spare(view, card):
         return True
-    return any(cover.card.suit == view.trumps for cover in defence)
+    spent = [cover.card for cover in defence if cover.card.suit == view.trumps]
+    return len(spent) > 1 or any(card.rank < Rank.JACK or card < trump for trump in spent)
 
 
 def _known_ranks(memory: Memory, seats: Iterable[int]) -> set[Rank]:

@@ -82,6 +82,11 @@ def test_greedy_plays_as_specified(game, move):
         (play(dealt("6C 6H", "7C"), "attack 6C", "cover 6C 7C"), "pass"),
         (play(ending("6C 6H 9S", "7D 8D"), "attack 6C", "take"), "pass"),
         (play(ending("6C 9C 9D", "6D 7C", transfer=True), "attack 6C"), "transfer 6D"),
+        (play(dealt("6C QH", "QC", "", "", "", "AH"), "attack 6C", "cover 6C QC"), "pass"),
+        (play(dealt("6C 7H", "7C", "", "", "", "AH"), "attack 6C", "cover 6C 7C"), "attack 7H"),
+        (play(ending("6C QH 7S 8S", "QC 9D", "9S"), "attack 6C", "cover 6C QC"), "attack QH"),
+        (play(dealt("6C", "9C 10C 10D 6D 7D 8D"), "attack 6C"), "cover 6C 10C"),
+        (play(dealt("6C", "AC 6H 7D 8D 9D 10D"), "attack 6C"), "cover 6C AC"),
     ],
     ids=[
         "sheds a pair",
@@ -93,6 +98,11 @@ def test_greedy_plays_as_specified(game, move):
         "throws in no trump early",
         "gives no trump to one who takes",
         "transfers",
+        "keeps a high trump though six players have no talon",
+        "throws in a low one there",
+        "throws in a high one near the end",
+        "covers with a rank of which it holds more",
+        "spends no trump where a plain card will do",
     ],
 )
 def test_tactician(game, move):
