@@ -1,0 +1,18 @@
+"""The tables at which the bots are measured, by name."""
+
+from durak import Rules
+
+TABLES = {
+    **{str(players): Rules(players) for players in range(2, 7)},
+    "teams-4": Rules(4, teams=True),
+    "teams-6": Rules(6, teams=True),
+    "transfer-2": Rules(2, transfer=True),
+    "transfer-4": Rules(4, transfer=True),
+    "transfer-6": Rules(6, transfer=True),
+    "anyone-6": Rules(6, anyone_may_throw_in=True),
+    "deck24-2": Rules(2, deck=24),
+    "deck24-3": Rules(3, deck=24),
+    "deck24-4": Rules(4, deck=24),
+    "deck52-2": Rules(2, deck=52),
+    "deck52-6": Rules(6, deck=52),
+}
