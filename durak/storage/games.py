@@ -11,6 +11,7 @@ from typing import Any
 
 from durak.engine import Problem
 from durak.storage.database import connect, in_memory
+from durak.storage.epaulettes import count_epaulettes
 from durak.storage.saved_game import Row, SavedGame, looks_whole
 from durak.storage.schema import Damaged, TooNew
 from durak.storage.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
@@ -94,12 +95,14 @@ class GameStore:
             last = db.execute(f"{query} LIMIT ?", [recent]).fetchall()
             (best,) = db.execute("SELECT max(streak) FROM games WHERE streak < 1e9").fetchone()
             (worst,) = db.execute("SELECT min(streak) FROM games WHERE streak < 0").fetchone()
+            given, worn = db.execute("SELECT total(given), total(worn) FROM epaulettes").fetchone()
         return Statistics(
             [total for total in totals if total.is_sound],
             [outcome for outcome, _ in reversed(last) if outcome in OUTCOMES],
             _streak(last[0][1] if last else 0),
             max(_streak(best), 0),
             -_streak(worst),
+            (int(given), int(worn)),
         )
 
     @contextmanager
@@ -151,6 +154,7 @@ def insert(db: sqlite3.Connection, order: int, row: Row, total: Total | None) ->
     """Add a game. A finished one comes with what it adds to the totals."""
     streak = None
     if total:
+        count_epaulettes(db, row)
         db.execute(
             """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (players, opponent, outcome, hinted, replayed)

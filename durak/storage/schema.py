@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 
 from durak.engine import Problem
+from durak.storage.epaulettes import count_all_epaulettes
+
+Step = tuple[str | Callable[[sqlite3.Connection], None], ...]
 
 # Step n takes a database from version n to n + 1. A released step is never edited.
-MIGRATIONS = (
+MIGRATIONS: tuple[Step, ...] = (
     (
         """CREATE TABLE games (
             saved INTEGER PRIMARY KEY AUTOINCREMENT,  -- the time in microseconds, made to rise
@@ -39,6 +43,11 @@ MIGRATIONS = (
         # A count of the games with a take-back, among those that the row counts.
         "ALTER TABLE totals ADD COLUMN took_back INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        "CREATE TABLE epaulettes (given INTEGER NOT NULL, worn INTEGER NOT NULL)",
+        "INSERT INTO epaulettes VALUES (0, 0)",
+        count_all_epaulettes,
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -68,9 +77,16 @@ def upgrade(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         for step in MIGRATIONS[check_version(db) :]:  # another copy may have been first
-            for statement in step:
-                db.execute(statement)
+            _take(step, db)
         db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _take(step: Step, db: sqlite3.Connection) -> None:
+    for part in step:
+        if isinstance(part, str):
+            db.execute(part)
+        else:
+            part(db)
 
 
 def _version_by_columns(db: sqlite3.Connection) -> int:
@@ -78,8 +94,7 @@ def _version_by_columns(db: sqlite3.Connection) -> int:
     found = _columns(db)
     with closing(sqlite3.connect(":memory:")) as model:
         for version, step in enumerate(((), *MIGRATIONS)):
-            for statement in step:
-                model.execute(statement)
+            _take(step, model)
             if _columns(model) == found:
                 return version
         if found > _columns(model):

@@ -82,6 +82,8 @@ class Statistics(NamedTuple):
     """Games in a row not the fool, or minus the games in a row as the fool."""
     best_streak: int
     worst_streak: int
+    epaulettes: tuple[int, int] = (0, 0)
+    """Given, and worn."""
 
     @property
     def games(self) -> int:
@@ -112,7 +114,14 @@ class Statistics(NamedTuple):
             took_back=took_back,
             replayed=replayed,
         )
-        return [overall, streaks, helped] if hinted or took_back or replayed else [overall, streaks]
+        given, worn = self.epaulettes
+        lines = {
+            overall: True,
+            streaks: True,
+            tr("Epaulettes given: {given}, worn: {worn}.", given=given, worn=worn): given or worn,
+            helped: hinted or took_back or replayed,
+        }
+        return [line for line, has_news in lines.items() if has_news]
 
     def by_table_size(self) -> list[list[str]]:
         return [_heading(tr("Players"))] + [

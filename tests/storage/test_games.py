@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from durak import Record
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
+from durak.storage.series import Series
 from durak.storage.statistics import outcome_of
+from tests.helpers import ending, play
 from tests.storage.games import begun, finished, moved, put, sql, store_all, stored
 
 
@@ -98,6 +101,15 @@ def test_statistics_add_up(store):
         ["Master", "1", "100%", "0%"],
     ]
     assert "With hints: 1. With take-backs: 1. Replayed: 0." in statistics.summary()
+
+
+def test_epaulettes_are_counted_for_who_gave_and_who_wore_them_also_in_older_games(store):
+    game = play(ending("6C", "7D 9D", "6D"), "attack 6C", "take", "attack 6D")
+    store_all(*(Series.from_record(Record.from_game(game), seat, ["greedy"]) for seat in (0, 1, 1)))
+    assert "Epaulettes given: 1, worn: 4." in store.statistics().summary()
+    store.close()
+    sql("DROP TABLE epaulettes; PRAGMA user_version = 2")
+    assert store.statistics().epaulettes == (1, 4)
 
 
 def test_no_query_reads_all_the_games(store):

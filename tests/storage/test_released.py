@@ -47,6 +47,13 @@ def test_games_of_schema_2():
         assert [(total.games, total.took_back) for total in store.statistics().totals] == [(1, 1)]
 
 
+def test_games_of_schema_3():
+    sql(released(3))
+    assert (len(stored()), stored(finished=True)[0].game.epaulettes) == (1, 2)
+    with closing(GameStore(games_file())) as store:
+        assert store.statistics().epaulettes == (2, 0)
+
+
 def test_a_side_file():
     ((_, (game,), is_whole),) = read_side_files(RELEASED)
     assert (is_whole, game.replaces, len(game.series.record.moves)) == (True, (7,), 1)

@@ -281,7 +281,8 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
     async def look():
         assert re.fullmatch("[ -~\nА-яёЁ]*", player.text)
         for row in player.screen.rows() if isinstance(player.screen, MenuScreen) else ():
-            assert len(row.note) <= 78 and len(row.value) <= VALUE_WIDTH
+            assert re.fullmatch(r".{0,78}(\n.{0,78})?", row.note)  # the note has two rows
+            assert len(row.value) <= VALUE_WIDTH
             assert len(row.label) <= LABEL_WIDTH - 1
 
     async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:

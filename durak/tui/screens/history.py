@@ -123,7 +123,8 @@ def _figures(statistics: Statistics) -> Content:
         return Content.styled("\n" + tr("No finished games yet."), "$faint-ink")
     tables = zip_longest(statistics.by_table_size(), statistics.by_opponent(), fillvalue=[""] * 4)
     heading, *rows = (f"{_row(left, 10)}   {_row(right, 13)}" for left, right in tables)
-    summary = "\n".join([*statistics.summary(), ""][:3])
+    summary = "\n".join(statistics.summary())
+    summary += "\n" * (summary.count("\n") < 2)  # a gap, where there is room for one
     return Content.assemble(f"{summary}\n", (heading, "$accent-ink"), "\n", "\n".join(rows))
 
 
