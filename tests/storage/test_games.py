@@ -129,7 +129,7 @@ def test_no_query_reads_all_the_games(store):
     "damage",
     [
         "record = '{'",
-        "record = CAST(replace(CAST(record AS BLOB), 'Anton', x'41ff746f6e') AS TEXT)",
+        "record = CAST(replace(CAST(record AS BLOB), 'You', x'59ff75') AS TEXT)",
         "record = x'00ff'",
         "record = replace(record, 'attack', 'attach')",
         "series = CAST(x'ff' AS TEXT) || series",
