@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, View
 from durak.play.chatter import Chatter, Remark
+from durak.play.hints import Hint, hint_for
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
 from durak.search.deadline import Expired, never
@@ -31,11 +33,6 @@ class Question(NamedTuple, Generic[T]):
 
     moment: int
     answer: Callable[[Expired], T]
-
-
-class Hint(NamedTuple):
-    move: AnyMove
-    lines: list[str]
 
 
 class Score(NamedTuple):
@@ -167,16 +164,7 @@ class Table:
         self._tell(f"{self.names[seat]}: {notice}")
 
     def ask_for_hint(self) -> Question[Hint]:
-        view, bots = self.view, self.series.bots
-
-        def answer(expired: Expired) -> Hint:
-            from durak.coach.advice import advise, roughness  # slow to import, and seldom needed
-
-            advice = advise(view, bots, expired)
-            lines = [advice.headline(), advice.ranking(), roughness()]
-            return Hint(advice.best.move, [line for line in lines if line])
-
-        return Question(self.moment, answer)
+        return Question(self.moment, partial(hint_for, self.view, self.series.bots))
 
     def accept_hint(self, question: Question[Hint]) -> bool:
         """Whether the answer may still be shown. If so, the game is marked as hinted."""

@@ -20,7 +20,7 @@ from durak.text import LANGUAGES
 SPEEDS = ("slow", "normal", "fast", "instant")
 CHOICES = {
     "language": ("auto", *LANGUAGES),
-    "theme": ("dark", "light"),
+    "theme": ("dark", "light", "terminal"),
     "speed": SPEEDS,
     "hand_order": ("rank", "suit"),
 }
@@ -40,6 +40,8 @@ class Settings:
     bots: tuple[str, ...] = (DEFAULT_BOT,)
     rules: Rules = field(default_factory=Rules)
     remarks: bool = True
+    memory_beside: bool = True
+    """In a large window, where it costs no room. `show_memory` is for a small one."""
 
 
 def load_settings(path: Path) -> tuple[Settings, list[Problem]]:

@@ -141,9 +141,8 @@ def move_name(move: AnyMove, view: View) -> str:
 
 
 def short_move_name(move: AnyMove, view: View) -> str:
-    """The cards alone, where there is only one thing that they can do."""
-    plain = isinstance(move, Attack) or (isinstance(move, Cover) and not view.rules.transfer)
-    return card_names(move.played) if plain else move_name(move, view)
+    """The cards alone for an attack or a cover. Any other move is named."""
+    return card_names(move.played) if isinstance(move, Attack | Cover) else move_name(move, view)
 
 
 def explain(error: Problem | IllegalMove) -> str:

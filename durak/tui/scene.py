@@ -4,33 +4,44 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.engine import View
+from durak.engine import Card, View
 from durak.play.chatter import Remark
+from durak.play.hints import Hint
 from durak.play.table import Score
 from durak.text.names import Name
 from durak.tui.animation import Beat
 from durak.tui.draw.chrome import Button
+from durak.tui.draw.layout import Layout
 from durak.tui.move_picker import MovePicker
 
 
-class Scene(NamedTuple):
+class Setting(NamedTuple):
+    """The part that a cursor key or a card in the air leaves as it is, so it is painted once."""
+
+    layout: Layout
     view: View
     names: list[Name]
     levels: list[str]
-    remark: Remark | None
     title: str
     score: Score | None
+    between_bouts: bool
+    aim: Card | None
+    remembered: View | None
+    """What the memory panel shows, if it is open."""
+    hint: Hint | None
+    footer: list[Button]
+
+
+class Scene(NamedTuple):
+    setting: Setting
     hand_order: str
-    shows_memory: bool
     beat: Beat | None
     progress: float
-    between_bouts: bool
     picker: MovePicker | None
     """None unless it is the player's turn."""
     caption: str | None
-    hint: list[str]
+    remark: Remark | None
     refusal: str
     status: str
     """In place of a prompt, while others move."""
     buttons: list[Button]
-    footer: list[Button]

@@ -74,3 +74,11 @@ def test_settings_of_release_1():
         Rules(4, teams=True, deck=52),
     )
     assert load_settings(RELEASED / "settings-1.toml") == (expected, [])
+
+
+def test_settings_of_release_2():
+    rules = Rules(transfer=True, transfer_by_showing=True, redeal_five_of_a_suit=True)
+    expected = Settings(
+        theme="terminal", remarks=False, memory_beside=False, bots=("novice", "expert"), rules=rules
+    )
+    assert load_settings(RELEASED / "settings-2.toml") == (expected, [])

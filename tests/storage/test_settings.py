@@ -62,7 +62,7 @@ def test_a_file_saved_by_notepad_is_read(path, encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('theme = "purple"', "theme must be one of dark, light, not 'purple'"),
+        ('theme = "purple"', "theme must be one of dark, light, terminal, not 'purple'"),
         ('thme = "dark"', "no setting called 'thme'; did you mean theme?"),
         ("four_colours = 1", "four_colours must be true or false"),
         ("name = 5", "name must be text"),

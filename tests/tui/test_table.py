@@ -259,7 +259,7 @@ async def test_the_memory_panel_shows_where_the_cards_are():
     async with running(case("five-players").game()) as player:
         await player.press("m")
         assert "6 7 8 9 10 J Q K A" in player.text
-        assert "4 Nikolai" in player.text
+        assert "4 ~_~ Nikolai" in player.text
         assert "♦ 4 4 ● ●  4 ? ? ? ?" in player.text
         assert "♥ ○ 3 4 ?  ? ? ? ● ?" in player.text
 
@@ -294,6 +294,8 @@ async def test_six_seats_six_pairs_and_every_rule_fit_the_smallest_screen(langua
         "transfer_in_first_bout",
         "teams",
         "five_before_discard",
+        "transfer_by_showing",
+        "redeal_five_of_a_suit",
     )
     rules = {**dict.fromkeys(switches, True), "throw_in_after_take": False, "deck": 52}
     game = ending("10C 10D JS QH", "JC JD QC QD QS KH", "10S JH AC", "2C", "3C", "4C", **rules)

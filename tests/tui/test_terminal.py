@@ -73,7 +73,7 @@ def test_it_follows_the_window_and_takes_clicks(my_lead):
         terminal.resize(50, 12)
         terminal.wait_for("too small: 50x12")
         terminal.resize(140, 45)
-        terminal.wait_for("│ K │")
+        terminal.wait_for("h coach")
         y, line = [row for row in enumerate(terminal.screen.display) if "6♣" in row[1]][-1]
         place = f"{line.index('6♣') + 1};{y + 1}"
         terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
+from operator import ne, or_
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, get_character_cell_size
 from rich.segment import Segment
@@ -21,12 +23,36 @@ _WORD_BREAK = re.compile(f" (?![{SUIT_SIGNS}])")
 """A suit's sign stays on the line of the word before it."""
 
 
+class Spot(NamedTuple):
+    region: Region
+    action: str
+    other_button: str
+    """The action for a right click."""
+    lights_up: bool
+
+
 class Canvas:
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
         self._chars = [[" "] * width for _ in range(height)]
         self._pens = [[Pen(look.text.colour, look.room)] * width for _ in range(height)]
-        self._spots: list[tuple[Region, str, str]] = []
+        self._spots: list[Spot] = []
+
+    def copy(self) -> Canvas:
+        twin = Canvas(self.width, 0, self.look)
+        twin.copy_from(self)
+        return twin
+
+    def copy_from(self, other: Canvas) -> None:
+        self.height, self._spots = other.height, other._spots.copy()
+        self._chars = [row.copy() for row in other._chars]
+        self._pens = [row.copy() for row in other._pens]
+
+    def pattern(self, x: int, y: int, char: str, pens: list[Pen]) -> None:
+        """One narrow character again and again, each time with the next pen."""
+        if 0 <= y < self.height and 0 <= x <= self.width - len(pens):
+            self._chars[y][x : x + len(pens)] = char * len(pens)
+            self._pens[y][x : x + len(pens)] = pens
 
     def fill(self, region: Region, background: str | None) -> None:
         x, y, width, height = region.intersection(Region(0, 0, self.width, self.height))
@@ -74,18 +100,34 @@ class Canvas:
             self.write(x + width - 1, row, "│", pen)
         self.write(x, y + height - 1, f"╰{'─' * (width - 2)}╯", pen)
 
-    def spot(self, region: Region, action: str, other_button: str = "") -> None:
+    def spot(
+        self, region: Region, action: str, other_button: str = "", lights_up: bool = True
+    ) -> None:
         """Make a place clickable. Later places lie over earlier ones."""
-        self._spots.append((region, action, other_button))
+        self._spots.append(Spot(region, action, other_button, lights_up))
 
-    def action_at(self, x: int, y: int, other_button: bool = False) -> str:
-        for region, action, other in reversed(self._spots):
-            if region.contains(x, y):
-                return other if other_button else action
-        return ""
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        return next((spot for spot in reversed(self._spots) if spot.region.contains(x, y)), None)
 
-    def same_row(self, other: Canvas, y: int) -> bool:
-        return self._chars[y] == other._chars[y] and self._pens[y] == other._pens[y]
+    def light_up(self, action: str) -> None:
+        """Tint whatever can be seen of the places that have this action."""
+        for place, spot in enumerate(self._spots):
+            if spot.action == action and spot.lights_up:
+                region = spot.region.intersection(Region(0, 0, self.width, self.height))
+                above = [s.region for s in self._spots[place + 1 :] if s.action != action]
+                above = [other for other in above if other.overlaps(region)]
+                for y, x in product(region.line_range, region.column_range):
+                    if not any(other.contains(x, y) for other in above):
+                        self._pens[y][x] = self.look.lit(self._pens[y][x])
+
+    def changes_since(self, old: Canvas) -> Iterator[Region]:
+        """In each row that differs, the span from the first difference to the last."""
+        for y in range(self.height):
+            if self._chars[y] != old._chars[y] or self._pens[y] != old._pens[y]:
+                chars = map(ne, self._chars[y], old._chars[y])
+                differs = bytes(map(or_, chars, map(ne, self._pens[y], old._pens[y])))
+                first, last = differs.find(1), differs.rfind(1)
+                yield Region(max(first - 1, 0), y, last - first + 3, 1)  # a wide sign is two cells
 
     def strip(self, y: int) -> Strip:
         segments, x = [], 0

@@ -1,15 +1,17 @@
-"""One card, face up or face down, in three sizes."""
+"""One card, face up or face down, in several sizes."""
 
 from __future__ import annotations
 
 from textual.geometry import Region, Size
 
 from durak.engine import Card, Rank, Suit
-from durak.text.words import SUIT_SIGNS, card_name, rank_sign
+from durak.text.words import SUIT_SIGNS, card_name
 from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.figures import draw_figure
 from durak.tui.draw.look import Pen
 
 SMALL, MEDIUM, LARGE = Size(6, 4), Size(7, 5), Size(9, 7)
+HUGE, GIANT = Size(11, 9), Size(15, 11)
 
 _PIPS = {  # the five rows inside a large card: "-" is empty, "1" one pip, and so on
     Rank.TWO: "1---1",
@@ -23,7 +25,6 @@ _PIPS = {  # the five rows inside a large card: "-" is empty, "1" one pip, and s
     Rank.TEN: "22222",
     Rank.ACE: "--1--",
 }
-_PIP_ROWS = {"-": "", "1": "  {0}", "2": "{0}   {0}"}
 
 
 def face_colour(canvas: Canvas, card: Card, trumps: Suit, dull: bool = False) -> str:
@@ -45,12 +46,12 @@ def draw_card(canvas: Canvas, region: Region, card: Card, trumps: Suit, dull: bo
     if height == MEDIUM.height:
         canvas.write(x + 3, y + 2, sign, ink)
     elif card.rank in _PIPS:
-        for row, pips in enumerate(_PIPS[card.rank], 1):
-            canvas.write(x + 2, y + row, _PIP_ROWS[pips].format(sign), ink)
+        spacing, middle, apart = (height - 3) // 4, x + width // 2, width // 4
+        for row, pips in enumerate(_PIPS[card.rank], -2):
+            for column in {"-": (), "1": (middle,), "2": (middle - apart, middle + apart)}[pips]:
+                canvas.write(column, y + height // 2 + row * spacing, sign, ink)
     else:
-        canvas.frame(Region(x + 2, y + 1, 5, 5), ink)
-        for row, mark in enumerate((sign, rank_sign(card.rank), sign), 2):
-            canvas.write(x + 4, y + row, mark, ink.bold)
+        draw_figure(canvas, region, card, ink)
 
 
 def draw_blank(canvas: Canvas, region: Region, face: str) -> None:

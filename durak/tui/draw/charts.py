@@ -25,8 +25,8 @@ def draw_chances(
     """Bars for the steps that are rated so far, over an axis with the mistakes and this step."""
     look, rows = canvas.look, region.height - 1
     left, width = region.x + _LABEL_WIDTH, region.width - _LABEL_WIDTH
-    canvas.write(region.x, region.y, "100%", look.faint)
     canvas.write(region.x + 2, region.y + rows - 1, "0%", look.faint)
+    canvas.write(region.x, region.y, "100%", look.faint)
     canvas.write(left, region.y + rows, "─" * width, look.faint)
 
     def column(at: int) -> int:

@@ -36,15 +36,21 @@ def key_button(shown: str, label: str, key: str = "") -> Button:
 def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | None = None) -> None:
     """The title, the house rules that are on, and something short on the right."""
     look = canvas.look
-    x = canvas.write(1, 0, title, look.accent.bold)
-    aside = clip(aside, canvas.width - x - 3)
-    tags = rule_tags(rules) if rules else []
-    beside, below = _split_tags(tags, canvas.width - x - cell_len(aside) - 3)
-    if len(below) > canvas.width - 2:  # the rules matter more than the aside
-        aside, (beside, below) = "", _split_tags(tags, canvas.width - x - 1)
-    canvas.write(x, 0, beside, look.faint)
+    beside, below, aside = heading_parts(canvas.width, title, aside, rules)
+    canvas.write(canvas.write(1, 0, title, look.accent.bold), 0, beside, look.faint)
     canvas.write(canvas.width - 1 - cell_len(aside), 0, aside, look.faint)
     canvas.write(1, 1, below, look.faint)
+
+
+def heading_parts(width: int, title: str, aside: str, rules: Rules | None) -> tuple[str, str, str]:
+    """The rules beside the title, those on the row below, and what is left of the aside."""
+    room = width - cell_len(title) - 1
+    aside, tags = clip(aside, room - 3), rule_tags(rules) if rules else []
+    beside, below = _split_tags(tags, room - cell_len(aside) - 3)
+    if len(below) > width - 2:  # the rules matter more than the aside
+        beside, below = _split_tags(tags, room - 1)
+        return beside, below if len(below) <= width - 2 else below.replace(", ", ","), ""
+    return beside, below, aside
 
 
 def _split_tags(tags: list[str], room: int) -> tuple[str, str]:
@@ -61,13 +67,16 @@ def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Line]) -> None:
         canvas.centre(region, y, row, pen)
 
 
-def draw_buttons(canvas: Canvas, y: int, buttons: Sequence[Button]) -> None:
-    look = canvas.look
-    x = (canvas.width - sum(button.width + 3 for button in buttons) + 1) // 2
+def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None:
+    """If there are too many, the last give way."""
+    look, y = canvas.look, row.y
+    while sum(button.width + 3 for button in buttons) > row.width + 1:
+        buttons = buttons[:-1]
+    x = row.x + (row.width - sum(button.width + 3 for button in buttons) + 1) // 2
     for button in buttons:
         pen = look.selected if button.lit else look.panel
         key_pen = pen if button.lit else Pen(look.accent.colour, pen.background, "bold")
-        left, right = "[]" if look.outlines else "  "
+        left, right = "[]" if look.outlines or look.panel.background == look.room else "  "
         start = canvas.write(x, y, left, pen)
         start = canvas.write(start, y, button.key, key_pen)
         canvas.write(start, y, f" {button.label}{right}", pen)

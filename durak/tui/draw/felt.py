@@ -20,7 +20,7 @@ def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = Non
     for slot in layout.slots[len(view.table) : 0 if view.result else view.limit]:
         canvas.fill(slot, canvas.look.slot)
         if canvas.look.slot == canvas.look.felt:
-            canvas.centre(slot, slot.height // 2, "·", canvas.look.text)
+            canvas.centre(slot, slot.height // 2, "·", canvas.look.on_felt)
     for place, (attack, cover) in enumerate(view.table):
         slot = layout.slots[place]
         draw_card(canvas, slot, attack, view.trumps, dull=cover is not None)
@@ -62,10 +62,10 @@ def _draw_talon(canvas: Canvas, talon: Region, view: View) -> None:
         draw_back(canvas, talon, str(view.talon_size))
     else:
         last = tr("last card") if view.talon_size else tr("no talon")
-        canvas.centre(whole, 0 if view.talon_size else talon.height // 2, last, look.text)
+        canvas.centre(whole, 0 if view.talon_size else talon.height // 2, last, look.on_felt)
     label = tr("trumps") + " "
     x = canvas.write(
-        whole.x + (whole.width - len(label) - 3) // 2, whole.bottom, label, look.text.bold
+        whole.x + (whole.width - len(label) - 3) // 2, whole.bottom, label, look.on_felt.bold
     )
     canvas.write(
         x, whole.bottom, f" {sign} ", Pen(look.suits[view.trumps], look.trump_face, "bold")
@@ -76,4 +76,4 @@ def _draw_discard(canvas: Canvas, pile: Region, view: View) -> None:
     count = sum(len(event.cards) for event in view.history if isinstance(event, Discarded))
     if count:
         draw_back(canvas, pile, str(count))
-        canvas.centre(pile.grow((0, 1, 0, 1)), pile.height, tr("discard"), canvas.look.text)
+        canvas.centre(pile.grow((0, 1, 0, 1)), pile.height, tr("discard"), canvas.look.on_felt)

@@ -89,6 +89,7 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
         playable = emphasis.playable is not None and card in emphasis.playable
         dull = emphasis.playable is not None and not playable
         number = ALL_CARDS.index(card)
+        click, other_click = f"hand.click_card({number})", f"hand.mark_card({number})"
         if grid:
             ink = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps, dull), "bold")
             mark = "✓" if marked else "▶" if chosen else "•" if playable else " "
@@ -103,8 +104,17 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
                 mark,
                 look.accent.bold if chosen or marked else look.faint,
             )
-            canvas.spot(marks, f"hand.mark_card({number})")
-            canvas.spot(region, f"hand.click_card({number})", f"hand.mark_card({number})")
-            region = region.translate((0, -(chosen or marked)))
+            canvas.spot(marks, other_click)
+            canvas.spot(region, click, other_click, lights_up=False)
+            if (chosen or marked) and layout.has_room_to_raise:
+                region = region.translate((0, -1))
             draw_card(canvas, region, card, view.trumps, dull)
-        canvas.spot(region, f"hand.click_card({number})", f"hand.mark_card({number})")
+            if (chosen or marked) and not (layout.has_room_to_raise or look.outlines):
+                _raise_by_half(canvas, region, face_colour(canvas, card, view.trumps, dull))
+        canvas.spot(region, click, other_click)
+
+
+def _raise_by_half(canvas: Canvas, card: Region, face: str) -> None:
+    pen = Pen(face, canvas.look.room)
+    canvas.write(card.x, card.y - 1, "▄" * card.width, pen)
+    canvas.write(card.x, card.bottom - 1, "▀" * card.width, pen)

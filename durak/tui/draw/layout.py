@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from durak.tui.draw.cards import LARGE, MEDIUM, SMALL
+from durak.tui.draw.cards import GIANT, HUGE, LARGE, MEDIUM, SMALL
 
 SMALLEST = Size(80, 24)
 SEAT_WIDTH = 16
 TRUMP_STICKS_OUT = 5
 COVER_SHIFT = Offset(2, 1)
+SMALLEST_WITH_PANELS = Size(128, 30)
+NARROWEST_PANELS, WIDEST_PANELS = 40, 60
 
 # The first that fits: the size of a card, whether the seats go round, and the room needed.
 _STYLES = (
+    (GIANT, True, Size(188, 60)),
+    (HUGE, True, Size(154, 46)),
     (LARGE, True, Size(136, 38)),
     (MEDIUM, True, Size(120, 34)),
     (LARGE, False, Size(104, 35)),
@@ -24,7 +28,15 @@ _STYLES = (
 )
 
 
+class Panels(NamedTuple):
+    log: Region
+    memory: Region
+    coach: Region
+
+
 class Layout(NamedTuple):
+    width: int
+    """The table's, without the panels."""
     card: Size
     seats: tuple[Region, ...]
     """The other players, clockwise from the viewer's left."""
@@ -36,6 +48,12 @@ class Layout(NamedTuple):
     """The latest events and the prompt. The buttons are on the row below it."""
     hand: Region
     """A row for raised cards, the cards, and a row for their marks."""
+    panels: Panels | None
+
+    @property
+    def has_room_to_raise(self) -> bool:
+        """Whether a card can rise a whole row and not touch the buttons."""
+        return self.hand.y > self.talk.bottom + 1
 
     @property
     def fits_hint_and_memory(self) -> bool:
@@ -47,9 +65,18 @@ def fits(size: Size) -> bool:
 
 
 @lru_cache(maxsize=8)
-def layout_for(width: int, height: int, players: int) -> Layout:
-    card, is_round, _ = next(s for s in _STYLES if width >= s[2].width and height >= s[2].height)
+def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool = False) -> Layout:
+    """`tight` gives the row under the heading to the talk, if the memory needs it there."""
+    width, height = size
+    with_panels &= width >= SMALLEST_WITH_PANELS.width and height >= SMALLEST_WITH_PANELS.height
+    room = width - NARROWEST_PANELS * with_panels
+    card, is_round, needs = next(s for s in _STYLES if room >= s[2].width and height >= s[2].height)
+    panels = None
+    if with_panels:
+        width = max(needs.width, size.width - WIDEST_PANELS)
+        panels = _panels(Region(width, 1, size.width - width, height - 2))
     spare = height - 16 - 2 * card.height
+    borrowed = int(tight and not spare)
 
     def grant(rows: int, share: int = 1) -> int:
         """Hand out up to `rows` spare rows to each of `share` places."""
@@ -58,17 +85,20 @@ def layout_for(width: int, height: int, players: int) -> Layout:
         spare -= granted * share
         return granted
 
+    talk_height = 4 + borrowed + grant(1)
     seat_height = 3 + grant(1)
     padding = grant(1, 2)
-    talk_height = 4 + grant(1)
     gap = grant(1, 3)
     padding += grant(2 if is_round else 0, 2)
     talk_height += grant(2)
+    seat_height += grant(card.height > LARGE.height)
+    padding += grant(max(0, card.height - LARGE.height - 1), 2)
+    gap += grant(1, 3)
 
     pitch = card.width + COVER_SHIFT.x + 1
     needed = 2 * card.width + TRUMP_STICKS_OUT + 6 * pitch + 9
     felt_width = min(needed + 12, width - 2 * SEAT_WIDTH * is_round)
-    top = 2 + spare // 2
+    top = 2 - borrowed + spare // 2
     felt = Region(
         (width - felt_width) // 2, top + seat_height, felt_width, card.height + 3 + 2 * padding
     )
@@ -93,4 +123,11 @@ def layout_for(width: int, height: int, players: int) -> Layout:
             Region(x, middle, SEAT_WIDTH, seat_height) for x in (felt.x - SEAT_WIDTH, felt.right)
         )
         seats = [left, *seats, right]
-    return Layout(card, tuple(seats), felt, talon, slots, discard, talk, hand)
+    return Layout(width, card, tuple(seats), felt, talon, slots, discard, talk, hand, panels)
+
+
+def _panels(column: Region) -> Panels:
+    memory_height = 14 if column.height >= 42 else 10
+    coach_height = min(14, column.height // 3)
+    log, rest = column.split_horizontal(column.height - memory_height - coach_height)
+    return Panels(log, *rest.split_horizontal(memory_height))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
+
+from textual.color import Color
 
 from durak.storage.settings import Settings
 
@@ -47,7 +50,24 @@ class Look(NamedTuple):
     """Cards are drawn with lines, because colour or block characters cannot shape them."""
     ascii: bool = False
 
+    @property
+    def on_felt(self) -> Pen:
+        """The terminal's own ink may be dark, and so may the felt."""
+        return DARK.text if self.text.colour == "default" != self.felt else self.text
 
+    def lit(self, pen: Pen) -> Pen:
+        """The pen under the mouse: tinted where colours can be mixed, and else underlined."""
+        if self.outlines or not (pen.background or "").startswith("#"):
+            return pen._replace(attributes=f"{pen.attributes} underline")
+        return pen._replace(background=_tinted(pen.background or ""))
+
+
+@cache
+def _tinted(colour: str) -> str:
+    return Color.parse(colour).blend(Color.parse(_GLOW), 0.35).hex
+
+
+_GLOW = "#ffb020"
 _INKS = ("#12733a", "#1558c0", "#c81e24", "#17191c")
 
 DARK = Look(
@@ -131,6 +151,17 @@ LIGHT_16 = DARK_16._replace(
     hovered=Pen("black", "white", "underline"),
 )
 _PLAIN = Pen("default")
+_TERMINALS_OWN: dict[str, Any] = {  # the terminal's colours suit its background
+    "room": "default",
+    "suits_in_text": ("green", "blue", "red", "default"),
+    "text": _PLAIN,
+    "faint": Pen("default", None, "dim"),
+    "accent": Pen("yellow"),
+    "good": Pen("green"),
+    "bad": Pen("red"),
+    "panel": Pen("default", "default"),
+    "hovered": Pen("default", "default", "underline"),
+}
 NO_COLOUR = Look(
     room="default",
     felt="default",
@@ -171,6 +202,8 @@ def look_for(settings: Settings, colours: str | None) -> Look:
         look = LIGHT if light else DARK
         if colours == "256" and not light:  # the nearest of 256 would make the greens one
             look = DARK_256
+    if colours and settings.theme == "terminal":
+        look = look._replace(**_TERMINALS_OWN)
     if not settings.four_colours:
         look = look._replace(suits=_two(look.suits), suits_in_text=_two(look.suits_in_text))
     return look._replace(ascii=True, outlines=True) if settings.ascii else look

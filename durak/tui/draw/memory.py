@@ -6,48 +6,104 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from durak.engine import Memory, Rank, View
+from durak.engine import Card, Memory, Rank, View
 from durak.text import tr
-from durak.text.words import SUIT_SIGNS, rank_sign
+from durak.text.words import SUIT_SIGNS, card_name, rank_sign
 from durak.tui.draw.canvas import Canvas, clip
+from durak.tui.draw.cards import face_colour
 from durak.tui.draw.hand import grid_rows
+from durak.tui.draw.look import Look, Pen
 from durak.tui.draw.seats import others
 
 HEIGHT = 5
 LEGEND_WIDTH = 11
 
 
-def draw_memory(canvas: Canvas, talk: Region, view: View, names: Sequence[str]) -> Region:
-    """Draw the panel at the right of the talk, and return the room that is left for talk."""
-    look, memory = canvas.look, Memory.of(view)
-    ranks = sorted({card.rank for card in view.rules.cards})
-    width = 2 * len(ranks) + LEGEND_WIDTH + 7
-    panel = Region(talk.right - width, talk.bottom - HEIGHT, width, HEIGHT)
-    canvas.fill(panel, look.room)
+Mark = tuple[str, Pen]
+UNSEEN = "?"
 
-    yours, held, showing = ("●", look.good), ("1", look.bad.bold), ("○", look.text)
-    unseen, gone = ("?", look.accent.bold), ("·", look.faint)
-    marks = dict.fromkeys(view.rules.cards, showing)
+
+def _marks(look: Look, view: View) -> dict[Card, Mark]:
+    memory = Memory.of(view)
+    yours, _, face_up, unseen, gone = (mark for mark, _ in _legend(look, ""))
+    marks = dict.fromkeys(view.rules.cards, face_up)
     marks |= dict.fromkeys(memory.unseen, unseen) | dict.fromkeys(memory.discarded, gone)
     marks |= dict.fromkeys(view.hand, yours)
     for number, seat in enumerate(others(view), 1):
-        marks |= dict.fromkeys(memory.held[seat], (str(number), held[1]))
+        marks |= dict.fromkeys(memory.held[seat], (str(number), look.bad.bold))
+    return marks
+
+
+def _legend(look: Look, holder: str) -> list[tuple[Mark, str]]:
+    return [
+        (("●", look.good), tr("yours")),
+        (("1", look.bad.bold), holder),
+        (("○", look.text), tr("face up")),
+        ((UNSEEN, look.accent.bold), tr("unseen")),
+        (("·", look.faint), tr("discarded")),
+    ]
+
+
+def _ranks(view: View) -> list[Rank]:
+    return sorted({card.rank for card in view.rules.cards})
+
+
+def room_beside_memory(talk: Region, view: View) -> Region:
+    return talk._replace(width=talk.width - 2 * len(_ranks(view)) - LEGEND_WIDTH - 8)
+
+
+def draw_memory(canvas: Canvas, talk: Region, view: View, names: Sequence[str]) -> None:
+    """The small panel, at the right of the talk."""
+    look, ranks, suits = canvas.look, _ranks(view), grid_rows(view.trumps)
+    left, top = room_beside_memory(talk, view).right + 1, talk.bottom - HEIGHT
+    if top < talk.y:  # the felt gives up its edge
+        canvas.fill(Region(0, top, canvas.width, 1), look.room)
 
     def column(rank: Rank) -> int:
-        return panel.x + 3 + 2 * ranks.index(rank) + (rank >= Rank.TEN)
+        return left + 3 + 2 * ranks.index(rank) + (rank >= Rank.TEN)
 
     for rank in ranks:
-        canvas.write(column(rank) - (rank == Rank.TEN), panel.y, rank_sign(rank), look.text.bold)
-    suits = grid_rows(view.trumps)
+        canvas.write(column(rank) - (rank == Rank.TEN), top, rank_sign(rank), look.text.bold)
     for row, suit in enumerate(suits, 1):
-        canvas.prose(panel.x + 1, panel.y + row, SUIT_SIGNS[suit], look.text)
-    for card, (mark, pen) in marks.items():
-        canvas.write(column(card.rank), panel.y + 1 + suits.index(card.suit), mark, pen)
-
+        canvas.prose(left + 1, top + row, SUIT_SIGNS[suit], look.text)
+    for card, (mark, pen) in _marks(look, view).items():
+        canvas.write(column(card.rank), top + 1 + suits.index(card.suit), mark, pen)
     holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
-    meanings = tr("yours"), holder, tr("face up"), tr("unseen"), tr("discarded")
-    for row, (mark, pen) in enumerate((yours, held, showing, unseen, gone)):
-        canvas.write(panel.right - LEGEND_WIDTH - 3, panel.y + row, "│", look.faint)
-        x = canvas.write(panel.right - LEGEND_WIDTH - 1, panel.y + row, mark, pen)
-        canvas.write(x + 1, panel.y + row, meanings[row], look.faint)
-    return Region(talk.x, talk.y, talk.width - width - 1, talk.height)
+    for y, ((mark, pen), meaning) in enumerate(_legend(look, holder), top):
+        canvas.write(talk.right - LEGEND_WIDTH - 3, y, "│", look.faint)
+        x = canvas.write(talk.right - LEGEND_WIDTH - 1, y, mark, pen)
+        canvas.write(x + 1, y, meaning, look.faint)
+
+
+def draw_large_memory(canvas: Canvas, area: Region, view: View, names: Sequence[str]) -> None:
+    """The panel beside the table. Where there is room, an unseen card is drawn as itself."""
+    look, ranks, suits = canvas.look, _ranks(view), grid_rows(view.trumps)
+    pitch, rise = min(5, (area.width - 2) // len(ranks)), 2 if area.height > 10 else 1
+    left = area.x + (area.width - 2 - pitch * len(ranks)) // 2 + 2
+
+    def column(rank: Rank) -> int:
+        """With two cells a rank, the ten needs one more."""
+        return left + pitch * ranks.index(rank) + (pitch == 2 and rank >= Rank.TEN)
+
+    def write(rank: Rank, y: int, text: str, pen: Pen) -> None:
+        canvas.write(column(rank) + (pitch - 1 - len(text)) // 2, y, text, pen)
+
+    for rank in ranks:
+        write(rank, area.y, rank_sign(rank), look.text.bold)
+    for row, suit in enumerate(suits):
+        canvas.prose(left - 2, area.y + 1 + rise * row, SUIT_SIGNS[suit], look.text)
+    as_cards = pitch > 3 and not look.outlines
+    for card, (mark, pen) in _marks(look, view).items():
+        if as_cards and mark == UNSEEN:
+            mark = card_name(card).center(pitch - 1)
+            pen = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps))
+        write(card.rank, area.y + 1 + rise * suits.index(card.suit), mark, pen)
+
+    x, y = area.x, area.y + 2 + 3 * rise + (rise - 1)
+    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
+    for (mark, pen), meaning in _legend(look, holder):
+        if as_cards and mark == UNSEEN:
+            mark, pen = "  ", Pen(look.face, look.face)
+        if x + len(mark) + 1 + len(meaning) > area.right:
+            x, y = area.x, y + 1
+        x = canvas.write(canvas.write(x, y, mark, pen) + 1, y, meaning, look.faint) + 2

@@ -53,7 +53,7 @@ def draw_result(
     assert view.result is not None
     top = max(2, (layout.seats[0].y + layout.talk.bottom - HEIGHT) // 2)
     panel = Region(
-        (canvas.width - WIDTH) // 2, min(top, layout.talk.bottom - HEIGHT), WIDTH, HEIGHT
+        (layout.width - WIDTH) // 2, min(top, layout.talk.bottom - HEIGHT), WIDTH, HEIGHT
     )
     canvas.fill(panel, look.panel.background)
     canvas.frame(panel, look.accent)

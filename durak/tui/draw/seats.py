@@ -52,10 +52,10 @@ def _draw_plate(
     moving = seat == view.to_move and not seating.bout_is_over
     defends = seat == view.defender and not view.result
     pen = look.selected if moving else look.alarm if defends else look.panel.bold
-    label = f"{number} {name}" if seating.numbered else name
-    room = region.width - 5
-    if name.face and cell_len(f"{name.face} {label}") <= room + 2 * (not moving):
-        label = f"{name.face} {label}"
+    digit, room = f"{number} " if seating.numbered else "", region.width - 5
+    label = f"{digit}{name.face} {name}"
+    if not name.face or cell_len(label) > room + 2 * (not moving):
+        label = f"{digit}{name}"
     if level and cell_len(f"{label} · {level}") <= room:
         label, level = f"{label} · {level}", ""
     canvas.centre(region, 0, f" {clip('▶ ' * moving + label, room + 2)} ", pen)
@@ -67,13 +67,13 @@ def _draw_fan(
 ) -> None:
     look, size = canvas.look, view.hand_sizes[seat]
     count = f" {size}" if size or seat in view.active else ""
-    tail = clip(f" {partner or level}", region.width - 5).rstrip()
-    backs = min(size, region.width - 1 - len(count) - cell_len(tail), 24)
-    x = region.x + (region.width - backs - len(count) - cell_len(tail)) // 2
+    words = clip(f"{partner or level} ", region.width - 5).lstrip()
+    backs = min(size, region.width - 1 - len(count) - cell_len(words), 24)
+    x = region.x + (region.width - backs - len(count) - cell_len(words)) // 2
+    x = canvas.write(x, region.bottom - 2, words, look.good.bold if partner else look.faint)
     for row in range(1, region.height - 1):
         canvas.write(x, region.y + row, "▊" * backs, Pen(look.back.background or "default"))
-    x = canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
-    canvas.write(x, region.bottom - 2, tail, look.good.bold if partner else look.faint)
+    canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
 
 
 def _draw_part(

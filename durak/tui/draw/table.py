@@ -9,87 +9,130 @@ from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.story import story
 from durak.tui import prompts
-from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.chrome import Line, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.hand import Emphasis, draw_hand, reading_order
-from durak.tui.draw.layout import Layout, layout_for
 from durak.tui.draw.look import Look
-from durak.tui.draw.memory import draw_memory
+from durak.tui.draw.memory import draw_memory, room_beside_memory
 from durak.tui.draw.motion import draw_flights
+from durak.tui.draw.panels import draw_panels
 from durak.tui.draw.result import draw_result, tally_line
 from durak.tui.draw.seats import Seating, draw_seats
-from durak.tui.scene import Scene
+from durak.tui.scene import Scene, Setting
 
 
-def draw_table(canvas: Canvas, scene: Scene) -> None:
-    view, picker, score = scene.view, scene.picker, scene.score
-    layout = layout_for(canvas.width, canvas.height, view.rules.players)
-    tally = tally_line(view, score.tally, scene.names) if score else ""
-    draw_heading(canvas, scene.title, tally, view.rules)
+class TablePainter:
+    """It keeps the last setting that it painted, and paints the rest over a copy."""
+
+    def __init__(self) -> None:
+        self._painted: tuple[Setting, Look, Canvas] | None = None
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        if self._painted and self._painted[:2] == (scene.setting, canvas.look):
+            canvas.copy_from(self._painted[2])
+        else:
+            _draw_setting(canvas, scene.setting)
+            self._painted = scene.setting, canvas.look, canvas.copy()
+        _draw_play(canvas, scene)
+
+
+def _draw_setting(canvas: Canvas, setting: Setting) -> None:
+    layout, view, names, score = setting.layout, setting.view, setting.names, setting.score
+    draw_heading(
+        canvas, setting.title, tally_line(view, score.tally, names) if score else "", view.rules
+    )
+    if not (view.result and score):
+        numbered = setting.remembered is not None
+        draw_felt(canvas, layout, view, setting.aim)
+        draw_seats(
+            canvas, layout, view, Seating(names, setting.levels, numbered, setting.between_bouts)
+        )
+        if setting.remembered and _memory_is_in_the_talk(setting):
+            draw_memory(canvas, layout.talk, setting.remembered, names)
+    if layout.panels:
+        draw_panels(canvas, layout.panels, setting)
+    draw_footer(canvas, setting.footer)
+
+
+def _draw_play(canvas: Canvas, scene: Scene) -> None:
+    setting, picker = scene.setting, scene.picker
+    layout, view, score = setting.layout, setting.view, setting.score
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
     draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
     if view.result and score:
-        draw_result(canvas, layout, view, score, scene.names, scene.progress, _remark(scene))
+        draw_result(canvas, layout, view, score, setting.names, scene.progress, _remark(scene))
     else:
-        seating = Seating(scene.names, scene.levels, scene.shows_memory, scene.between_bouts)
-        draw_felt(canvas, layout, view, picker.aim if picker else None)
-        draw_seats(canvas, layout, view, seating)
-        _draw_talk(canvas, layout, scene)
-    draw_buttons(canvas, layout.talk.bottom, scene.buttons)
-    draw_footer(canvas, scene.footer)
+        _draw_talk(canvas, scene)
+    draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.buttons)
     if scene.beat:
         draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
 
 
-def _draw_talk(canvas: Canvas, layout: Layout, scene: Scene) -> None:
-    talk = layout.talk
-    if scene.shows_memory and (not scene.hint or layout.fits_hint_and_memory):
-        remembered = scene.beat.before if scene.beat else scene.view
-        talk = draw_memory(canvas, talk, remembered, scene.names)
-    prompt = _prompt(canvas.look, talk.width, scene)
-    if scene.caption is not None and not scene.picker:
-        prompt = []
+def _memory_is_in_the_talk(setting: Setting) -> bool:
+    if setting.remembered is None or setting.layout.panels:
+        return False
+    return setting.hint is None or setting.layout.fits_hint_and_memory
+
+
+def _draw_talk(canvas: Canvas, scene: Scene) -> None:
+    talk = scene.setting.layout.talk
+    if _memory_is_in_the_talk(scene.setting):
+        talk = room_beside_memory(talk, scene.setting.view)
+    is_reading = scene.caption is not None and not scene.picker
+    prompt = [] if is_reading else _prompt(canvas.look, talk.width, scene)
     draw_talk(canvas, talk, [*_words(canvas.look, talk, scene), *prompt])
 
 
 def _words(look: Look, talk: Region, scene: Scene) -> list[Line]:
+    hint, has_panels = scene.setting.hint, scene.setting.layout.panels is not None
     if scene.caption is not None:
         return [(scene.caption, look.text.bold)]
-    if scene.hint:
-        return [(line, look.good) for line in scene.hint]
-    *earlier, latest = _recent_events(scene) or [""]
+    if hint and not has_panels:
+        rows = [
+            row
+            for line in (hint.headline, hint.ranking, hint.warning)
+            for row in wrap(line, talk.width)
+            if row
+        ]
+        return [(row, look.good) for row in rows[: talk.height - 1]]
+    *earlier, latest = _recent_events(scene.setting, 2 if has_panels else talk.height) or [""]
     lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
     if scene.remark:
         return [*lines, (_remark(scene), look.good)]
-    return [*lines, ("", look.text)] if talk.height > 4 else lines
+    return [*lines, ("", look.text)] if talk.height > 5 else lines
 
 
 def _remark(scene: Scene) -> str:
     if scene.remark is None:
         return ""
-    name = scene.names[scene.remark.seat]
+    name = scene.setting.names[scene.remark.seat]
     return f"{name.face} {name}: {quoted(scene.remark.text)}"
 
 
-def _recent_events(scene: Scene) -> list[str]:
+def _recent_events(setting: Setting, most: int) -> list[str]:
     """Passes and draws are plain from the seats, and stay in the log."""
-    return [
-        line
-        for event, line in story(scene.view, scene.names, max(0, len(scene.view.history) - 24))
+    history = setting.view.history
+    worth_telling = [
+        place
+        for place, event in enumerate(history[-24:], max(0, len(history) - 24))
         if not isinstance(event, Drew) and not (isinstance(event, Played) and event.move == Pass())
     ]
+    return [next(story(setting.view, setting.names, place))[1] for place in worth_telling[-most:]]
 
 
 def _prompt(look: Look, width: int, scene: Scene) -> list[Line]:
+    view = scene.setting.view
     if scene.refusal:
         return [(scene.refusal, look.bad.bold)]
     if scene.picker:
-        parts = prompts.prompt(scene.picker, scene.names)
+        parts = prompts.prompt(scene.picker, scene.setting.names)
         whole = " ".join(parts)
+        if len(whole) > width and scene.setting.hint:  # the hint needs the row more
+            whole = parts[-1]
         return [(part, look.accent.bold) for part in ([whole] if len(whole) <= width else parts)]
     if scene.status:
         return [(scene.status, look.accent.bold)]
-    if scene.between_bouts and scene.view.table:
-        return [(tr("Taken.") if scene.view.taken else tr("Beaten."), look.text.bold)]
+    if scene.setting.between_bouts and view.table:
+        return [(tr("Taken.") if view.taken else tr("Beaten."), look.text.bold)]
     return [("", look.text)]

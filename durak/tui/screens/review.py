@@ -18,7 +18,7 @@ from durak.text import tr, trn
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.story import story, verdict
 from durak.tui.background import think
-from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.charts import draw_chances
 from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
@@ -139,7 +139,7 @@ class ReviewScreen(Page):
         review, game = self.review, self.review.positions[self.step]
         unnamed = self._unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
-        layout = layout_for(canvas.width, canvas.height, view.rules.players)
+        layout = layout_for(self.size, view.rules.players)
         done, total = len(review.judgements), len(review.decisions)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         title = tr("Review")
@@ -165,8 +165,11 @@ class ReviewScreen(Page):
             chances[steps] = review.final_score
         x, y, width, height = layout.talk
         mistakes = [mistake.number - 1 for mistake in review.mistakes]
-        draw_chances(canvas, Region(x, y, width, height - 1), chances, mistakes, self.step, steps)
-        draw_talk(canvas, Region(x, y + height - 1, width, 2), self._comment(canvas, width))
+        comment = self._comment(canvas, width)
+        rows = 3 if sum(len(wrap(text, width)) for text, _ in comment) > 2 else 2
+        chart = Region(x, y, width, height + 1 - rows)
+        draw_chances(canvas, chart, chances, mistakes, self.step, steps)
+        draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
         draw_footer(
             canvas,
             [

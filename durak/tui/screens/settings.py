@@ -20,7 +20,11 @@ from durak.tui.widgets.lists import BACK_ARROW, Row, cycled, yes_or_no
 
 _SETTINGS = (
     ("language", later("Language"), later("Automatic follows the system's language.")),
-    ("theme", later("Theme"), later("A dark table or a light one.")),
+    (
+        "theme",
+        later("Theme"),
+        later("A dark table, a light one, or the terminal's own background."),
+    ),
     (
         "four_colours",
         later("Four-colour deck"),
@@ -38,6 +42,7 @@ _VALUES = {
     "ru": "Русский",
     "dark": later("dark"),
     "light": later("light"),
+    "terminal": later("the terminal's"),
     "slow": later("slow"),
     "normal": later("normal"),
     "fast": later("fast"),

@@ -9,24 +9,26 @@ from textual.app import ComposeResult
 from textual.message import Message
 
 from durak.engine import AnyMove, Cards
+from durak.play.hints import Hint
 from durak.play.saving import Saver
-from durak.play.table import Refused, Table
+from durak.play.table import Refused, Score, Table
 from durak.play.way import Feature, Turn
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
-from durak.tui.draw.chrome import Button
+from durak.tui.draw.chrome import Button, heading_parts
 from durak.tui.draw.hand import reading_order
 from durak.tui.draw.layout import Layout, fits, layout_for
-from durak.tui.draw.table import draw_table
+from durak.tui.draw.result import tally_line
+from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import TABLE_KEYS, table_footer
 from durak.tui.navigation import Place, ToLog, ToPause, ToReview
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
-from durak.tui.scene import Scene
+from durak.tui.scene import Scene, Setting
 from durak.tui.screens.base import Page
 from durak.tui.widgets.easel import Easel
 
@@ -50,7 +52,8 @@ class TableScreen(Page):
         self._hand: HandControls | None = None
         self._ready_at = inf
         """When the player was last asked for something. Never, while others move."""
-        self._hint: list[str] = []
+        self._hint: Hint | None = None
+        self._painter = TablePainter()
         self._refusal = ""
 
     def compose(self) -> ComposeResult:
@@ -70,7 +73,7 @@ class TableScreen(Page):
 
     def _carry_on(self) -> None:
         """The table has changed. Drop whatever was under way, and run it up to the player."""
-        self._hand, self._hint, self._ready_at = None, [], inf
+        self._hand, self._hint, self._ready_at = None, None, inf
         self._pace.hurried.clear()
         self.workers.cancel_group(self, "hint")
         self.start(self._run_until_needed, "game")
@@ -178,7 +181,7 @@ class TableScreen(Page):
         if self._hand is None:
             self._hurry("")
         elif self.table.offers(Feature.HINTS):
-            self._hint = [tr("The coach is thinking…")]
+            self._hint = Hint(tr("The coach is thinking…"))
             self.start(self._fetch_hint, "hint")
         else:
             self._point_at_caption()
@@ -186,18 +189,21 @@ class TableScreen(Page):
     async def _fetch_hint(self) -> None:
         question = self.table.ask_for_hint()
         hint = await think(question.answer, DEADLINE_SECONDS)
-        if self._hand and self.table.accept_hint(question):
+        if self._hand and hint.move and self.table.accept_hint(question):
             self._hand.select(hint.move)
-            self._hint = hint.lines
+            self._hint = hint
             self._become_ready()
 
     def action_memory(self) -> None:
-        if self.table.offers(Feature.MEMORY):
-            hidden_by_hint = bool(self._hint) and not self._table_layout.fits_hint_and_memory
-            self._hint = []
-            self.preferences.change(
-                show_memory=hidden_by_hint or not self.preferences.settings.show_memory
-            )
+        if not self.table.offers(Feature.MEMORY):
+            return
+        layout, settings = self._table_layout, self.preferences.settings
+        if layout.panels:
+            self.preferences.change(memory_beside=not settings.memory_beside)
+        else:
+            hidden_by_hint = self._hint is not None and not layout.fits_hint_and_memory
+            self._hint = None
+            self.preferences.change(show_memory=hidden_by_hint or not settings.show_memory)
 
     def action_log(self) -> None:
         self.go(ToLog(self.shown.view, self.table.names))
@@ -213,8 +219,23 @@ class TableScreen(Page):
     # Painting
 
     @property
+    def _title(self) -> str:
+        unsaved = self.table.offers(Feature.SAVING) and self._saver.is_behind
+        return f"{self.table.title} · {tr('not saved yet')}" if unsaved else self.table.title
+
+    @property
+    def _score(self) -> Score | None:
+        is_over = self.shown.view.result is not None
+        return self.table.score(is_over) if self.table.offers(Feature.TALLY) else None
+
+    @property
     def _table_layout(self) -> Layout:
-        return layout_for(*self.app.size, self.shown.view.rules.players)
+        view, score, tight = self.shown.view, self._score, False
+        if score and self.preferences.settings.show_memory:
+            tally = tally_line(view, score.tally, self.table.names)
+            tight = not heading_parts(self.size.width, self._title, tally, view.rules)[1]
+        with_panels = self.table.offers(Feature.HINTS)
+        return layout_for(self.size, view.rules.players, with_panels, tight)
 
     def _cards(self) -> Cards:
         return reading_order(
@@ -229,30 +250,36 @@ class TableScreen(Page):
         if not fits(self.size):
             return
         table, shown, settings = self.table, self.shown, self.preferences.settings
-        caption, is_over = table.caption, shown.view.result is not None
-        unsaved = table.offers(Feature.SAVING) and self._saver.is_behind
-        status, buttons = self._status_and_buttons()
-        scene = Scene(
+        layout, picker = self._table_layout, self._hand.picker if self._hand else None
+        remembers = settings.memory_beside if layout.panels else settings.show_memory
+        remembered = shown.beat.before if shown.beat else shown.view
+        setting = Setting(
+            layout=layout,
             view=shown.view,
             names=table.names,
             levels=table.levels,
-            remark=shown.remark if settings.remarks else None,
-            title=f"{table.title} · {tr('not saved yet')}" if unsaved else table.title,
-            score=table.score(is_over) if table.offers(Feature.TALLY) else None,
+            title=self._title,
+            score=self._score,
+            between_bouts=shown.between_bouts,
+            aim=picker.aim if picker else None,
+            remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
+            hint=self._hint,
+            footer=table_footer(table.offers, shown.view.result is not None),
+        )
+        status, buttons = self._status_and_buttons()
+        scene = Scene(
+            setting=setting,
             hand_order=settings.hand_order,
-            shows_memory=settings.show_memory and table.offers(Feature.MEMORY),
             beat=shown.beat,
             progress=shown.progress,
-            between_bouts=shown.between_bouts,
-            picker=self._hand.picker if self._hand else None,
-            caption=caption.text if caption else None,
-            hint=self._hint,
+            picker=picker,
+            caption=caption.text if (caption := table.caption) else None,
+            remark=shown.remark if settings.remarks else None,
             refusal=self._refusal,
             status=status,
             buttons=buttons,
-            footer=table_footer(table.offers, is_over),
         )
-        draw_table(canvas, scene)
+        self._painter.draw(canvas, scene)
 
     def _status_and_buttons(self) -> tuple[str, list[Button]]:
         if self._hand:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -17,7 +17,7 @@ RIGHT_BUTTON = 3
 
 
 class Easel(Widget):
-    """Shows a canvas, and sends the terminal only the rows that changed."""
+    """Shows a canvas, sends the terminal only what changed, and lights what the mouse is on."""
 
     ALLOW_SELECT = False
 
@@ -34,29 +34,50 @@ class Easel(Widget):
         self.canvas: Canvas | None = None
         self._draw = draw
         self._preferences = preferences
+        self._mouse: Offset | None = None
+        self._lit = ""
+
+    def _painted(self) -> Canvas:
+        canvas = Canvas(*self.size, self._preferences.look)
+        self._draw(canvas)
+        self._lit = self._action_under_mouse(canvas)
+        if self._lit:
+            canvas.light_up(self._lit)
+        return canvas
+
+    def _action_under_mouse(self, canvas: Canvas) -> str:
+        spot = None if self._mouse is None else canvas.spot_at(*self._mouse)
+        return spot.action if spot else ""
 
     def repaint(self) -> None:
         if not self.size:
             return
-        old, canvas = self.canvas, Canvas(*self.size, self._preferences.look)
-        self._draw(canvas)
+        old, canvas = self.canvas, self._painted()
         self.canvas = canvas
         if old and (old.width, old.height, old.look) == (canvas.width, canvas.height, canvas.look):
-            rows = [y for y in range(canvas.height) if not canvas.same_row(old, y)]
-            if rows:
-                self.refresh(*(Region(0, y, canvas.width, 1) for y in rows))
+            if changes := list(canvas.changes_since(old)):
+                self.refresh(*changes)
         else:
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
         if self.canvas is None or (self.canvas.width, self.canvas.height) != self.size:
-            self.canvas = Canvas(*self.size, self._preferences.look)
-            self._draw(self.canvas)
+            self.canvas = self._painted()
         return self.canvas.strip(y) if y < self.canvas.height else Strip.blank(self.size.width)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if self.canvas:
-            action = self.canvas.action_at(
-                *event.offset, event.button == RIGHT_BUTTON or event.ctrl
-            )
-            self.post_message(self.Pressed(action))
+        spot = self.canvas.spot_at(*event.offset) if self.canvas else None
+        other_button = event.button == RIGHT_BUTTON or event.ctrl
+        action = "" if spot is None else spot.other_button if other_button else spot.action
+        self.post_message(self.Pressed(action))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._follow_mouse(event.offset)
+
+    def on_leave(self) -> None:
+        self._follow_mouse(None)
+
+    def _follow_mouse(self, place: Offset | None) -> None:
+        self._mouse = place
+        if self.canvas and self._action_under_mouse(self.canvas) != self._lit:
+            self.repaint()

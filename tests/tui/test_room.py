@@ -1,0 +1,83 @@
+"""The table in windows of every size."""
+
+from itertools import combinations
+
+import pytest
+from textual import events
+from textual.geometry import Region, Size
+
+from durak.text.words import card_name
+from durak.tui.draw.layout import COVER_SHIFT, TRUMP_STICKS_OUT, layout_for
+from tests.helpers import case, dealt, ending, play
+from tests.tui.screen import in_event_loop, running
+
+FIVE_PLAYERS = case("five-players").game()
+
+
+@pytest.mark.parametrize("with_panels", [False, True])
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_no_part_overlaps_another_or_leaves_the_window(players, with_panels):
+    for width in (*range(80, 250, 3), 128, 144, 160, 176, 194, 228, 250):
+        for height in range(24, 71):
+            layout = layout_for(Size(width, height), players, with_panels, tight=height % 2 == 0)
+            buttons = Region(0, layout.talk.bottom, layout.width, 1)
+            parts = [*layout.seats, layout.felt, layout.talk, buttons, layout.hand]
+            parts += layout.panels or ()
+            cards = [slot.union(slot.translate(COVER_SHIFT)) for slot in layout.slots]
+            cards += [layout.talon.grow((0, TRUMP_STICKS_OUT, 0, 0)), layout.discard]
+            for inside, regions in ((Region(0, 1, width, height - 2), parts), (layout.felt, cards)):
+                assert all(map(inside.contains_region, regions)), (width, height)
+                assert not any(a.overlaps(b) for a, b in combinations(regions, 2)), (width, height)
+
+
+@in_event_loop
+async def test_a_large_window_has_panels_and_only_the_coachs_marks_the_game():
+    async with running(FIVE_PLAYERS, (200, 55)) as player:
+        assert "Nikolai covers 6♠ with 7♠." in player.text and "unseen" in player.text
+        assert "%" not in player.text and not player.series.hinted
+        await player.press("m", "h")
+        assert "unseen" not in player.text and player.series.hinted
+        assert player.find("%")[0] > player.find("h coach")[0]
+
+
+@in_event_loop
+async def test_resizing_loses_neither_a_card_nor_the_marks_nor_the_hint():
+    game = dealt("QC QD 10S 6C 7C 8C", "")
+    async with running(game) as player:
+        await player.press("h", "q", "space", "q", "space")
+        before = player.text
+        for size in ((250, 70), (128, 30), (40, 10), (160, 45), (80, 24)):
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+            if size[0] >= 80:
+                assert "Enter leads Q♣ Q♦." in player.text and "%" in player.text
+                assert all(card_name(card) in player.text for card in game.hands[0])
+        assert player.text == before
+
+
+@in_event_loop
+async def test_at_80_by_24_the_memory_leaves_the_felt_whole_and_a_raised_card_the_buttons():
+    async with running(play(dealt("10C", "8C JC"), "attack 10C"), show_memory=True) as player:
+        assert player.lines[player.find("10 J Q K A")[1] - 1].strip() == "▀" * 78
+        assert set(player.lines[player.find("enter Cover")[1] + 1]) == {" ", "▄"}
+
+
+@pytest.mark.parametrize("place", ["9♠", "enter Lead", "m memory"])
+@in_event_loop
+async def test_what_is_under_the_mouse_lights_up(place):
+    async with running(ending("7C 9S KC", "8C 10D QS")) as player:
+        y = player.find(place)[1]
+        before = player.strips[y]
+        await player.send(player.mouse(events.MouseMove, place, button=0))
+        assert (player.strips[y].text, player.strips[y] != before) == (before.text, True)
+        await player.send(player.mouse(events.MouseMove, (0, 1), button=0))
+        assert player.strips[y] == before
+
+
+@pytest.mark.parametrize("keys", ["", "escape", "question_mark"])
+@in_event_loop
+async def test_the_terminals_theme_keeps_its_background(keys):
+    async with running(FIVE_PLAYERS, theme="terminal") as player:
+        await player.press(*keys.split())
+        corners = [next(iter(player.strips[y])).style.bgcolor for y in (0, 13, 23)]
+        assert all(colour.is_default for colour in corners)
