@@ -47,7 +47,8 @@ class Lesson:
         latest = next(step for step in reversed(steps) if step.text)
         if latest.move and latest is not steps[-1]:
             return Caption("")
-        return Caption(tr(latest.text), latest.move)
+        is_last = latest is CHAPTERS[-1].steps[-1]
+        return Caption(tr(latest.text), latest.move, tr("Play a first game") if is_last else "")
 
     def objection(self, series: Series, move: AnyMove) -> str:
         wanted = self._steps_so_far(series)[-1].move

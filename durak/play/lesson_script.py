@@ -9,6 +9,7 @@ from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
 from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import later
+from durak.text.names import PLAYER_NAME
 
 
 class Step(NamedTuple):
@@ -19,18 +20,17 @@ class Step(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    deal: Deal
-    names: tuple[str, ...] | None
+    start: Game
+    names: tuple[str, ...]
     steps: tuple[Step, ...]
 
     def series(self) -> Series:
-        record = Record.from_game(Game.from_start(self.deal), self.names)
-        return Series.from_record(record, 0, [DEFAULT_BOT])
+        return Series.from_record(Record.from_game(self.start, self.names), 0, [DEFAULT_BOT])
 
 
-def _deal(rules: Rules, hands: list[str], talon: str) -> Deal:
-    cards = parse_cards(talon)
-    return Deal(rules, rules.players - 1, True, tuple(map(parse_cards, hands)), cards, cards[-1])
+def _deal(rules: Rules, hands: list[str], talon: str) -> Game:
+    cards, dealt = parse_cards(talon), tuple(map(parse_cards, hands))
+    return Game.from_start(Deal(rules, rules.players - 1, True, dealt, cards, cards[-1]))
 
 
 def _ask(move: str, text: str) -> Step:
@@ -58,7 +58,7 @@ _ONE_ON_ONE = (
         "attack 7C",
         later(
             "You hold the lowest trump, so you attack first. Six is low and ace is high. "
-            "Lead a low card, 7♣: the arrows choose and Enter plays."
+            "Lead a low card, 7♣: click it, or press Enter."
         ),
     ),
     *_play("cover 7C 9C"),
@@ -95,7 +95,8 @@ _ONE_ON_ONE = (
     _ask(
         "pass",
         later(
-            "You could throw in K♥, but a high trump is far too good to give away. Press p to pass."
+            "You could throw in K♥, but a high trump is far too good to give away. End the bout: "
+            "click Done, or press p."
         ),
     ),
     *_play("attack AC"),
@@ -103,7 +104,7 @@ _ONE_ON_ONE = (
         "take",
         later(
             "Only your king of trumps beats A♣. You may always take instead: you pick up the "
-            "table and miss your attack. Press t."
+            "table and miss your attack. Click Take, or press t."
         ),
     ),
     *_play("pass"),
@@ -152,16 +153,36 @@ _FULL_TABLE = (
             "attack, and Artem leads."
         )
     ),
+)
+
+_THE_ENDING = (
     Step(
         later(
-            "Once the talon is empty, whoever runs out of cards is out and safe. The last one "
-            "left is the fool, and deals the next game."
+            "Now the end of a game. The talon is empty, so nobody draws. Whoever runs out of "
+            "cards is out and safe, and the last one left is the fool."
+        )
+    ),
+    *_play("attack 9D"),
+    _ask("cover 9D QD", later("If you take now, your hand only grows. Cover 9♦ with Q♦.")),
+    *_play("pass"),
+    _ask(
+        "attack 6C 6S",
+        later(
+            "Cards of one rank can go together. Space, or the dot under a card, marks it. Your "
+            "sixes are marked: click Lead, or press Enter."
+        ),
+    ),
+    *_play("take"),
+    Step(
+        later(
+            "You are out, and Anton is the fool! Sixes left on the fool are called epaulettes, "
+            "and are the finest way to win. The fool deals the next game."
         )
     ),
     Step(
         later(
-            "You are ready. Enter always does what the prompt says. Space marks a pair to play "
-            "together, h asks the coach, and ? opens the rules. Good luck!"
+            "You are ready. Enter always does what the prompt says, u takes a move back, h asks "
+            "the coach and ? opens the rules. Try a first game, against a beginner."
         )
     ),
 )
@@ -173,7 +194,7 @@ CHAPTERS = (
             ["6H 7C 9D JS KH AS", "8D 8S 9C QD KD AC"],
             "7D 10C 10S QS JC KS 9S QC 6C 6D 6S 7H 7S 8C 8H 9H 10D JD JH QH KC AD AH 10H",
         ),
-        None,
+        (PLAYER_NAME, "Anton"),
         _ONE_ON_ONE,
     ),
     Chapter(
@@ -190,5 +211,10 @@ CHAPTERS = (
         ),
         ("Anton", "Nikolai", "Artem", "Sergei", "Leonid"),
         _FULL_TABLE,
+    ),
+    Chapter(
+        Game.from_position(Rules(2), ["6C 6S QD", "9D 10D AD"], leader=1, trumps="H"),
+        (PLAYER_NAME, "Anton"),
+        _THE_ENDING,
     ),
 )

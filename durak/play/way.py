@@ -37,6 +37,8 @@ class Caption(NamedTuple):
 
     text: str
     move: AnyMove | None = None
+    button: str = ""
+    """What going on will do, if it is more than turning the page."""
 
 
 class Reply(NamedTuple):

@@ -14,7 +14,8 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 
 from durak.bots.failures import BotError
-from durak.engine import Card, Problem
+from durak.bots.levels import LEVELS
+from durak.engine import Card, Problem, Rules
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
 from durak.play.table import Table
@@ -177,7 +178,9 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.play.lesson import Lesson
 
                 lesson = Lesson()
-                self._sit_down(lesson.first_game(), lesson)
+                name = self.preferences.settings.name
+                first_game = Series.begin(Rules(), LEVELS[:1], name, self._seed)
+                self._sit_down(lesson.first_game(), lesson, afterwards=ToTable(first_game))
             case Place.HISTORY:
                 from durak.tui.screens.history import HistoryScreen
 
@@ -210,11 +213,11 @@ class DurakApp(App[None], inherit_bindings=False):
 
         self.push_screen(ReviewScreen(self.preferences, series, review, unnamed))
 
-    def _sit_down(self, series: Series, way: Way) -> None:
+    def _sit_down(self, series: Series, way: Way, afterwards: Destination = Place.SET_UP) -> None:
         table = Table(
             series, way, self.tell, lambda: self.preferences.settings.name, self.bot_failures.append
         )
-        self._leave_all_for(TableScreen(self.preferences, table, self.saver))
+        self._leave_all_for(TableScreen(self.preferences, table, self.saver, afterwards))
 
     def _leave_all_for(self, screen: Page) -> None:
         self.workers.cancel_all()  # or a table would play on as it is uncovered

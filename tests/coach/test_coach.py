@@ -11,13 +11,11 @@ from durak.coach import odds
 from durak.coach.advice import Advice, Option, advise
 from durak.coach.reasons import facts, reason_for
 from durak.coach.review import Review
-from durak.play.lesson_script import CHAPTERS
 from durak.search.ending import Ending
 from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED
 from tests.helpers import (
     any_games,
-    case,
     dealt,
     dealt_again,
     ending,
@@ -221,13 +219,6 @@ def test_the_turning_points_are_the_largest_swings_between_choices():
     assert turns == sorted(turns) and 1 <= len(turns) <= 3
     rest = [swing.size for swing in swings if swing not in turns]
     assert min(turn.size for turn in turns) >= max(0.15, *rest)
-
-
-def test_the_lesson_ends_with_the_five_player_bout():
-    series = CHAPTERS[-1].series()
-    for step in CHAPTERS[-1].steps:
-        series = series.play(step.move) if step.move else series
-    assert series.record == case("five-players")
 
 
 def sure_escapes(rules, seeds):

@@ -4,6 +4,7 @@ from durak.play.lesson import Lesson
 from durak.play.lesson_script import CHAPTERS
 from durak.play.table import Refused
 from durak.play.way import Turn
+from tests.helpers import case
 from tests.play.seated import Seat
 
 
@@ -33,3 +34,15 @@ def test_it_accepts_only_its_own_move_and_no_take_back():
     table.play("attack 7C")
     with pytest.raises(Refused):
         table.take_back()
+
+
+def test_it_shows_the_five_player_bout_and_then_an_ending_that_the_player_wins():
+    def played(chapter):
+        series = chapter.series()
+        for step in chapter.steps:
+            series = series.play(step.move) if step.move else series
+        return series
+
+    assert played(CHAPTERS[1]).record == case("five-players")
+    end = played(CHAPTERS[2]).game
+    assert (end.start.talon, end.result.fools, end.epaulettes) == ((), (1,), 2)

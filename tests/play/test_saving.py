@@ -68,7 +68,9 @@ def side_files():
 def test_each_save_replaces_the_last(saver, told):
     saver.save(moved(begun()), saver.save(begun()))
     saver.flush().result()
-    assert (stored(), saver.is_behind, told.empty()) == ([moved(begun())], False, True)
+    assert (saver.waiting(), saver.is_behind, told.empty()) == ([], False, True)
+    saver.close()
+    assert stored() == [moved(begun())]
 
 
 def test_saving_never_waits_for_the_disk_and_quitting_does_not_for_long(saver, told, monkeypatch):
@@ -93,8 +95,9 @@ def test_each_outage_is_told_and_so_is_its_end_and_nothing_is_lost(saver, told):
             assert "not being saved" in told.get()
             assert saver.is_behind
         assert "works again" in told.get()
+    assert (saver.waiting(), saver.is_behind, told.empty()) == ([], False, True)
+    saver.close()
     assert (stored(), stored(finished=True)) == ([moved(begun())], [finished(2), finished(1)])
-    assert (saver.is_behind, told.empty()) == (False, True)
 
 
 def test_what_waits_is_listed_in_place_of_what_it_replaces(saver):

@@ -14,10 +14,9 @@ from durak.storage import settings_file
 from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import tr
-from durak.text.words import card_name
+from durak.text.words import card_name, pass_word
 from durak.tui.keys import RANK_KEYS
 from durak.tui.screens.menu import MenuScreen
-from durak.tui.screens.table import TableScreen
 from durak.tui.widgets.lists import LABEL_WIDTH, VALUE_WIDTH
 from tests.helpers import dealt, play
 from tests.storage.games import store_all
@@ -260,19 +259,34 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
             in player.text
         )
         read = 2
-        while isinstance(player.screen, TableScreen):
-            step = player.screen.table.caption
+        while step := player.screen.table.caption:
             assert step.text in player.prose
+            assert not player.saved()
             read += 1
-            if step.move is None:
+            if step.move is None or len(step.move.played) > 1:
                 await player.press("enter")
             elif step.move.played:
                 await player.click(card_name(step.move.played[0]))
             else:
                 await player.press(str(step.move)[0])
         assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
-        assert offer not in player.text
-        assert not player.saved()
+        await player.press("escape", "down", "enter")
+        assert offer not in player.text and tr("New game") in player.text
+
+
+@in_event_loop
+async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_beginner():
+    async with running() as player:
+        await player.click("New to durak?")
+        while step := player.screen.table.caption:
+            buttons = {"take": "t Take", "attack 6C 6S": "enter Lead"}
+            if step.move is None:
+                await player.click(step.button or "Go on")
+            elif str(step.move) == "pass":
+                await player.click(f"p {pass_word(player.series.view)}")
+            else:
+                await player.click(buttons.get(str(step.move)) or card_name(step.move.played[0]))
+        assert (player.series.bots, player.series.game.rules) == (("", "novice"), Rules())
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -24,7 +24,7 @@ from durak.tui.draw.result import tally_line
 from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import TABLE_KEYS, table_footer
-from durak.tui.navigation import Place, ToLog, ToPause, ToReview
+from durak.tui.navigation import Destination, ToLog, ToPause, ToReview
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
@@ -42,10 +42,14 @@ _ANY_TIME = ("hint", "memory", "log", "help", "menu", "take_back", "replace_bot"
 class TableScreen(Page):
     """It serves every way to play. `table` is the game, and `shown` what is on screen of it."""
 
-    def __init__(self, preferences: Preferences, table: Table, saver: Saver) -> None:
+    def __init__(
+        self, preferences: Preferences, table: Table, saver: Saver, afterwards: Destination
+    ) -> None:
+        """`afterwards` is where to go if the way to play comes to an end."""
         super().__init__(preferences)
         self.table = table
         self._saver = saver
+        self._afterwards = afterwards
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
@@ -157,7 +161,7 @@ class TableScreen(Page):
             self.shown.jump_to(self.table.view)
             self._carry_on()
         else:
-            self.go(Place.SET_UP)
+            self.go(self._afterwards)
 
     def action_take_back(self) -> None:
         if not self.table.offers(Feature.TAKE_BACKS):
@@ -213,7 +217,7 @@ class TableScreen(Page):
         self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING)))
 
     def action_review(self) -> None:
-        if self.shown.view.result:
+        if self.shown.view.result and self.table.turn is Turn.OVER:
             self.go(ToReview(self.table.series))
 
     # Painting
@@ -288,8 +292,10 @@ class TableScreen(Page):
             name = self.table.names[self.shown.view.bout.to_move]
             status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self.table.bot_to_move)
             return status, [Button("b", tr("Replace the bot"), "replace_bot")]
-        if self.table.turn is Turn.READING and self._ready_at < inf:
-            return "", [Button("enter", tr("Go on"), "enter", lit=True)]
+        if caption := self.table.caption:
+            buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
+            buttons += [Button("esc", tr("Menu"), "menu")] if caption.button else []
+            return "", buttons if self._ready_at < inf else []
         if self.shown.view.result:
             return "", [
                 Button("enter", tr("Next game"), "enter", lit=True),
