@@ -5,7 +5,13 @@ It needs the font DejaVu Sans Mono.
 
 from __future__ import annotations
 
+import os
+import select
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
@@ -14,6 +20,7 @@ from tools import ROOT
 from tools.terminal import Terminal
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
+THINKING_SECONDS = 1.3
 # Terminals draw block characters to the cell's edge: (left, top, right, bottom) in eighths.
 BLOCKS = {char: (0, 8 - n, 8, 8) for n, char in enumerate("▁▂▃▄▅▆▇█", 1)}
 BLOCKS |= {"▀": (0, 0, 8, 4), "▏": (0, 0, 1, 8), "▊": (0, 0, 6, 8)}
@@ -51,24 +58,56 @@ def picture(screen: pyte.Screen) -> Image.Image:
     return image
 
 
-def take(name: str, arguments: str, size: tuple[int, int], steps: list[tuple[str, str]]) -> None:
+@contextmanager
+def game(arguments: str, size: tuple[int, int]) -> Iterator[Terminal]:
     with tempfile.TemporaryDirectory() as home:
         env = {"DURAK_HOME": home, "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
-        with Terminal(*arguments.split(), "--speed", "instant", size=size, env=env) as terminal:
-            for awaited, keys in steps:
-                terminal.wait_for(awaited)
-                terminal.press(*keys.split())
-            terminal.settle(1)
-            picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
+        with Terminal(*arguments.split(), size=size, env=env) as terminal:
+            yield terminal
+
+
+def take(name: str, arguments: str, size: tuple[int, int], awaited: str, keys: str) -> None:
+    with game(f"{arguments} --speed instant", size) as terminal:
+        terminal.wait_for(awaited)
+        terminal.press(*keys.split())
+        terminal.settle(1)
+        picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
+
+
+def film(name: str, arguments: str, size: tuple[int, int]) -> None:
+    """The first bout, played with Enter alone, at the usual pace."""
+    frames, seconds, is_over = [], [], False
+    with game(arguments, size) as terminal:
+        terminal.wait_for("Enter")
+        terminal.settle(1)
+        frames.append(picture(terminal.screen))
+        while not is_over:
+            terminal.send("enter")
+            paints = _paints(terminal)
+            seconds += [THINKING_SECONDS, *(b - a for (a, _), (b, _) in pairwise(paints))]
+            for _, data in paints:
+                terminal.show(data)
+                frames.append(picture(terminal.screen))
+                is_over |= "Beaten." in terminal.text or "Taken." in terminal.text
+    lengths = [max(20, round(1000 * each)) for each in (*seconds, 2 * THINKING_SECONDS)]
+    path = ROOT / "docs" / f"{name}.gif"
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=lengths, loop=0)
+
+
+def _paints(terminal: Terminal) -> list[tuple[float, bytes]]:
+    """Each burst of output with its time, until the table rests. Drawing them now would lag."""
+    paints: list[tuple[float, bytes]] = []
+    while select.select([terminal.master], [], [], 1.5)[0]:
+        started, data = time.monotonic(), b""
+        while select.select([terminal.master], [], [], 0.005)[0]:
+            data += os.read(terminal.master, 1 << 16)
+        paints.append((started, data))
+    return paints
 
 
 if __name__ == "__main__":
-    seats = "--players 4 --anyone-may-throw-in --seed 526"
-    take("table", seats, (120, 35), [("Enter", "enter enter enter")])
-    take(
-        "ru",
-        "--players 3 --transfer --seed 4 --lang ru",
-        (80, 24),
-        [("Enter", "enter enter enter enter h")],
-    )
-    take("review", "review tests/cases/fool-takes-last.json", (80, 24), [("You began", "down")])
+    seats = "--players 4 --anyone-may-throw-in --bots counter --seed 526"
+    take("table", seats, (160, 42), "Enter", "enter enter enter h")
+    take("ru", "--players 3 --transfer --seed 4 --lang ru", (80, 24), "Enter", "enter enter h")
+    take("review", "review tests/cases/fool-takes-last.json", (80, 24), "You began", "down")
+    film("bout", "--players 3 --seed 309", (104, 35))

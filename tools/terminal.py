@@ -100,10 +100,13 @@ class Terminal:
         """Take in what arrives within `seconds`. False if nothing does."""
         if not select.select([self.master], [], [], seconds)[0]:
             return False
-        text = self._decoder.decode(os.read(self.master, 1 << 16))
+        self.show(os.read(self.master, 1 << 16))
+        return True
+
+    def show(self, data: bytes) -> None:
+        text = self._decoder.decode(data)
         self.output += text
         self._stream.feed(_KITTY_MODES.sub("", text))
-        return True
 
     def settle(self, quiet: float = 0.25) -> None:
         """For pictures and benchmarks. A test waits for what it expects instead."""
