@@ -72,7 +72,7 @@ TABLE_COMMANDS = (
         later("Aim at another open card."),
     ),
     Command({"t": "hand.take"}, "t", later("Take the cards on the table.")),
-    Command({"p": "hand.pass_turn"}, "p", later("Pass: throw nothing in.")),
+    Command({"p": "hand.pass_turn"}, "p", later('Throw nothing in: pass, or say "Done".')),
     Command({"x": "hand.transfer"}, "x", later("Transfer the attack, if the table plays so.")),
     Command(
         {"s": "hand.show"}, "s", later("Transfer by showing the trump, if the table plays so.")

@@ -66,6 +66,13 @@ _RULES = (
             "together, or 50 bouts pass with nothing discarded or drawn, the game is drawn."
         ),
     ),
+    (
+        later("Epaulettes"),
+        later(
+            "Sixes, or the deck's lowest cards, that the fool takes uncovered in the last bout. "
+            "Up to two count. They are an extra shame, and change nothing else."
+        ),
+    ),
 )
 _MOUSE = (
     later(

@@ -73,7 +73,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     card, is_round, needs = next(s for s in _STYLES if room >= s[2].width and height >= s[2].height)
     panels = None
     if with_panels:
-        width = max(needs.width, size.width - WIDEST_PANELS)
+        width = max(min(room, needs.width + 2), size.width - WIDEST_PANELS)
         panels = _panels(Region(width, 1, size.width - width, height - 2))
     spare = height - 16 - 2 * card.height
     borrowed = int(tight and not spare)

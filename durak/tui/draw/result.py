@@ -101,12 +101,15 @@ def draw_result(
 
 def _epaulettes_line(view: View, names: Sequence[str]) -> str:
     cards = card_names(each.card for each in view.epaulettes)
-    givers = dict.fromkeys(each.giver for each in view.epaulettes)
-    if list(givers) == [view.seat]:
+    givers = list(dict.fromkeys(each.giver for each in view.epaulettes))
+    others = [names[seat] for seat in givers if seat != view.seat]
+    if not others:
         return tr("Epaulettes from you: {cards}", cards=cards)
-    return tr(
-        "Epaulettes from {names}: {cards}", names=", ".join(names[s] for s in givers), cards=cards
-    )
+    if view.seat in givers:
+        return tr("Epaulettes from you and {name}: {cards}", name=others[0], cards=cards)
+    if len(others) == 1:
+        return tr("Epaulettes from {name}: {cards}", name=others[0], cards=cards)
+    return tr("Epaulettes from {one} and {two}: {cards}", one=others[0], two=others[1], cards=cards)
 
 
 def _place(view: View, seats: list[int], seat: int) -> str:

@@ -32,7 +32,11 @@ _SETTINGS = (
     ),
     ("speed", later("Pace"), later("How fast the bots move. Any key skips a wait.")),
     ("hand_order", later("Hand order"), later("Trumps are always on the right.")),
-    ("show_memory", later("Memory panel"), later("Shows which cards are gone and who holds what.")),
+    (
+        "show_memory",
+        later("Memory panel"),
+        later("Shows where the cards are, in a small window. m switches it in any."),
+    ),
     ("remarks", later("Remarks"), later("The others now and then say something of their own.")),
     ("ascii", later("ASCII only"), later("For terminals that draw suits and lines too wide.")),
 )
