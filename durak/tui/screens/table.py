@@ -2,34 +2,28 @@
 
 from __future__ import annotations
 
-from math import inf
-
 from textual import actions, events
 from textual.app import ComposeResult
 from textual.message import Message
 
-from durak.engine import AnyMove, Cards
+from durak.engine import AnyMove
 from durak.play.hints import Hint
 from durak.play.saving import Saver
-from durak.play.table import Refused, Score, Table
+from durak.play.table import Refused, Table
 from durak.play.way import Feature, Turn
 from durak.text import tr
-from durak.tui import prompts
 from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
-from durak.tui.draw.chrome import Button, heading_parts
-from durak.tui.draw.hand import reading_order
-from durak.tui.draw.layout import Layout, fits, layout_for
-from durak.tui.draw.result import tally_line
+from durak.tui.draw.layout import fits
 from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
-from durak.tui.keys import TABLE_KEYS, table_footer
+from durak.tui.keys import TABLE_KEYS
 from durak.tui.navigation import Destination, ToLog, ToPause, ToReview
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
-from durak.tui.scene import Scene, Setting
 from durak.tui.screens.base import Page
+from durak.tui.stage import Stage
 from durak.tui.widgets.easel import Easel
 
 SAVE_SECONDS = 0.05
@@ -53,12 +47,8 @@ class TableScreen(Page):
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
-        self._hand: HandControls | None = None
-        self._ready_at = inf
-        """When the player was last asked for something. Never, while others move."""
-        self._hint: Hint | None = None
+        self._stage = Stage(table, self._runner, saver, preferences)
         self._painter = TablePainter()
-        self._refusal = ""
 
     def compose(self) -> ComposeResult:
         yield Easel(self._draw, self.preferences)
@@ -77,7 +67,7 @@ class TableScreen(Page):
 
     def _carry_on(self) -> None:
         """The table has changed. Drop whatever was under way, and run it up to the player."""
-        self._hand, self._hint, self._ready_at = None, None, inf
+        self._stage.clear()
         self._pace.hurried.clear()
         self.workers.cancel_group(self, "hint")
         self.start(self._run_until_needed, "game")
@@ -85,9 +75,11 @@ class TableScreen(Page):
     async def _run_until_needed(self) -> None:
         await self._runner.run_until_needed()
         self._pace.skipping = False
-        self._refusal = ""
+        self._stage.refusal = ""
         if self.table.turn is Turn.PLAYER:
-            self._hand = HandControls(self.shown.view, self._cards, self._play)
+            self._stage.hand = HandControls(
+                self.shown.view, lambda: self._stage.cards(self.size), self._play
+            )
             self._point_at_caption()
         elif self.table.turn is Turn.OVER:
             self._pace.hurried.clear()
@@ -97,7 +89,7 @@ class TableScreen(Page):
     def _become_ready(self) -> None:
         hurried = self._pace.hurried.is_set()
         reaction = min(self._pace.beat, REACTION_SECONDS if hurried else REACTION_SECONDS / 2)
-        self._ready_at = Message().time + reaction  # on the clock that times the keys
+        self._stage.ready_at = Message().time + reaction  # on the clock that times the keys
         self.repaint()
 
     async def _wait_for_save(self) -> None:
@@ -111,8 +103,8 @@ class TableScreen(Page):
 
     def _point_at_caption(self) -> None:
         caption = self.table.caption
-        if self._hand and caption and caption.move:
-            self._hand.select(caption.move)
+        if self._stage.hand and caption and caption.move:
+            self._stage.hand.select(caption.move)
 
     # Keys and clicks
 
@@ -134,28 +126,28 @@ class TableScreen(Page):
     async def _perform(self, action: str, when: float) -> None:
         if not (self.is_active and fits(self.size)):
             return
-        if when < self._ready_at and action not in _ANY_TIME:
+        if when < self._stage.ready_at and action not in _ANY_TIME:
             self._hurry(action)
             return
-        self._refusal = ""
+        self._stage.refusal = ""
         try:
-            if action.startswith("hand.") and self._hand:
+            if action.startswith("hand.") and self._stage.hand:
                 _, name, arguments = actions.parse(action)
-                self._hand.run(name, *arguments)
+                self._stage.hand.run(name, *arguments)
             elif action and not action.startswith("hand."):
                 await self.run_action(action)
         except Refused as refusal:
-            self._refusal = str(refusal)
+            self._stage.refusal = str(refusal)
         self.repaint()
 
     def _hurry(self, action: str) -> None:
-        if action == "enter" and self._is_out and not self.shown.view.result:
+        if action == "enter" and self._stage.is_out and not self.shown.view.result:
             self._pace.skipping = True
         self._pace.hurried.set()
 
     def action_enter(self) -> None:
-        if self._hand:
-            self._hand.run("play")
+        if self._stage.hand:
+            self._stage.hand.run("play")
         elif self.table.go_on():
             self.steps_taken += 1
             self.shown.jump_to(self.table.view)
@@ -182,10 +174,10 @@ class TableScreen(Page):
             self._hurry("")
 
     def action_hint(self) -> None:
-        if self._hand is None:
+        if self._stage.hand is None:
             self._hurry("")
         elif self.table.offers(Feature.HINTS):
-            self._hint = Hint(tr("The coach is thinking…"))
+            self._stage.hint = Hint(tr("The coach is thinking…"))
             self.start(self._fetch_hint, "hint")
         else:
             self._point_at_caption()
@@ -193,20 +185,20 @@ class TableScreen(Page):
     async def _fetch_hint(self) -> None:
         question = self.table.ask_for_hint()
         hint = await think(question.answer, DEADLINE_SECONDS)
-        if self._hand and hint.move and self.table.accept_hint(question):
-            self._hand.select(hint.move)
-            self._hint = hint
+        if self._stage.hand and hint.move and self.table.accept_hint(question):
+            self._stage.hand.select(hint.move)
+            self._stage.hint = hint
             self._become_ready()
 
     def action_memory(self) -> None:
         if not self.table.offers(Feature.MEMORY):
             return
-        layout, settings = self._table_layout, self.preferences.settings
+        layout, settings = self._stage.layout(self.size), self.preferences.settings
         if layout.panels:
             self.preferences.change(memory_beside=not settings.memory_beside)
         else:
-            hidden_by_hint = self._hint is not None and not layout.fits_hint_and_memory
-            self._hint = None
+            hidden_by_hint = self._stage.hint is not None and not layout.fits_hint_and_memory
+            self._stage.hint = None
             self.preferences.change(show_memory=hidden_by_hint or not settings.show_memory)
 
     def action_log(self) -> None:
@@ -220,89 +212,6 @@ class TableScreen(Page):
         if self.shown.view.result and self.table.turn is Turn.OVER:
             self.go(ToReview(self.table.series))
 
-    # Painting
-
-    @property
-    def _title(self) -> str:
-        unsaved = self.table.offers(Feature.SAVING) and self._saver.is_behind
-        return f"{self.table.title} · {tr('not saved yet')}" if unsaved else self.table.title
-
-    @property
-    def _score(self) -> Score | None:
-        is_over = self.shown.view.result is not None
-        return self.table.score(is_over) if self.table.offers(Feature.TALLY) else None
-
-    @property
-    def _table_layout(self) -> Layout:
-        view, score, tight = self.shown.view, self._score, False
-        if score and self.preferences.settings.show_memory:
-            tally = tally_line(view, score.tally, self.table.names)
-            tight = not heading_parts(self.size.width, self._title, tally, view.rules)[1]
-        with_panels = self.table.offers(Feature.HINTS)
-        return layout_for(self.size, view.rules.players, with_panels, tight)
-
-    def _cards(self) -> Cards:
-        return reading_order(
-            self._table_layout, self.shown.view, self.preferences.settings.hand_order
-        )
-
-    @property
-    def _is_out(self) -> bool:
-        return self.shown.view.seat not in self.shown.view.active
-
     def _draw(self, canvas: Canvas) -> None:
-        if not fits(self.size):
-            return
-        table, shown, settings = self.table, self.shown, self.preferences.settings
-        layout, picker = self._table_layout, self._hand.picker if self._hand else None
-        remembers = settings.memory_beside if layout.panels else settings.show_memory
-        remembered = shown.beat.before if shown.beat else shown.view
-        setting = Setting(
-            layout=layout,
-            view=shown.view,
-            names=table.names,
-            levels=table.levels,
-            title=self._title,
-            score=self._score,
-            between_bouts=shown.between_bouts,
-            aim=picker.aim if picker else None,
-            remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
-            hint=self._hint,
-            footer=table_footer(table.offers, shown.view.result is not None),
-        )
-        status, buttons = self._status_and_buttons()
-        scene = Scene(
-            setting=setting,
-            hand_order=settings.hand_order,
-            beat=shown.beat,
-            progress=shown.progress,
-            picker=picker,
-            caption=caption.text if (caption := table.caption) else None,
-            remark=shown.remark if settings.remarks else None,
-            refusal=self._refusal,
-            status=status,
-            buttons=buttons,
-        )
-        self._painter.draw(canvas, scene)
-
-    def _status_and_buttons(self) -> tuple[str, list[Button]]:
-        if self._hand:
-            return "", prompts.buttons(self._hand.picker)
-        if self._runner.has_slow_bot:
-            name = self.table.names[self.shown.view.bout.to_move]
-            status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self.table.bot_to_move)
-            return status, [Button("b", tr("Replace the bot"), "replace_bot")]
-        if caption := self.table.caption:
-            buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
-            buttons += [Button("esc", tr("Menu"), "menu")] if caption.button else []
-            return "", buttons if self._ready_at < inf else []
-        if self.shown.view.result:
-            return "", [
-                Button("enter", tr("Next game"), "enter", lit=True),
-                Button("v", tr("Review"), "review"),
-                Button("esc", tr("Menu"), "menu"),
-            ]
-        if self._is_out:
-            skip = Button("enter", tr("Skip to the result"), "enter", lit=True)
-            return tr("You are out. Enter skips to the result."), [skip]
-        return "", []
+        if fits(self.size):
+            self._painter.draw(canvas, self._stage.scene(self.size))

@@ -1,0 +1,125 @@
+"""What the table screen has on show besides the game itself, and the scene that it all makes."""
+
+from __future__ import annotations
+
+from math import inf
+
+from textual.geometry import Size
+
+from durak.engine import Cards
+from durak.play.hints import Hint
+from durak.play.saving import Saver
+from durak.play.table import Score, Table
+from durak.play.way import Feature
+from durak.text import tr
+from durak.tui import prompts
+from durak.tui.draw.chrome import Button, heading_parts
+from durak.tui.draw.hand import reading_order
+from durak.tui.draw.layout import Layout, layout_for
+from durak.tui.draw.result import tally_line
+from durak.tui.hand_controls import HandControls
+from durak.tui.keys import table_footer
+from durak.tui.preferences import Preferences
+from durak.tui.runner import Runner
+from durak.tui.scene import Scene, Setting
+
+
+class Stage:
+    def __init__(
+        self, table: Table, runner: Runner, saver: Saver, preferences: Preferences
+    ) -> None:
+        self.hand: HandControls | None = None
+        """None unless it is the player's turn."""
+        self.hint: Hint | None = None
+        self.refusal = ""
+        self.ready_at = inf
+        """When the player was last asked for something. Never, while others move."""
+        self._table = table
+        self._runner = runner
+        self._shown = runner.playback
+        self._saver = saver
+        self._preferences = preferences
+
+    def clear(self) -> None:
+        self.hand, self.hint, self.refusal, self.ready_at = None, None, "", inf
+
+    @property
+    def _title(self) -> str:
+        unsaved = self._table.offers(Feature.SAVING) and self._saver.is_behind
+        return f"{self._table.title} · {tr('not saved yet')}" if unsaved else self._table.title
+
+    @property
+    def _score(self) -> Score | None:
+        is_over = self._shown.view.result is not None
+        return self._table.score(is_over) if self._table.offers(Feature.TALLY) else None
+
+    def layout(self, size: Size) -> Layout:
+        view, score, tight = self._shown.view, self._score, False
+        if score and self._preferences.settings.show_memory:
+            tally = tally_line(view, score.tally, self._table.names)
+            tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
+        with_panels = self._table.offers(Feature.HINTS)
+        return layout_for(size, view.rules.players, with_panels, tight)
+
+    def cards(self, size: Size) -> Cards:
+        return reading_order(
+            self.layout(size), self._shown.view, self._preferences.settings.hand_order
+        )
+
+    @property
+    def is_out(self) -> bool:
+        return self._shown.view.seat not in self._shown.view.active
+
+    def scene(self, size: Size) -> Scene:
+        table, shown, settings = self._table, self._shown, self._preferences.settings
+        layout, picker = self.layout(size), self.hand.picker if self.hand else None
+        remembers = settings.memory_beside if layout.panels else settings.show_memory
+        remembered = shown.beat.before if shown.beat else shown.view
+        setting = Setting(
+            layout=layout,
+            view=shown.view,
+            names=table.names,
+            levels=table.levels,
+            title=self._title,
+            score=self._score,
+            between_bouts=shown.between_bouts,
+            aim=picker.aim if picker else None,
+            remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
+            hint=self.hint,
+            footer=table_footer(table.offers, shown.view.result is not None),
+        )
+        status, buttons = self._status_and_buttons()
+        return Scene(
+            setting=setting,
+            hand_order=settings.hand_order,
+            beat=shown.beat,
+            progress=shown.progress,
+            picker=picker,
+            caption=caption.text if (caption := table.caption) else None,
+            remark=shown.remark if settings.remarks else None,
+            refusal=self.refusal,
+            status=status,
+            buttons=buttons,
+        )
+
+    def _status_and_buttons(self) -> tuple[str, list[Button]]:
+        if self.hand:
+            return "", prompts.buttons(self.hand.picker)
+        if self._runner.has_slow_bot:
+            name = self._table.names[self._shown.view.bout.to_move]
+            status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self._table.bot_to_move)
+            return status, [Button("b", tr("Replace the bot"), "replace_bot")]
+        if caption := self._table.caption:
+            buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
+            buttons += [Button("esc", tr("Menu"), "menu")] if caption.button else []
+            return "", buttons if self.ready_at < inf else []
+        if self._shown.view.result:
+            return "", [
+                Button("enter", tr("Next game"), "enter", lit=True),
+                Button("v", tr("Review"), "review"),
+                Button("esc", tr("Menu"), "menu"),
+            ]
+        if self.is_out:
+            skip = Button("enter", tr("Skip to the result"), "enter", lit=True)
+            return tr("You are out. Enter skips to the result."), [skip]
+        return "", []
