@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -65,6 +65,12 @@ class Saver:
         delay = Timer(SETTINGS_DELAY_SECONDS, self._write_soon)
         delay.daemon = True
         delay.start()
+
+    def report_settings(self, mistakes: Sequence[Exception]) -> None:
+        """Tell of mistakes in the file, once, however often they keep it from being written."""
+        if mistakes:
+            causes = "; ".join(map(_cause, mistakes[:3]))
+            self._begin_outage("settings", tr("Settings will not be saved: {cause}", cause=causes))
 
     @property
     def is_behind(self) -> bool:
@@ -197,8 +203,8 @@ class Saver:
             if discards := self._unsaved.discards():
                 self._use_store(partial(GameStore.discard, save_ids=discards))
                 self._unsaved.discarded(discards)
-        except Problem as problem:
-            notice = tr("Games are not being saved: {cause}", cause=explain(problem))
+        except Exception as error:  # whatever it is, this thread must live to try again
+            notice = tr("Games are not being saved: {cause}", cause=_cause(error))
             self._begin_outage("games", f"{notice}. {tr('Saving is tried again every second.')}")
         else:
             self._retire_side_files()
@@ -207,9 +213,8 @@ class Saver:
     def _write_settings(self, before: Settings, after: Settings) -> None:
         try:
             save_settings(self._settings_file, before, after)
-        except Problem as problem:
-            notice = tr("Settings will not be saved: {cause}", cause=explain(problem))
-            self._begin_outage("settings", notice)
+        except Exception as error:
+            self.report_settings([error])
         else:
             self._unsaved.settings_stored(after)
             self._end_outage("settings", tr("The settings are saved again."))
@@ -246,3 +251,7 @@ class Saver:
                 )
             )
             return work(self._store)
+
+
+def _cause(error: Exception) -> str:
+    return explain(error) if isinstance(error, Problem) else printable(repr(error))

@@ -24,7 +24,6 @@ from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
-from durak.text.words import explain
 from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.layout import fits
 from durak.tui.keys import QUIT_KEYS, key_name
@@ -73,9 +72,7 @@ class DurakApp(App[None], inherit_bindings=False):
         self._settings_mistakes = settings_mistakes
 
     def on_mount(self) -> None:
-        if self._settings_mistakes:
-            causes = "; ".join(map(explain, self._settings_mistakes[:3]))
-            self.tell(tr("Settings will not be saved: {cause}", cause=causes))
+        self.saver.report_settings(self._settings_mistakes)
         self._start(self)
 
     def tell(self, notice: str) -> None:

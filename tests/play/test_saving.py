@@ -100,6 +100,14 @@ def test_each_outage_is_told_and_so_is_its_end_and_nothing_is_lost(saver, told):
     assert (stored(), stored(finished=True)) == ([moved(begun())], [finished(2), finished(1)])
 
 
+def test_a_failure_that_nobody_foresaw_is_an_outage_like_any_other(saver, told, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(GameStore, "save", lambda store, game: 1 / 0)
+        saver.save(begun())
+        assert "ZeroDivisionError" in told.get()
+    assert "works again" in told.get()
+
+
 def test_what_waits_is_listed_in_place_of_what_it_replaces(saver):
     first, second = store_all(begun(1), begun(2))
     with locked():

@@ -195,7 +195,9 @@ async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
     home.mkdir()
     settings_file().write_text("theme = 3")
     async with running() as player:
-        assert "theme must be one of" in player.prose
+        player.app.saver.flush().result()
+        await player.settle()
+        assert player.prose.count("theme must be one of") == 1
         await player.press("4", "enter")
         assert player.series.game.rules.players == 4
     assert settings_file().read_text() == "theme = 3"
