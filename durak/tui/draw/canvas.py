@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, product
+from itertools import compress, pairwise, product
 from operator import ne, or_
 from typing import NamedTuple
 
@@ -130,12 +130,9 @@ class Canvas:
                 yield Region(max(first - 1, 0), y, last - first + 3, 1)  # a wide sign is two cells
 
     def strip(self, y: int) -> Strip:
-        segments, x = [], 0
-        for pen, run in groupby(self._pens[y]):
-            length = len(list(run))
-            text = "".join(self._chars[y][x : x + length])
-            segments.append(Segment(text, _style(pen)))
-            x += length
+        chars, pens = self._chars[y], self._pens[y]
+        edges = [0, *compress(range(1, self.width), map(ne, pens, pens[1:])), self.width]
+        segments = [Segment("".join(chars[a:b]), _style(pens[a])) for a, b in pairwise(edges)]
         return Strip(segments, self.width)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from textual.geometry import Region
 
 from durak.engine import Card, Rank
@@ -49,12 +51,17 @@ def draw_figure(canvas: Canvas, card_region: Region, card: Card, ink: Pen) -> No
         for row, line in enumerate(_OUTLINES[card.rank], (inside.height - 5) // 2):
             canvas.centre(inside, row, line.format(SUIT_SIGNS[card.suit]), ink)
         return
-    pixels = (_LARGE if inside.height >= 7 else _SMALL)[card.rank].split()
-    paints = _PAINTS | {"c": ink.colour, ".": ink.background or ink.colour}
-    left = inside.x + (inside.width - len(pixels[0])) // 2
-    top = inside.y + (inside.height - len(pixels) // 2) // 2
-    for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True), top):
-        pens = [
-            Pen(paints[above], paints[below]) for above, below in zip(upper, lower, strict=True)
-        ]
+    rows = _pens((_LARGE if inside.height >= 7 else _SMALL)[card.rank], ink)
+    left = inside.x + (inside.width - len(rows[0])) // 2
+    for y, pens in enumerate(rows, inside.y + (inside.height - len(rows)) // 2):
         canvas.pattern(left, y, "▀", pens)
+
+
+@cache
+def _pens(picture: str, ink: Pen) -> list[list[Pen]]:
+    """Each paints the upper half of a cell in its colour, and the lower in its background."""
+    paints, lines = _PAINTS | {"c": ink.colour, ".": ink.background or ink.colour}, picture.split()
+    return [
+        [Pen(paints[above], paints[below]) for above, below in zip(upper, lower, strict=True)]
+        for upper, lower in zip(lines[::2], lines[1::2], strict=True)
+    ]

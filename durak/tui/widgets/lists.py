@@ -8,6 +8,7 @@ from typing import ClassVar, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.binding import BindingType
 from textual.content import Content
@@ -47,14 +48,17 @@ class Row:
     run: Callable[[], object] | None = None
     change: Callable[[int], object] | None = None
 
-    def content(self) -> Content:
+    @property
+    def prompt(self) -> Content:
+        label = "  " + clip(self.label, LABEL_WIDTH)
+        return Content(label) if self.run or self.change else Content.styled(label, "dim")
+
+    @property
+    def field(self) -> str:
+        """The value, between its arrows."""
         value = clip(self.value, VALUE_WIDTH)
         value = set_cell_size(" " * ((VALUE_WIDTH - cell_len(value)) // 2) + value, VALUE_WIDTH)
-        left, right = "‹›" if self.change else "  "
-        label = set_cell_size(clip(self.label, LABEL_WIDTH), LABEL_WIDTH)
-        is_locked = not (self.run or self.change)
-        content = Content.assemble(f"  {label}{left}", (value, "bold"), right)
-        return content.stylize("dim") if is_locked else content
+        return f"‹{value}›" if self.change else f" {value} "
 
 
 class Menu(PointerList):
@@ -84,14 +88,25 @@ class Menu(PointerList):
 
     def show(self, rows: Sequence[Row]) -> None:
         """Change the rows, and keep the place."""
-        place, self.rows = self.highlighted or 0, rows
-        contents = [row.content() for row in rows]
-        if len(rows) != self.option_count:
-            self.set_options(contents)
+        place, before, self.rows = self.highlighted or 0, self.rows, rows
+        if [_kind(row) for row in rows] != [_kind(row) for row in before]:
+            self.set_options([row.prompt for row in rows])
             self.highlighted = place
-        for index, (option, content) in enumerate(zip(self.options, contents, strict=True)):
-            if not content.is_same(option.prompt):  # type: ignore[arg-type]
-                self.replace_option_prompt_at_index(index, content)
+            self.refresh()
+        for index, (old, new) in enumerate(zip(before, rows, strict=False)):
+            if old.value != new.value:
+                self.refresh_line(index)
+
+    def render_line(self, y: int) -> Strip:
+        """Values are laid over the options, since changing one option would repaint them all."""
+        line, index = super().render_line(y), self.scroll_offset.y + y
+        if index >= len(self.rows) or not self.rows[index].value:
+            return line
+        style = (next(iter(line)).style or Style()) + Style(bold=True)
+        field = Strip([Segment(self.rows[index].field, style)])
+        return Strip.join(
+            [line.crop(0, BACK_ARROW), field, line.crop(BACK_ARROW + VALUE_WIDTH + 2)]
+        )
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         if highlighted is not None:
@@ -106,6 +121,10 @@ class Menu(PointerList):
             self.highlighted = index
             backwards = event.button == RIGHT_BUTTON or -1 <= event.x - BACK_ARROW <= 2
             self.action_use(-1 if backwards else 1, "choose")
+
+
+def _kind(row: Row) -> tuple[str, bool]:
+    return row.label, bool(row.run or row.change)
 
 
 def cycled(values: Sequence[T], value: T, by: int) -> T:
