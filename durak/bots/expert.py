@@ -6,10 +6,10 @@ from random import Random
 
 from durak.bots.counter import Counter
 from durak.bots.master import Master
-from durak.bots.stages import cards_in_play
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
 from durak.search.kernel import COMPILED
+from durak.search.stages import cards_in_play
 
 THINKS_FROM = 20
 """With this many cards left in play, it starts to search."""

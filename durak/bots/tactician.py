@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from durak.bots.stages import is_early
 from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Rank, Take, Transfer, View
 from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence, matching_cards
+from durak.search.stages import is_early
 
 LATE_TALON = 4
 """From here on the talon refills little, so getting rid of cards matters more than trumps."""

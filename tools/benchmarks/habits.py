@@ -16,7 +16,6 @@ from random import Random
 from durak import create_bot
 from durak.arena.standings import Z
 from durak.bots.registry import checked_move
-from durak.bots.stages import is_early
 from durak.engine import (
     AnyMove,
     Attack,
@@ -33,6 +32,7 @@ from durak.engine import (
     write_cards,
 )
 from durak.search.heuristics import cost, full_defence, keeps_full_defence, matching_cards
+from durak.search.stages import is_early
 from tools.benchmarks.tables import TABLES
 
 SEED = 2028
