@@ -9,7 +9,7 @@ from __future__ import annotations
 from random import Random
 
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Rank, Take, Transfer, View
-from durak.search.heuristics import cheapest_first, matching_cards
+from durak.search.heuristics import cheapest_first, matching_cards, trump_to_show
 from durak.search.stages import cards_in_play
 
 CLINGS_UNTIL = 14
@@ -45,6 +45,8 @@ def _defend(view: View) -> AnyMove:
     if cover and cover.suit != view.trumps:
         return Cover(target, cover)
     spare = [card for card in hand if not _is_precious(view, card)]
+    if len(hand) > 1 and (show := trump_to_show(view)):
+        return show
     for card in spare:
         if view.objection(Transfer([card])) is None:
             return Transfer([card])

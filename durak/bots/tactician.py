@@ -6,7 +6,13 @@ from collections.abc import Iterable
 from random import Random
 
 from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Rank, Take, Transfer, View
-from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence, matching_cards
+from durak.search.heuristics import (
+    cheapest_first,
+    full_defence,
+    keeps_full_defence,
+    matching_cards,
+    trump_to_show,
+)
 from durak.search.stages import is_early
 
 LATE_TALON = 4
@@ -79,6 +85,8 @@ def _defend(view: View) -> AnyMove:
     """Transfer if it pays. Take if the defence cannot be finished, or costs too much."""
     defence = full_defence(view.hand, view.open_cards, view.trumps)
     transfer = _cheapest_transfer(view)
+    if (show := trump_to_show(view)) and not _is_better_spent(view, transfer):
+        return show
     if transfer and (defence is None or _pays(view, transfer, defence)):
         return transfer
     if defence is None or _too_dear(view, defence):
@@ -117,6 +125,13 @@ def _cheapest_transfer(view: View) -> Transfer | None:
     twins = [card for card in view.hand if card.rank == view.table[0].attack.rank]
     move = Transfer(cheapest_first(twins, view.trumps)[:1]) if twins else None
     return move if move and view.objection(move) is None else None
+
+
+def _is_better_spent(view: View, transfer: Transfer | None) -> bool:
+    """Rather than show a trump, shed a plain card, or go out with the last one."""
+    if transfer is None:
+        return False
+    return transfer.cards[0].suit != view.trumps or (len(view.hand) == 1 and not view.talon_size)
 
 
 def _pays(view: View, transfer: Transfer, defence: list[Cover]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Memory, Pass, Suit, View
+from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Memory, Pass, Show, Suit, View
 
 MOST_MOVES = 40
 
@@ -41,6 +41,14 @@ def matching_cards(view: View) -> list[Card]:
     """The cards that could be thrown in, cheapest first."""
     ranks = view.bout.ranks
     return cheapest_first((card for card in view.hand if card.rank in ranks), view.trumps)
+
+
+def trump_to_show(view: View) -> Show | None:
+    """The defender's transfer by showing, if there is one."""
+    if not view.rules.transfer_by_showing:
+        return None
+    show = Show(Card(view.table[0].attack.rank, view.trumps))
+    return show if view.objection(show) is None else None
 
 
 def surely_gets_out(view: View, move: AnyMove) -> bool:
