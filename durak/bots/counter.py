@@ -26,7 +26,7 @@ class Counter:
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
         if not search.is_open_ending:
-            return search.without_search()
+            return search.habit
         moves = search.candidates()
         if len(moves) > 1:
             moves = Ending(search, NODES).best_moves(moves)

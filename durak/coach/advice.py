@@ -14,6 +14,7 @@ from durak.search.ending import DRAW, LOSS, WIN, Ending
 from durak.search.heuristics import is_open_ending, surely_gets_out
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
+from durak.search.natural import is_odd_beside, more_natural, natural_order
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
@@ -138,8 +139,20 @@ def advise(
             options.append(Option(estimate.move, exact, 0.0, exact, True))
     # An unsolved move may be better than a proven loss, but not than a proven win.
     options.sort(key=lambda o: (-o.score, o.certain == (o.score < WIN)))
-    best = options[0]
-    if not best.certain:  # among moves that cannot be told apart, advise the usual one
-        usual = search.without_search()
-        options.sort(key=lambda o: o.move != usual or not o.rivals(best))
+    advised = _advised(search, options)
+    options.sort(key=lambda option: option.move != advised)
     return Advice(view, tuple(options))
+
+
+def _advised(search: Search, options: Sequence[Option]) -> AnyMove:
+    """Among moves that cannot be told from the best, the usual one, unless that looks odd."""
+    view, best = search.view, options[0]
+    if best.certain:
+        wins = [option.move for option in options if option.certain and option.score == WIN]
+        return natural_order(view, wins)[0] if wins else best.move
+    as_good = [option.move for option in options if not option.certain and option.rivals(best)]
+    move = search.habit if search.habit in as_good else best.move
+    others = more_natural(view, move, as_good)
+    if move != search.habit:
+        return others[0] if others else move
+    return next((other for other in others if is_odd_beside(view, move, other)), move)

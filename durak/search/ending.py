@@ -11,6 +11,7 @@ from durak.search.encoding import encode
 from durak.search.kernel import COMPILED, Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, UNDECIDED
 from durak.search.monte_carlo import SOLVER_DEPTH, Search
+from durak.search.natural import more_natural
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SMALL_CARDS = 12
@@ -20,6 +21,8 @@ LOOK_AHEADS = (2, 6, IDLE_LIMIT)
 """Transfers can pass cards round for long, so first seek a win within this many idle bouts."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
 """With transfers, the part of the budget that one question gets, in each pass over the moves."""
+PATIENCE = 2
+"""After this many idle bouts with transfers, the first win found is played, to get on with it."""
 
 
 class Effort(NamedTuple):
@@ -45,11 +48,11 @@ class Ending:
         """Whether a player can force a win after a move, where that is known."""
 
     def best_moves(self, moves: Sequence[AnyMove]) -> list[AnyMove]:
-        """A move that wins, or else those that are not known to do worse than others."""
+        """The most natural win, or else the moves that are not known to do worse than others."""
         for effort in self._efforts():
             for move in moves:
                 if self._wins(self._seat, move, effort):
-                    return [move]
+                    return [self._natural_win(move, moves, effort)]
             for move in moves:
                 self._wins(self._rival, move, effort)
         loses = {move: self._proved.get((move, self._rival)) for move in moves}
@@ -68,6 +71,13 @@ class Ending:
                 elif wins is False and loses is False:
                     scores[move] = DRAW
         return scores
+
+    def _natural_win(self, win: AnyMove, moves: Sequence[AnyMove], effort: Effort) -> AnyMove:
+        view = self._search.view
+        if view.rules.transfer and self._search.position.idle > PATIENCE:
+            return win
+        others = more_natural(view, win, moves)
+        return next((move for move in others if self._wins(self._seat, move, effort)), win)
 
     def _efforts(self) -> list[Effort]:
         """Every move gets one effort before any gets the next, so a hard one starves no other."""

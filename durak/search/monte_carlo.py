@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import sqrt
 from operator import sub
 from random import Random
 from statistics import fmean
 
-from durak.engine import AnyMove, Cover, View
+from durak.engine import AnyMove, View
 from durak.search.deadline import NODES_A_SLICE, Expired, never
 from durak.search.encoding import decode, encode
-from durak.search.heuristics import (
-    is_open_ending,
-    keeps_full_defence,
-    sensible_moves,
-    surely_gets_out,
-)
+from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED, Playouts, Policy, Solver
+from durak.search.natural import are_interchangeable, is_odd_beside, more_natural, tidied
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 
@@ -39,6 +34,10 @@ ROUNDS = 32
 ROUNDS_BEFORE_DROPPING = 6
 ERRORS_TO_DROP = 3.0
 ERRORS_TO_BREAK_HABIT = 0.5
+ERRORS_TO_LOOK_ODD = 1.0
+"""A move with no visible reason must be this many standard errors ahead of the natural one."""
+TIE = 0.002
+"""Scores this close are the same, however many playouts tell them apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,20 +57,11 @@ class Search:
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_open_ending = is_open_ending(view)
         self.position = sampler_for(view, self.policy, self.rng).position
-        moves = [] if view.talon_size else self._sensible
-        self.escape = next((move for move in moves if surely_gets_out(view, move)), None)
-        self.habit = self.escape or decode(self.policy.choose(self.position))
-        """What the policy plays here, unless a move is sure to get out."""
-
-    @cached_property
-    def _sensible(self) -> list[AnyMove]:
-        return sensible_moves(self.view)
-
-    def without_search(self) -> AnyMove:
-        """The habit, unless that is a cover after which the defence cannot be finished."""
-        if isinstance(self.habit, Cover) and not keeps_full_defence(self.view, self.habit):
-            return self._sensible[0]
-        return self.habit
+        self._sensible = sensible_moves(view)
+        self.escape = next((move for move in self._sensible if surely_gets_out(view, move)), None)
+        usual = decode(self.policy.choose(self.position))
+        self.habit = self.escape or tidied(view, usual, self._sensible)
+        """The move to make without a search: one that is sure to get out, or the policy's."""
 
     def candidates(self) -> list[AnyMove]:
         return list(dict.fromkeys([self.habit, *self._sensible]))
@@ -101,7 +91,13 @@ class Search:
         for move in moves:
             gap, error = _gap(rounds[move], rounds[leader], deals)
             estimates.append(Estimate(move, fmean(rounds[leader]) + min(gap, 0), error))
-        return sorted(estimates, key=lambda estimate: -estimate.score)
+        return _best_first(self._shared(_best_first(estimates)))
+
+    def _shared(self, estimates: list[Estimate]) -> Iterator[Estimate]:
+        """Interchangeable moves all get the estimate of the first of them."""
+        for own in estimates:
+            alike = (e for e in estimates if are_interchangeable(self.view, own.move, e.move))
+            yield replace(next(alike, own), move=own.move)
 
     def _runner(self, playouts: int) -> Playouts:
         sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
@@ -117,15 +113,30 @@ class Search:
         return runner
 
     def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
-        """The move that rates best, unless the policy's own is too near it to tell."""
+        """The move that rates best, unless the habit or a more natural one is too near to tell."""
         if self.escape or len(moves) == 1:
             return self.escape or moves[0]
-        estimates = self.rate(moves, playouts)
-        for estimate in estimates:
-            gap = estimates[0].score - estimate.score
-            if estimate.move == self.habit and gap <= ERRORS_TO_BREAK_HABIT * estimate.error:
-                return self.habit
-        return estimates[0].move
+        return self.pick(self.rate(moves, playouts))
+
+    def pick(self, estimates: Sequence[Estimate]) -> AnyMove:
+        """The move to make, given the estimates, best first."""
+        rated = {estimate.move: estimate for estimate in estimates}
+        chosen = best = estimates[0]
+        habit = rated.get(self.habit)
+        if habit and best.score - habit.score <= ERRORS_TO_BREAK_HABIT * habit.error:
+            chosen = habit
+        for move in more_natural(self.view, chosen.move, rated):
+            natural = rated[move]
+            if natural.score >= chosen.score - TIE:
+                return move
+            is_near = best.score - natural.score <= ERRORS_TO_LOOK_ODD * natural.error
+            if is_near and is_odd_beside(self.view, chosen.move, move):
+                return move
+        return chosen.move
+
+
+def _best_first(estimates: Iterable[Estimate]) -> list[Estimate]:
+    return sorted(estimates, key=lambda estimate: -estimate.score)
 
 
 def _gap(scores: list[float], others: list[float], deals: int) -> tuple[float, float]:
