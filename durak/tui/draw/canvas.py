@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import compress, pairwise, product
-from operator import ne, or_
+from operator import is_not
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, get_character_cell_size
@@ -73,9 +73,7 @@ class Canvas:
                     chars[x - 1] = " "
                 if x + size < self.width and not chars[x + size]:
                     chars[x + size] = " "
-                used = (
-                    pen if pen.background else Pen(pen.colour, pens[x].background, pen.attributes)
-                )
+                used = pen if pen.background else _over(pen, pens[x].background)
                 chars[x], pens[x] = char, used
                 if size == 2:
                     chars[x + 1], pens[x + 1] = "", used
@@ -120,20 +118,21 @@ class Canvas:
                     if not any(other.contains(x, y) for other in above):
                         self._pens[y][x] = self.look.lit(self._pens[y][x])
 
-    def changes_since(self, old: Canvas) -> Iterator[Region]:
-        """In each row that differs, the span from the first difference to the last."""
-        for y in range(self.height):
-            if self._chars[y] != old._chars[y] or self._pens[y] != old._pens[y]:
-                chars = map(ne, self._chars[y], old._chars[y])
-                differs = bytes(map(or_, chars, map(ne, self._pens[y], old._pens[y])))
-                first, last = differs.find(1), differs.rfind(1)
-                yield Region(max(first - 1, 0), y, last - first + 3, 1)  # a wide sign is two cells
+    def changed_rows(self, old: Canvas) -> list[int]:
+        rows = range(self.height)
+        return [y for y in rows if self._chars[y] != old._chars[y] or self._pens[y] != old._pens[y]]
 
     def strip(self, y: int) -> Strip:
         chars, pens = self._chars[y], self._pens[y]
-        edges = [0, *compress(range(1, self.width), map(ne, pens, pens[1:])), self.width]
+        edges = [0, *compress(range(1, self.width), map(is_not, pens, pens[1:])), self.width]
         segments = [Segment("".join(chars[a:b]), _style(pens[a])) for a, b in pairwise(edges)]
         return Strip(segments, self.width)
+
+
+@cache
+def _over(pen: Pen, background: str | None) -> Pen:
+    """Always the same object for the same pen, so that a run of cells is found by identity."""
+    return pen._replace(background=background)
 
 
 @cache

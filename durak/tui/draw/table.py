@@ -27,6 +27,7 @@ class TablePainter:
 
     def __init__(self) -> None:
         self._painted: tuple[Setting, Look, Canvas] | None = None
+        self._events: list[str] = []
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self._painted and self._painted[:2] == (scene.setting, canvas.look):
@@ -34,7 +35,8 @@ class TablePainter:
         else:
             _draw_setting(canvas, scene.setting)
             self._painted = scene.setting, canvas.look, canvas.copy()
-        _draw_play(canvas, scene)
+            self._events = _recent_events(scene.setting)
+        _draw_play(canvas, scene, self._events)
 
 
 def _draw_setting(canvas: Canvas, setting: Setting) -> None:
@@ -55,7 +57,7 @@ def _draw_setting(canvas: Canvas, setting: Setting) -> None:
     draw_footer(canvas, setting.footer)
 
 
-def _draw_play(canvas: Canvas, scene: Scene) -> None:
+def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     setting, picker = scene.setting, scene.picker
     layout, view, score = setting.layout, setting.view, setting.score
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
@@ -63,7 +65,7 @@ def _draw_play(canvas: Canvas, scene: Scene) -> None:
     if view.result and score:
         draw_result(canvas, layout, view, score, setting.names, scene.progress, _remark(scene))
     else:
-        _draw_talk(canvas, scene)
+        _draw_talk(canvas, scene, events)
     draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.buttons)
     if scene.beat:
         draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
@@ -75,16 +77,16 @@ def _memory_is_in_the_talk(setting: Setting) -> bool:
     return setting.hint is None or setting.layout.fits_hint_and_memory
 
 
-def _draw_talk(canvas: Canvas, scene: Scene) -> None:
+def _draw_talk(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     talk = scene.setting.layout.talk
     if _memory_is_in_the_talk(scene.setting):
         talk = room_beside_memory(talk, scene.setting.view)
     is_reading = scene.caption is not None and not scene.picker
     prompt = [] if is_reading else _prompt(canvas.look, talk.width, scene)
-    draw_talk(canvas, talk, [*_words(canvas.look, talk, scene), *prompt])
+    draw_talk(canvas, talk, [*_words(canvas.look, talk, scene, events), *prompt])
 
 
-def _words(look: Look, talk: Region, scene: Scene) -> list[Line]:
+def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Line]:
     hint, has_panels = scene.setting.hint, scene.setting.layout.panels is not None
     if scene.caption is not None:
         return [(scene.caption, look.text.bold)]
@@ -96,7 +98,7 @@ def _words(look: Look, talk: Region, scene: Scene) -> list[Line]:
             if row
         ]
         return [(row, look.good) for row in rows[: talk.height - 1]]
-    *earlier, latest = _recent_events(scene.setting, 2 if has_panels else talk.height) or [""]
+    *earlier, latest = events or [""]
     lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
     if scene.remark:
         return [*lines, (_remark(scene), look.good)]
@@ -110,9 +112,9 @@ def _remark(scene: Scene) -> str:
     return f"{name.face} {name}: {quoted(scene.remark.text)}"
 
 
-def _recent_events(setting: Setting, most: int) -> list[str]:
+def _recent_events(setting: Setting) -> list[str]:
     """Passes and draws are plain from the seats, and stay in the log."""
-    history = setting.view.history
+    history, most = setting.view.history, 2 if setting.layout.panels else setting.layout.talk.height
     worth_telling = [
         place
         for place, event in enumerate(history[-24:], max(0, len(history) - 24))

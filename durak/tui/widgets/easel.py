@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from textual import events
-from textual.geometry import Offset
+from textual.color import Color
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -17,7 +18,7 @@ RIGHT_BUTTON = 3
 
 
 class Easel(Widget):
-    """Shows a canvas, sends the terminal only what changed, and lights what the mouse is on."""
+    """Shows a canvas, sends the terminal the rows that changed, and lights what the mouse is on."""
 
     ALLOW_SELECT = False
 
@@ -36,6 +37,7 @@ class Easel(Widget):
         self._preferences = preferences
         self._mouse: Offset | None = None
         self._lit = ""
+        self._strips: dict[int, Strip] = {}
 
     def _painted(self) -> Canvas:
         canvas = Canvas(*self.size, self._preferences.look)
@@ -55,15 +57,29 @@ class Easel(Widget):
         old, canvas = self.canvas, self._painted()
         self.canvas = canvas
         if old and (old.width, old.height, old.look) == (canvas.width, canvas.height, canvas.look):
-            if changes := list(canvas.changes_since(old)):
-                self.refresh(*changes)
+            if rows := canvas.changed_rows(old):
+                for y in rows:
+                    self._strips.pop(y, None)
+                self.refresh(*(Region(0, y, canvas.width, 1) for y in rows))
         else:
+            self._strips.clear()
             self.refresh()
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A canvas has no border or padding, so Textual's styling of each line is skipped."""
         if self.canvas is None or (self.canvas.width, self.canvas.height) != self.size:
             self.canvas = self._painted()
-        return self.canvas.strip(y) if y < self.canvas.height else Strip.blank(self.size.width)
+            self._strips.clear()
+        for y in crop.line_range:
+            if y not in self._strips:
+                strip = self.canvas.strip(y)
+                for line_filter in self.get_line_filters():
+                    strip = strip.apply_filter(line_filter, Color(0, 0, 0))
+                self._strips[y] = strip
+        strips = [self._strips[y] for y in crop.line_range]
+        if crop.width == self.canvas.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         spot = self.canvas.spot_at(*event.offset) if self.canvas else None
