@@ -12,6 +12,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.message import Message
 
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
@@ -35,6 +36,12 @@ from durak.tui.theme import AsciiFilter, css_variables
 
 if TYPE_CHECKING:
     from durak.coach.review import Review
+
+
+class Notice(Message):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
 
 
 class DurakApp(App[None], inherit_bindings=False):
@@ -61,6 +68,7 @@ class DurakApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         self.preferences.fit_to(None if self.no_color else self.console.color_system)
         self.stylesheet.set_variables(self.get_css_variables())
+        self._saving_is_behind = False
         self.saver = Saver(games_file(), settings_file(), self.tell)
         self.bot_failures: list[BotError] = []
         self.has_crashed = False
@@ -77,7 +85,15 @@ class DurakApp(App[None], inherit_bindings=False):
 
     def tell(self, notice: str) -> None:
         """Any thread may call this."""
-        self.notify(notice, markup=False)
+        self.post_message(Notice(notice))
+
+    def on_notice(self, notice: Notice) -> None:
+        was_behind, self._saving_is_behind = self._saving_is_behind, self.saver.is_behind
+        if was_behind and not self._saving_is_behind:
+            self.clear_notifications()  # word of the outage is out of date
+        self.notify(notice.text, markup=False)
+        if isinstance(self.screen, Page):
+            self.screen.repaint()
 
     async def on_event(self, event: events.Event) -> None:
         """Every key and click is seen here first."""

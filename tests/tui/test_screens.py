@@ -118,7 +118,9 @@ async def test_settings_change_at_once_and_are_kept():
 async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
     async with running() as player:
         await player.click("Settings")
-        await player.press("enter", *"sa", "left", "y", "home", "A", "end", *"[b", "down")
+        await player.press("enter", *"sa", "left", "y", "home", "A", "end", *"[b")
+        assert re.search(r"▶ Name +Asya\[b", player.text)
+        await player.press("down")
         assert "Asya[b" in player.text
         await player.press("enter", "я", "escape")
         assert "Asya[b " in player.text and "Settings" in player.text

@@ -459,3 +459,18 @@ async def test_a_trump_is_shown_by_key_hint_or_button(how):
         await (player.click("s Show 7♥") if how == "click" else player.press(*how.split()))
         assert player.moves[1] == "show 7H"
         assert "You transfer by showing 7♥." in player.text or player.series.game.result
+
+
+@in_event_loop
+async def test_an_outage_shows_in_the_heading_until_it_ends(monkeypatch):
+    monkeypatch.setattr("durak.play.saving.RETRY_SECONDS", 0.01)
+    async with running(ending("7C 9S KC", "8C 10D QS")) as player:
+        with monkeypatch.context() as broken:
+            broken.setattr("durak.storage.games.GameStore.save", lambda store, game: 1 / 0)
+            await player.press("enter")
+            await player.until(lambda: "not being saved" in player.text)
+            assert "not saved yet" in player.screen.children[0].canvas.strip(0).text
+        await player.until(lambda: "works again" in player.text)
+        assert "not being saved" not in player.text
+        await player.click("works again")
+        assert "Durak" in player.lines[0] and "not saved" not in player.text
