@@ -5,11 +5,11 @@ from __future__ import annotations
 from argparse import Namespace
 from functools import partial
 
-from durak.cli.saved_games import saved_games, warn
+from durak.cli.saved_games import saved_games
 from durak.play.saving import Saver
 from durak.storage.games import GameStore
 from durak.storage.statistics import describe
-from durak.text import tr, trn
+from durak.text import tr
 
 GAMES_LISTED = 20
 
@@ -20,14 +20,6 @@ def run(options: Namespace) -> None:
             _print_records(saver)
         else:
             _print_summary(saver)
-        if damaged := len(saver.read(lambda store: store.passed_over).result()):
-            warn(
-                trn(
-                    "{n} damaged game was passed over",
-                    "{n} damaged games were passed over",
-                    damaged,
-                )
-            )
 
 
 def _print_records(saver: Saver) -> None:

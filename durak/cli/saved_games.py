@@ -10,6 +10,7 @@ from durak.engine import Problem
 from durak.play.saving import Saver
 from durak.storage import games_file, settings_file
 from durak.storage.saved_game import SavedGame
+from durak.text import trn
 
 
 def warn(notice: str) -> None:
@@ -22,6 +23,8 @@ def saved_games() -> Iterator[Saver]:
     saver = Saver(games_file(), settings_file(), warn)
     try:
         yield saver
+        if n := len(saver.read(lambda store: store.passed_over).result()):
+            warn(trn("{n} damaged game was passed over", "{n} damaged games were passed over", n))
     finally:
         saver.close()
 

@@ -114,14 +114,14 @@ class Saver:
             self._is_closed = True
             self._jobs.put(None)
             self._thread.join(QUIT_SECONDS)
-            return self._set_aside() if self._unsaved.games() else ""
+            return self._set_aside() if self._unsaved.games() or self._unsaved.discards() else ""
 
     def _set_aside(self) -> str:
         games, failure = self._unsaved.games(), [tr("the disk does not answer")]
 
         def write() -> None:
             try:
-                write_side_file(self._store.path.parent, games)
+                write_side_file(self._store.path.parent, games, self._unsaved.discards())
             except OSError as error:
                 failure[:] = [printable(f"{self._store.path.parent}: {error.strerror}")]
             else:
@@ -177,6 +177,9 @@ class Saver:
     def _work(self) -> None:
         self._side_files = read_side_files(self._store.path.parent)
         self._unsaved.add_older([game for file in self._side_files for game in file.games])
+        for file in self._side_files:
+            for save_id in file.discards:
+                self._unsaved.discard(save_id)
         self._write()
         while job := self._next_job():
             job()

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import islice
+from contextlib import closing, contextmanager, suppress
+from itertools import islice, starmap
 from pathlib import Path
 from typing import Any
 
 from durak.engine import Problem
 from durak.storage.database import connect, in_memory
 from durak.storage.epaulettes import count_epaulettes
-from durak.storage.saved_game import Row, SavedGame, looks_whole
+from durak.storage.saved_game import Row, SavedGame
 from durak.storage.schema import Damaged, TooNew
 from durak.storage.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
 
 _LAST_ORDER = 2**63 - 1
 _UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_MISSING = ("no such table", "no such column", "has no column", "unsupported file format")
+_WRONG_SHAPE = (
+    "no such table",
+    "no such column",
+    "has no column",
+    "unsupported file format",
+    "duplicate column",
+    "already exists",
+)
 
 
 class GameStore:
@@ -76,14 +83,15 @@ class GameStore:
 
     def finished_records(self, after: int, count: int) -> list[tuple[int, str]]:
         """The order and the record of finished games, oldest first."""
-        query = "SELECT saved, record FROM games WHERE outcome IS NOT NULL AND saved > ?"
+        query = """SELECT saved, saved_at, record, series FROM games
+            WHERE outcome IS NOT NULL AND saved > ?"""
         records: list[tuple[int, str]] = []
         with self._reading() as db, closing(db.execute(f"{query} ORDER BY saved", [after])) as rows:
-            for order, record in rows:
-                if not looks_whole(record):
-                    self.passed_over.add(order)
+            for row in starmap(Row, rows):  # here its order stands in for its id
+                if not row.is_sound():
+                    self.passed_over.add(row.save_id)
                     continue
-                records.append((order, record))
+                records.append((row.save_id, row.record))
                 if len(records) == count:
                     break
         return records
@@ -137,6 +145,12 @@ class GameStore:
     def _identity(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
 
+    def _header_forbids_writing(self) -> bool:
+        """SQLite takes a wrong byte here for a later version of itself, and only reads."""
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
+        return False
+
     @contextmanager
     def errors(self) -> Iterator[None]:
         """Turn any failure into a `Problem` that names the file, and start afresh after it."""
@@ -144,7 +158,7 @@ class GameStore:
             yield
         except (sqlite3.Error, OSError, UnicodeError, Damaged, TooNew) as error:
             self.close()
-            if _is_damage(error):
+            if _is_damage(error) or self._header_forbids_writing():
                 raise Damaged("{path} is damaged", path=self.path) from None
             cause = getattr(error, "strerror", None) or error
             raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
@@ -185,4 +199,4 @@ def _is_damage(error: Exception) -> bool:
     if isinstance(error, (Damaged, UnicodeError, sqlite3.IntegrityError)):
         return True
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _UNSOUND or (code > 0 and any(words in str(error) for words in _MISSING))
+    return code in _UNSOUND or (code > 0 and any(words in str(error) for words in _WRONG_SHAPE))

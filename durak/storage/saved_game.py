@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from random import SystemRandom
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from durak.records.record import Record
 from durak.storage.series import Series
@@ -31,6 +32,13 @@ class Row(NamedTuple):
     record: str
     details: str
 
+    def is_sound(self) -> bool:
+        """A replay is slow, so a record is trusted if it has its checksum, or never had one."""
+        if not (looks_whole(self.record) and looks_whole(self.details)):
+            return False
+        trusted = json.loads(self.details).get("checksum") in (None, crc32(self.record.encode()))
+        return trusted or SavedGame.from_row(self) is not None
+
 
 @dataclass(frozen=True)
 class SavedGame:
@@ -46,9 +54,11 @@ class SavedGame:
     """Its place among all that is stored, higher for later. None until it is stored."""
 
     def as_row(self) -> Row:
-        details = json.dumps({name: getattr(self.series, name) for name in _DETAILS})
+        record = self.series.record.to_json()
+        details = {name: getattr(self.series, name) for name in _DETAILS}
+        details["checksum"] = crc32(record.encode())
         saved_at = self.when.isoformat(timespec="seconds")
-        return Row(self.save_id, saved_at, self.series.record.to_json(), details)
+        return Row(self.save_id, saved_at, record, json.dumps(details))
 
     @classmethod
     def from_row(cls, row: Row, order: int | None = None) -> SavedGame | None:
@@ -72,6 +82,7 @@ def read_details(text: str) -> dict[str, Any] | None:
     if not looks_whole(text):
         return None
     details = {"took_back": False, **json.loads(text)}
+    details.pop("checksum", None)
     if details.keys() | {"joined_at"} != _DETAILS.keys():
         return None
     if not all(isinstance(value, _DETAILS[name]) for name, value in details.items()):

@@ -63,7 +63,7 @@ class TooNew(Problem):
 def check_version(db: sqlite3.Connection) -> int:
     """The version of the tables. One from a later release is refused."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version <= 0:
+    if not 0 < version < 256:  # lost, or spoilt
         version = _version_by_columns(db)
     if version > VERSION:
         raise TooNew("it is from a later release of durak, so it is left alone")

@@ -17,6 +17,8 @@ from durak.storage.saved_game import Row, SavedGame
 class SideFile(NamedTuple):
     path: Path
     games: list[SavedGame]
+    discards: list[int]
+    """The ids of saves that the player deleted."""
     is_whole: bool
 
     def retire(self) -> None:
@@ -28,9 +30,10 @@ class SideFile(NamedTuple):
                 self.path.rename(self.path.with_suffix(".damaged"))
 
 
-def write_side_file(folder: Path, games: Iterable[SavedGame]) -> Path:
+def write_side_file(folder: Path, games: Iterable[SavedGame], discards: Iterable[int] = ()) -> Path:
     path = folder / f"unsaved-{time_ns()}.jsonl"
     lines = [json.dumps({"replaces": game.replaces, **game.as_row()._asdict()}) for game in games]
+    lines += [json.dumps({"discard": save_id}) for save_id in discards]
     write_whole(path, "".join(f"{line}\n" for line in lines).encode())
     return path
 
@@ -42,16 +45,23 @@ def read_side_files(folder: Path) -> list[SideFile]:
         for path in sorted(folder.glob("unsaved-*.jsonl")):
             with suppress(OSError):
                 lines = [_read_line(line) for line in path.read_bytes().splitlines()]
-                files.append(SideFile(path, [game for game in lines if game], all(lines)))
+                games = [line for line in lines if isinstance(line, SavedGame)]
+                discards = [line for line in lines if isinstance(line, int)]
+                files.append(SideFile(path, games, discards, None not in lines))
     return files
 
 
-def _read_line(line: bytes) -> SavedGame | None:
+def _read_line(line: bytes) -> SavedGame | int | None:
     try:
         data = json.loads(line)
+        if "discard" in data:
+            return data["discard"] if _is_id(data["discard"]) else None
         row, replaces = Row(*(data[key] for key in Row._fields)), tuple(data["replaces"])
     except (ValueError, TypeError, LookupError, RecursionError):
         return None
-    sound = all(type(number) is int and 0 <= number < 2**63 for number in (row.save_id, *replaces))
-    game = SavedGame.from_row(row) if sound else None
+    game = SavedGame.from_row(row) if all(map(_is_id, (row.save_id, *replaces))) else None
     return replace(game, replaces=replaces) if game else None
+
+
+def _is_id(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**63

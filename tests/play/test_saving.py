@@ -189,6 +189,35 @@ def test_history_lists_every_readable_game_of_a_damaged_database(capsys):
     assert "Carried over: 201 games" in err
 
 
+@pytest.mark.parametrize(
+    ("place", "byte"), [(18, 130), (19, 9), (16, 7), (62, 255), (63, 1), (0, 0)]
+)
+def test_a_bad_byte_in_the_header_costs_no_game(told, place, byte):
+    store_all(finished())
+    with games_file().open("r+b") as file:
+        file.seek(place)
+        file.write(bytes([byte]))
+    with closing(Saver(games_file(), settings_file(), told.put)) as saver:
+        saver.save(begun())
+    assert (stored(), stored(finished=True)) == ([begun()], [finished()])
+
+
+def test_a_deletion_that_is_left_on_quitting_is_made_at_the_next_start(saver, told):
+    (save_id,) = store_all(begun())
+    with locked():
+        saver.discard(save_id)
+        assert saver.close() == ""
+    restart(told)
+    assert (stored(), side_files()) == ([], [])
+
+
+def test_resuming_says_if_a_damaged_game_was_passed_over(capsys):
+    store_all(begun())
+    sql("UPDATE games SET record = replace(record, 'dealer', 'dealez')")
+    assert main(["--resume"]) == 1
+    assert "1 damaged game was passed over" in capsys.readouterr().err
+
+
 def test_history_says_how_many_games_it_passed_over(capsys):
     _, spoilt = store_all(finished(1), finished(2))
     sql(f"UPDATE games SET record = CAST(x'ff' AS TEXT) || record WHERE save_id = {spoilt}")

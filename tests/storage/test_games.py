@@ -146,6 +146,8 @@ def test_a_damaged_row_alone_is_passed_over(store, damage):
     sql(f"UPDATE games SET {damage} WHERE save_id = {spoilt}")
     assert [saved.series for saved in store.latest(True, 9)] == [finished(3), finished(1)]
     assert len(store.passed_over) == 1
+    if damage.startswith("record"):
+        assert len(store.finished_records(0, 9)) == 2
 
 
 def test_junk_in_the_statistics_costs_only_itself(store):

@@ -55,7 +55,7 @@ def test_games_of_schema_3():
 
 
 def test_a_side_file():
-    ((_, (game,), is_whole),) = read_side_files(RELEASED)
+    ((_, (game,), _, is_whole),) = read_side_files(RELEASED)
     assert (is_whole, game.replaces, len(game.series.record.moves)) == (True, (7,), 1)
 
 
