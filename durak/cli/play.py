@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from threading import Thread
 
-from durak.bots.registry import canonical_name, find_bot, portable_name
+from durak.bots.registry import canonical_name, find_bot, is_built_in, portable_name
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
@@ -15,6 +18,9 @@ from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
+from durak.tui.keyboard import silent_input
+
+LOADING_SECONDS = 3
 
 
 def run(options: Namespace) -> None:
@@ -57,7 +63,29 @@ def _check_bots(bots: tuple[str, ...], seats: int | None) -> None:
     if len(bots) > 1 and (len(bots) != seats if seats else len(bots) >= max(TABLE_SIZES)):
         wrong_usage(tr("--bots needs one name, or one for each bot's seat ({n})", n=seats or 5))
     for name in bots:
+        _load_if_quick(name)
+
+
+def _load_if_quick(name: str) -> None:
+    """A name that will not load is an error now. A plug-in that hangs is left to the table."""
+    if is_built_in(name):
         find_bot(name)
+        return
+    loading: Future[object] = Future()
+
+    def load() -> None:
+        try:
+            loading.set_result(find_bot(name))
+        except Problem as problem:
+            loading.set_exception(problem)
+
+    keyboard, sys.stdin = sys.stdin, silent_input()
+    try:
+        Thread(target=load, daemon=True).start()
+        with suppress(TimeoutError):
+            loading.result(LOADING_SECONDS)
+    finally:
+        sys.stdin = keyboard
 
 
 def _rules(options: Namespace, last: Rules) -> Rules:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import io
 import os
 import select
 import signal
@@ -12,6 +11,8 @@ from collections.abc import Callable
 from threading import Thread, Timer
 
 from textual.app import App
+
+from durak.tui.keyboard import keep_keyboard_from_plug_ins
 
 GRACE_SECONDS = 1.5
 
@@ -34,25 +35,13 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
-    keyboard = _keep_keyboard_from_plug_ins()
+    keyboard = keep_keyboard_from_plug_ins()
     Thread(target=_watch_for_hang_up, args=(keyboard, exit_now), daemon=True).start()
     try:
         app.run(loop=loop)
     finally:
         status = finish()
     return status
-
-
-def _keep_keyboard_from_plug_ins() -> int:
-    """Standard input becomes a pipe that never speaks. Returns the keyboard's descriptor."""
-    keyboard, (silence, _) = 0, os.pipe()
-    if sys.platform != "win32":  # there Textual reads the console, not a descriptor
-        keyboard = os.dup(0)
-        vars(sys)["__stdin__"] = os.fdopen(keyboard, closefd=False)
-        os.dup2(silence, 0)
-    # Unbuffered, as Python cannot exit while a thread waits in a buffered read.
-    sys.stdin = io.TextIOWrapper(io.FileIO(silence, closefd=False))
-    return keyboard
 
 
 def _watch_for_hang_up(keyboard: int, exit_now: Callable[[], None]) -> None:

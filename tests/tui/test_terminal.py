@@ -199,6 +199,20 @@ def test_a_plug_in_that_reads_the_keyboard_gets_no_key(tmp_path, my_lead, call):
         assert terminal.wait_for_exit() == 0
 
 
+def test_a_plug_in_that_waits_for_input_as_it_loads_is_named_and_can_be_replaced(tmp_path, my_lead):
+    (tmp_path / "asks.py").write_text("input()")
+    script = """import sys, durak.cli.play, durak.tui.runner
+durak.cli.play.LOADING_SECONDS = durak.tui.runner.SLOW_BOT_SECONDS = 0.1
+sys.exit(durak.cli.main())"""
+    arguments = "--from", my_lead, "--bots", f"{tmp_path / 'asks.py'}:Asks", "--speed", "instant"
+    with Terminal(*arguments, program=("-c", script)) as terminal:
+        terminal.wait_for("Enter leads")
+        terminal.send("enter")
+        terminal.wait_for("(asks.py:Asks) is slow to answer")
+        terminal.send("b")
+        terminal.wait_for("takes over")
+
+
 def test_a_plug_ins_failure_is_told_in_full_on_quitting(my_lead):
     with Terminal("--from", my_lead, "--bots", faulty("Raises"), "--speed", "instant") as terminal:
         terminal.wait_for("Enter leads")
