@@ -13,13 +13,20 @@ from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
+from threading import RLock
 from types import ModuleType
 
 
 def load_file(path: Path) -> ModuleType:
     """Whatever the file raises is passed on."""
     path = path.resolve()
-    return _folder(path.parent).load(path)
+    with _lock(path):  # or a second thread would be handed a module that is half loaded
+        return _folder(path.parent).load(path)
+
+
+@cache
+def _lock(path: Path) -> RLock:
+    return RLock()
 
 
 @cache

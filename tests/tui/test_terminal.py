@@ -25,7 +25,7 @@ TABLE = ("--players", "3", "--seed", "1", "--speed", "instant")
 @pytest.fixture
 def my_lead(tmp_path):
     path = tmp_path / "lead.json"
-    path.write_text(Record.from_game(dealt("6C", "")).to_json())
+    path.write_text(Record.from_game(dealt("6C", ""), ["You", "Anton"]).to_json())
     return str(path)
 
 
