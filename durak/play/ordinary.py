@@ -52,7 +52,9 @@ class OrdinaryGame:
         before, self._kept = self._kept, series
         if before and len(series.game.history) < len(before.game.history):
             self._opponents.start_afresh()
-        if before or not series.game.result:  # one that was over already is not the player's
+        if before is None and series.game.result:  # it is stored already, or is not the player's
+            return
+        if self._save_id is not None or series.seat in series.view.active:  # not only watched
             self._save_id = self._save(series, self._save_id)
 
     def go_on(self, series: Series) -> Series | None:

@@ -85,11 +85,13 @@ class Table:
 
     @property
     def levels(self) -> list[str]:
-        return [level_title(bot) for bot in self.series.bots]
+        return [
+            level_title(bot) if self.offers(Feature.COMPANY) else "" for bot in self.series.bots
+        ]
 
     def remark(self) -> Remark | None:
         """What someone says of the bout that has just ended. Ask once a bout."""
-        if not self.offers(Feature.REMARKS):
+        if not self.offers(Feature.COMPANY):
             return None
         return self._chatter.remark(self.view, self.series.names, self.series.number)
 

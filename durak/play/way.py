@@ -27,7 +27,8 @@ class Feature(Enum):
     HINTS = auto()
     MEMORY = auto()
     TAKE_BACKS = auto()
-    REMARKS = auto()
+    COMPANY = auto()
+    """The others have levels, and make remarks."""
     TALLY = auto()
     SAVING = auto()
 

@@ -9,8 +9,8 @@ from durak.play.table import Refused
 from durak.play.way import Turn
 from durak.search.deadline import never
 from durak.storage.series import Series
-from tests.helpers import faulty
-from tests.play.seated import Seat, seated
+from tests.helpers import ending, faulty
+from tests.play.seated import Seat, seated, seated_at
 from tools.sample_games import finished_series, random_rules
 
 
@@ -59,6 +59,12 @@ def test_the_fool_deals_the_next_game_which_is_saved_apart(seed):
 
 def test_a_game_that_was_over_before_the_player_sat_down_is_not_saved_again():
     table = Seat(finished_series())
+    assert (table.turn, table.saves) == (Turn.OVER, [])
+
+
+def test_nor_is_one_that_the_player_joins_when_already_out():
+    table = seated_at(ending("6C 7C", "8C 9C", ""), seat=2)
+    table.run_bots()
     assert (table.turn, table.saves) == (Turn.OVER, [])
 
 

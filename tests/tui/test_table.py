@@ -469,7 +469,7 @@ async def test_an_outage_shows_in_the_heading_until_it_ends(monkeypatch):
             broken.setattr("durak.storage.games.GameStore.save", lambda store, game: 1 / 0)
             await player.press("enter")
             await player.until(lambda: "not being saved" in player.text)
-            assert "not saved yet" in player.screen.children[0].canvas.strip(0).text
+            assert "not saved yet" in player.screen.query_one("Easel").canvas.strip(0).text
         await player.until(lambda: "works again" in player.text)
         assert "not being saved" not in player.text
         await player.click("works again")
