@@ -127,6 +127,8 @@ async def running(start=DurakApp.open_set_up, size=(80, 24), wait=True, **change
             app.open_table(series)
 
     app = DurakApp(settings, start, seed=1, settings_mistakes=mistakes)
+    app.preferences.fit_to("truecolor")  # whatever console the tests run in
+    app.stylesheet.set_variables(app.get_css_variables())
     with closing(app.saver):
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
