@@ -17,7 +17,7 @@ SECONDS_AN_INPUT = 20
 
 
 def main() -> None:
-    with atheris.instrument_imports(include=["durak", "tomlkit"]):
+    with atheris.instrument_imports(include=["durak", "tomllib", "tomlkit"]):
         from tools.fuzz_targets import TARGETS, WORDS
 
     parser = ArgumentParser(description=__doc__)

@@ -28,7 +28,7 @@ POSITION_TEXTS = ("talon", "trumps", "known", "discarded")
 WORDS = (
     *("attack ", "cover ", "transfer ", "take", "pass", "? ", "10", "♥", "\ufe0f", "Т", "\ufeff"),
     *("true", "null", "1e999", "\\ud800", "```", "“", "”", ",]", ",}", "\r\n", '"""', "[[", "]]"),
-    *("position", "result", "teams", "deck", "[rules]", "1979-05-27T07:32:00Z", "nan"),
+    *("show ", "position", "result", "teams", "deck", "[rules]", "1979-05-27T07:32:00Z", "nan"),
 )
 
 
