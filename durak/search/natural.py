@@ -54,6 +54,8 @@ def is_odd_beside(view: View, move: AnyMove, natural: AnyMove) -> bool:
             return all(c.suit != view.trumps and c.rank < Rank.JACK for c in natural.played)
         case Cover(card=card):
             return not (isinstance(natural, Cover) and _is_safer(view, card, natural.card))
+        case Attack() if isinstance(natural, Pass):
+            return is_early(view)  # later, every card shed is a step towards going out
         case Attack() | Transfer():
             wastes_trumps = _trumps_spent(view, move) > _trumps_spent(view, natural)
             return wastes_trumps or _leads_a_lone_card_early(view, move)
@@ -69,7 +71,7 @@ def tidied(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyMove:
         return natural_order(view, sensible)[0]
     spends_a_high_trump = any(card.rank >= Rank.JACK for card in _trumps_spent(view, move))
     for natural in more_natural(view, move, sensible):
-        holds_back = isinstance(natural, Pass) and spends_a_high_trump and is_early(view)
+        holds_back = isinstance(natural, Pass) and spends_a_high_trump
         is_alike = type(natural) is type(move) or holds_back
         if _goes_out(view, natural) or (is_alike and is_odd_beside(view, move, natural)):
             return natural

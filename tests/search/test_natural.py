@@ -86,6 +86,15 @@ def test_a_dearer_trump_must_be_clearly_better(score, card):
     assert str(search.pick(estimates)) == f"cover 6C {card}"
 
 
+def test_a_trump_thrown_in_late_need_not_be_clearly_better_than_a_pass():
+    view = seen(play(ending("6C QH 7S", "QC 9D"), "attack 6C", "cover 6C QC"))
+    search = Search(view, 0)
+    search.habit = throw = Move.parse("attack QH")
+    assert (
+        search.pick([Estimate(throw, 0.5, 0), Estimate(Move.parse("pass"), 0.495, 0.01)]) == throw
+    )
+
+
 @pytest.mark.skipif(not COMPILED, reason="the plain kernel cannot tell a cover from a take here")
 def test_the_queen_covers_where_the_king_and_the_ace_would_do_no_more():
     text = (ROOT / "tests" / "faults" / "trump-ace.json").read_text(encoding="utf-8")
