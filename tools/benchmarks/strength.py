@@ -5,41 +5,32 @@ With words, only the matches that name all of them are played. Nothing was tuned
 
 import subprocess
 import sys
-from collections.abc import Iterator
 
 SEED = "2027"
 FLAT = "tools/benchmarks/flat.py:Flat"
-LADDER = [("greedy", "random", 2400), ("tactician", "greedy", 4800), ("counter", "tactician", 1200)]
-LADDER += [("master", "counter", 480)]
+
+Pairing = tuple[list[str], int]
+"""The bots and the number of games."""
 
 
-Pairing = tuple[list[str], int, list[str]]
-"""The bots, the number of games, and the house rules' flags."""
-
-
-def ladder(better: str, worse: str, games: int) -> Iterator[Pairing]:
-    pair = [better, worse]
-    yield pair, games, []
-    yield pair, games, ["--transfer"]
-    yield pair * 2, games, []
-    yield pair * 3, games, []
-    yield pair * 2, games, ["--teams"]
+def step(better: str, worse: str, games: int) -> list[Pairing]:
+    """Half of the seats each, with two, four and six players."""
+    return [([better, worse] * pairs, games) for pairs in (1, 2, 3)]
 
 
 MATCHES: list[Pairing] = [
-    (["master", FLAT], 1000, []),
-    (["master", "greedy"], 1000, []),
-    (["master", *["greedy"] * 3], 1000, []),
-    (["counter", "greedy"], 4000, []),
-    ([FLAT, "greedy"], 400, []),
-    (["tactician", "greedy"], 10_000, []),
-    *((["tactician", *["greedy"] * others], 6000, []) for others in (2, 3, 4, 5)),
-    *(match for rung in LADDER for match in ladder(*rung)),
+    *step("greedy", "novice", 2400),
+    *step("tactician", "greedy", 2400),
+    *step("counter", "tactician", 600),
+    (["expert", "counter"], 600),
+    (["master", "expert"], 140),
+    (["master", "greedy"], 1000),
+    (["master", FLAT], 1000),
 ]
 
 if __name__ == "__main__":
-    for bots, games, flags in MATCHES:
-        arguments = ["--bots", ",".join(bots), "--games", str(games), "--seed", SEED, *flags]
+    for bots, games in MATCHES:
+        arguments = ["--bots", ",".join(bots), "--games", str(games), "--seed", SEED]
         if all(word in " ".join(arguments) for word in sys.argv[1:]):
             print("\ndurak arena", *arguments, flush=True)
             subprocess.run([sys.executable, "-m", "durak", "arena", *arguments], check=True)
