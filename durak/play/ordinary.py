@@ -27,7 +27,7 @@ class OrdinaryGame:
 
     def title(self, series: Series) -> str:
         title = tr("Durak · game {number}", number=series.number)
-        return f"{title} ({tr('replayed')})" if series.replayed else title
+        return title + " (" + tr("replayed") + ")" if series.replayed else title
 
     def turn(self, series: Series) -> Turn:
         if series.game.result:

@@ -208,7 +208,7 @@ class Saver:
                 self._unsaved.discarded(discards)
         except Exception as error:  # whatever it is, this thread must live to try again
             notice = tr("Games are not being saved: {cause}", cause=_cause(error))
-            self._begin_outage("games", f"{notice}. {tr('Saving is tried again every second.')}")
+            self._begin_outage("games", notice + ". " + tr("Saving is tried again every second."))
         else:
             self._retire_side_files()
             self._end_outage("games", tr("Saving works again, and every move is stored."))

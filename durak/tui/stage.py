@@ -46,7 +46,7 @@ class Stage:
     @property
     def _title(self) -> str:
         unsaved = self._table.offers(Feature.SAVING) and self._saver.is_behind
-        return f"{self._table.title} · {tr('not saved yet')}" if unsaved else self._table.title
+        return self._table.title + " · " + tr("not saved yet") if unsaved else self._table.title
 
     @property
     def _score(self) -> Score | None:

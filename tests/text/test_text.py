@@ -9,6 +9,7 @@ from durak.text.names import shown_names
 from durak.text.story import story
 from durak.text.words import card_name, explain
 from tests.helpers import case, play
+from tools import ROOT
 from tools.catalogue import PO, messages_in_source
 
 
@@ -30,6 +31,11 @@ def test_every_message_has_a_russian_translation_with_the_same_fields():
             assert set(re.findall(r"{(\w+)(?::(?:nom|gen|dat|acc|ins|prep))?}", form)) == set(
                 re.findall(r"{(\w+)}", english)
             )
+
+
+def test_no_message_hides_in_an_f_string_where_python_3_11_would_not_find_it():
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "durak").rglob("*.py")]
+    assert [call for text in sources for call in re.findall(r"{tr[nc]?\([\"'].*", text)] == []
 
 
 def test_russian_has_its_own_ranks_and_plurals():

@@ -77,8 +77,7 @@ def test_it_follows_the_window_and_takes_clicks(my_lead):
         y, line = [row for row in enumerate(terminal.screen.display) if "6♣" in row[1]][-1]
         place = f"{line.index('6♣') + 1};{y + 1}"
         terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")
-        terminal.wait_for("You lead 6♣")
-        terminal.wait_for("Anton covers 6♣", "Anton takes")
+        terminal.wait_for("Anton covers 6♣")
 
 
 def test_a_record_on_standard_input_leaves_the_keyboard_working():
@@ -125,7 +124,7 @@ def test_bytes_that_are_no_key_are_ignored_and_swallow_none(my_lead, junk):
     with Terminal("--from", my_lead, "--speed", "instant") as terminal:
         terminal.wait_for("Enter leads 6♣")
         os.write(terminal.master, junk + b"\r")
-        terminal.wait_for("You lead 6♣")
+        terminal.wait_for("Anton covers 6♣")
 
 
 def test_an_escape_sequence_that_makes_no_sense_is_survived(my_lead):

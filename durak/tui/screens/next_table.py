@@ -86,7 +86,7 @@ class OpponentsScreen(MenuScreen):
     def rows(self) -> list[Row]:
         table, rows = NextTable(self.preferences), []
         for seat, (bot, character) in enumerate(zip(table.bots, cast(table.bots), strict=True), 1):
-            partner = f" ({tr('partner')})" if table.rules.same_side(seat, 0) else ""
+            partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
             label = f"{character.face} {character.shown_name}{partner}"
             step = partial(table.step_bot, seat - 1)
             rows.append(Row(label, introduction(bot, character), level_title(bot), change=step))
