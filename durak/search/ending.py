@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from durak.engine import AnyMove
-from durak.search.deadline import NODES_A_SLICE
 from durak.search.encoding import encode
 from durak.search.kernel import COMPILED, Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, UNDECIDED
 from durak.search.monte_carlo import SOLVER_DEPTH, Search
 from durak.search.natural import more_natural
+from durak.search.slices import NODES_A_SLICE
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SMALL_CARDS = 12

@@ -10,12 +10,13 @@ from random import Random
 from statistics import fmean
 
 from durak.engine import AnyMove, View
-from durak.search.deadline import NODES_A_SLICE, Expired, never
+from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED, Playouts, Policy, Solver
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural, tidied
 from durak.search.sampling import sampler_for
+from durak.search.slices import NODES_A_SLICE
 from durak.search.weights import fitted_weights, kind_of_game
 
 CLUES = 40 if COMPILED else 8

@@ -39,6 +39,12 @@ def test_commands_without_a_screen_do_not_import_textual():
     assert f"durak {durak.__version__} (" in done.stdout
 
 
+def test_the_way_to_the_table_does_not_load_the_search_kernel():
+    script = "import sys, durak.cli.play, durak.tui.app\n"
+    script += "sys.exit('durak.search.kernel' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
 @pytest.mark.parametrize(
     ("line", "code", "cause"),
     [

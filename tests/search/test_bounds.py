@@ -9,11 +9,11 @@ from durak.bots import master
 from durak.coach.advice import advise
 from durak.coach.review import Review
 from durak.search import ending, monte_carlo
-from durak.search.deadline import NODES_A_SLICE
 from durak.search.encoding import encode
 from durak.search.kernel import COMPILED, Playouts, Solver
 from durak.search.monte_carlo import SOLVER_DEPTH, Search
 from durak.search.sampling import sampler_for
+from durak.search.slices import NODES_A_SLICE
 from tools import ROOT
 
 

@@ -3,12 +3,13 @@
 from random import Random
 
 from durak.engine import AnyMove, View
-from durak.search.deadline import NODES_A_SLICE, never
+from durak.search.deadline import never
 from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel import Playouts
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
+from durak.search.slices import NODES_A_SLICE
 
 PLAYOUTS = 10_000
 NODES = 1_500_000
