@@ -80,6 +80,10 @@ class Table:
         return self._way.caption(self.series)
 
     @property
+    def second_try(self) -> Series | None:
+        return caption.back_to if (caption := self.caption) else None
+
+    @property
     def names(self) -> list[Name]:
         return shown_names(self.series.named(self._own_name() or PLAYER_NAME).names)
 
@@ -117,8 +121,8 @@ class Table:
         self._become(self.series.play(move))
 
     def take_back(self) -> None:
-        """Return to the player's last real choice. Raises `Refused`."""
-        earlier = taken_back(self.series) if self.offers(Feature.TAKE_BACKS) else None
+        """Return to the player's last real choice, or where the caption says. Raises `Refused`."""
+        earlier = taken_back(self.series) if self.offers(Feature.TAKE_BACKS) else self.second_try
         if earlier is None:
             raise Refused(tr("There is no move to take back."))
         self._become(earlier)

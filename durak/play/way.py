@@ -31,6 +31,14 @@ class Feature(Enum):
     """The others have levels, and make remarks."""
     TALLY = auto()
     SAVING = auto()
+    OPEN_HANDS = auto()
+    """The cards that the others are known to hold lie face up."""
+
+
+class Mood(Enum):
+    NEUTRAL = auto()
+    GOOD = auto()
+    BAD = auto()
 
 
 class Caption(NamedTuple):
@@ -40,6 +48,10 @@ class Caption(NamedTuple):
     move: AnyMove | None = None
     button: str = ""
     """What going on will do, if it is more than turning the page."""
+    mood: Mood | None = None
+    """A caption with a mood comments on the story, and stands below it."""
+    back_to: Series | None = None
+    """Where trying again leads, if that is offered."""
 
 
 class Reply(NamedTuple):

@@ -8,6 +8,7 @@ from durak.engine import Card, View
 from durak.play.chatter import Remark
 from durak.play.hints import Hint
 from durak.play.table import Score
+from durak.play.way import Caption
 from durak.text.names import Name
 from durak.tui.animation import Beat
 from durak.tui.draw.chrome import Button
@@ -30,6 +31,7 @@ class Setting(NamedTuple):
     """What the memory panel shows, if it is open."""
     hint: Hint | None
     footer: list[Button]
+    open_hands: bool
 
 
 class Scene(NamedTuple):
@@ -39,7 +41,7 @@ class Scene(NamedTuple):
     progress: float
     picker: MovePicker | None
     """None unless it is the player's turn."""
-    caption: str | None
+    caption: Caption | None
     remark: Remark | None
     refusal: str
     status: str

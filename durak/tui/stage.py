@@ -10,7 +10,7 @@ from durak.engine import Cards
 from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Score, Table
-from durak.play.way import Feature
+from durak.play.way import Caption, Feature
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.draw.chrome import Button, heading_parts
@@ -53,6 +53,12 @@ class Stage:
         is_over = self._shown.view.result is not None
         return self._table.score(is_over) if self._table.offers(Feature.TALLY) else None
 
+    @property
+    def _caption(self) -> Caption | None:
+        """A comment waits until the moves that it speaks of have been shown."""
+        caption = self._table.caption
+        return None if caption and caption.mood and self.ready_at == inf else caption
+
     def layout(self, size: Size) -> Layout:
         view, score, tight = self._shown.view, self._score, False
         if score and self._preferences.settings.show_memory:
@@ -87,6 +93,7 @@ class Stage:
             remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
             hint=self.hint,
             footer=table_footer(table.offers, shown.view.result is not None),
+            open_hands=table.offers(Feature.OPEN_HANDS),
         )
         status, buttons = self._status_and_buttons()
         return Scene(
@@ -95,7 +102,7 @@ class Stage:
             beat=shown.beat,
             progress=shown.progress,
             picker=picker,
-            caption=caption.text if (caption := table.caption) else None,
+            caption=self._caption,
             remark=shown.remark if settings.remarks else None,
             refusal=self.refusal,
             status=status,
@@ -111,6 +118,8 @@ class Stage:
             return status, [Button("b", tr("Replace the bot"), "replace_bot")]
         if caption := self._table.caption:
             buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
+            if caption.back_to and not self._table.view.result:
+                buttons.append(Button("u", tr("Try again"), "take_back"))
             buttons += [Button("esc", tr("Menu"), "menu")] if caption.button else []
             return "", buttons if self.ready_at < inf else []
         if self._shown.view.result:

@@ -11,14 +11,17 @@ from textual.geometry import Region
 from durak.engine import (
     Card,
     Cards,
+    Memory,
     Suit,
     View,
 )
+from durak.search.heuristics import cheapest_first
 from durak.text import tr
 from durak.text.calls import call_of, part_of, quoted
 from durak.text.names import Name
-from durak.text.words import SUIT_SIGNS, rank_sign
+from durak.text.words import SUIT_SIGNS, card_name, rank_sign
 from durak.tui.draw.canvas import Canvas, clip
+from durak.tui.draw.cards import face_colour
 from durak.tui.draw.layout import Layout
 from durak.tui.draw.look import Pen
 
@@ -34,13 +37,16 @@ class Seating(NamedTuple):
     numbered: bool = False
     """With the digits by which the memory panel refers to the seats."""
     bout_is_over: bool = False
+    open_hands: bool = False
+    """A hand that is wholly known lies face up, if there is room."""
 
 
 def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
     for number, (seat, region) in enumerate(zip(others(view), layout.seats, strict=True), 1):
         level = _draw_plate(canvas, region, view, seating, seat, number)
         partner = tr("partner") if view.rules.same_side(seat, view.seat) else ""
-        _draw_fan(canvas, region, view, seat, partner, level)
+        if not (seating.open_hands and _draw_faces(canvas, region, view, seat)):
+            _draw_fan(canvas, region, view, seat, partner, level)
         _draw_part(canvas, region, view, seat, seating.bout_is_over, level if partner else "")
 
 
@@ -74,6 +80,26 @@ def _draw_fan(
     for row in range(1, region.height - 1):
         canvas.write(x, region.y + row, "▊" * backs, Pen(look.back.background or "default"))
     canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
+
+
+def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
+    """Returns whether the hand could be shown."""
+    look, cards = canvas.look, cheapest_first(Memory.of(view).held[seat], view.trumps)
+    if not cards or len(cards) < view.hand_sizes[seat]:
+        return False
+    for shape in ("[{}]" if look.outlines else " {} ", "{}"):
+        labels = [shape.format(card_name(card)) for card in cards]
+        width = sum(len(label) + 1 for label in labels) - 1
+        if width <= region.width:
+            x = region.x + (region.width - width) // 2
+            for card, label in zip(cards, labels, strict=True):
+                ink = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps), "bold")
+                for row in range(1, region.height - 1):
+                    text = label if row == 1 else " " * len(label)
+                    canvas.write(x, region.y + row, text, ink)
+                x += len(label) + 1
+            return True
+    return False
 
 
 def _draw_part(

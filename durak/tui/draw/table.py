@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from durak.engine import Drew, Pass, Played
+from durak.play.way import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.story import story
@@ -47,9 +48,10 @@ def _draw_setting(canvas: Canvas, setting: Setting) -> None:
     if not (view.result and score):
         numbered = setting.remembered is not None
         draw_felt(canvas, layout, view, setting.aim)
-        draw_seats(
-            canvas, layout, view, Seating(names, setting.levels, numbered, setting.between_bouts)
+        seating = Seating(
+            names, setting.levels, numbered, setting.between_bouts, setting.open_hands
         )
+        draw_seats(canvas, layout, view, seating)
         if setting.remembered and _memory_is_in_the_talk(setting):
             draw_memory(canvas, layout.talk, setting.remembered, names)
     if layout.panels:
@@ -88,8 +90,8 @@ def _draw_talk(canvas: Canvas, scene: Scene, events: list[str]) -> None:
 
 def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Line]:
     hint, has_panels = scene.setting.hint, scene.setting.layout.panels is not None
-    if scene.caption is not None:
-        return [(scene.caption, look.text.bold)]
+    if scene.caption and not scene.caption.mood:
+        return [(scene.caption.text, look.text.bold)]
     if hint and not has_panels:
         rows = [
             row
@@ -100,6 +102,9 @@ def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Li
         return [(row, look.good) for row in rows[: talk.height - 1]]
     *earlier, latest = events or [""]
     lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
+    if scene.caption:
+        pen = {Mood.GOOD: look.good, Mood.BAD: look.bad, Mood.NEUTRAL: look.text}
+        return [*lines, (scene.caption.text, pen[scene.caption.mood or Mood.NEUTRAL].bold)]
     if scene.remark:
         return [*lines, (_remark(scene), look.good)]
     return [*lines, ("", look.text)] if talk.height > 5 else lines

@@ -156,7 +156,7 @@ class TableScreen(Page):
             self.go(self._afterwards)
 
     def action_take_back(self) -> None:
-        if not self.table.offers(Feature.TAKE_BACKS):
+        if not (self.table.offers(Feature.TAKE_BACKS) or self.table.second_try):
             return
         if self.table.turn is Turn.OVER:
             if self.shown.view.result:  # any sooner, and it would give the ending away

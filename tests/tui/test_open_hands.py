@@ -1,0 +1,24 @@
+from textual.geometry import Size
+
+from durak.storage.settings import Settings
+from durak.text.names import shown_names
+from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.layout import layout_for
+from durak.tui.draw.look import look_for
+from durak.tui.draw.seats import Seating, draw_seats
+from tests.helpers import dealt, ending
+
+
+def seats(game):
+    canvas = Canvas(80, 24, look_for(Settings(), "truecolor"))
+    seating = Seating(shown_names(["You", "Anton"]), ["", ""], open_hands=True)
+    draw_seats(canvas, layout_for(Size(80, 24), 2), game.view(0), seating)
+    return " ".join(" ".join(canvas.strip(y).text for y in range(24)).split())
+
+
+def test_a_known_hand_lies_face_up_with_its_trumps_last():
+    assert "8♣ 10♠ 6♥" in seats(ending("7C 9S", "6H 8C 10S"))
+
+
+def test_a_hand_that_is_not_known_stays_face_down():
+    assert "▊▊▊▊▊▊ 6" in seats(dealt("7C", "6H 8C 10S"))
