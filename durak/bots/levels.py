@@ -66,6 +66,7 @@ BUILT_IN = {
 LEVELS = ("novice", "greedy", "tactician", "counter", "expert", "master")
 """The opponents on offer, weakest first."""
 DEFAULT_BOT = "tactician"
+_RATINGS = dict(zip(LEVELS, (800, 900, 980, 1150, 1260, 1370), strict=True))
 
 
 def built_in(bot: str) -> BuiltIn | None:
@@ -108,3 +109,8 @@ def level_note(bot: str) -> str:
     if budget:
         return tr("Reads your play. Games tried a move: {budget}.", budget=budget)
     return tr(row.description)
+
+
+def rating(level: str) -> int:
+    """On the Elo scale: a lead of 200 points scores 76%, one against one."""
+    return _RATINGS[level]
