@@ -102,7 +102,7 @@ class Saver:
         def query(store: GameStore) -> list[SavedGame]:
             games = [*self._latest(store, False, 1)[:1], *self._latest(store, True, 1)[:1]]
             games.sort(key=lambda game: game.order or game.when.timestamp() * 1e6, reverse=True)
-            return games if games and games[0].series.game.result else games[:1]
+            return games if games and games[0].series.is_over else games[:1]
 
         return self.read(query)
 
@@ -153,7 +153,7 @@ class Saver:
         current = [game for game in stored if game.save_id not in hidden][:count]
         if before:
             return current
-        return [g for g in reversed(waiting) if bool(g.series.game.result) == finished] + current
+        return [g for g in reversed(waiting) if g.series.is_over == finished] + current
 
     def _write_soon(self) -> None:
         if "games" not in self._outages:  # or tries that must fail would pile up before a read

@@ -12,11 +12,13 @@ from typing import Any
 from durak.engine import Problem
 from durak.storage.database import connect, in_memory
 from durak.storage.epaulettes import count_epaulettes
-from durak.storage.saved_game import Row, SavedGame
+from durak.storage.ratings import count_rated_game
+from durak.storage.saved_game import Row, SavedGame, read_details
 from durak.storage.schema import Damaged, TooNew
 from durak.storage.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
 
 _LAST_ORDER = 2**63 - 1
+_RATED = '"rated": true'
 _UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _WRONG_SHAPE = (
     "no such table",
@@ -50,7 +52,7 @@ class GameStore:
     def save(self, game: SavedGame) -> None:
         """Store a save in place of those that it replaces. Storing it again changes nothing."""
         row, series = game.as_row(), game.series
-        with self._writing() as db:
+        with self.writing() as db:
             _delete(db, game.replaces)
             if db.execute("SELECT 1 FROM games WHERE save_id = ?", [game.save_id]).fetchone():
                 return
@@ -63,15 +65,28 @@ class GameStore:
             insert(db, order, row, total)
 
     def discard(self, save_ids: tuple[int, ...]) -> None:
-        with self._writing() as db:
+        with self.writing() as db:
             _delete(db, save_ids)
 
     def latest(self, finished: bool, count: int = 1, before: int | None = None) -> list[SavedGame]:
         """Games, newest first, from just below the `order` given."""
+        state = "outcome IS NOT NULL" if finished else "outcome IS NULL"
+        return self._games(f"{state} AND saved < ?", before or _LAST_ORDER, count)
+
+    def at(self, order: int) -> SavedGame | None:
+        return next(iter(self._games("saved = ?", order)), None)
+
+    def with_id(self, save_id: int) -> SavedGame | None:
+        """In a game from before saves had ids, its order stands in for one."""
+        return next(iter(self._games("save_id = ?", save_id)), None) or self.at(save_id)
+
+    def unfinished_rated(self) -> SavedGame | None:
+        return next(iter(self._games("outcome IS NULL AND instr(series, ?)", _RATED)), None)
+
+    def _games(self, condition: str, value: int | str, count: int = 1) -> list[SavedGame]:
         query = f"""SELECT saved, coalesce(save_id, saved), saved_at, record, series FROM games
-            WHERE outcome {"IS NOT NULL" if finished else "IS NULL"} AND saved < ?
-            ORDER BY saved DESC"""
-        with self._reading() as db, closing(db.execute(query, [before or _LAST_ORDER])) as rows:
+            WHERE {condition} ORDER BY saved DESC"""
+        with self.reading() as db, closing(db.execute(query, [value])) as rows:
             return list(islice(self._revived(rows), count))
 
     def _revived(self, rows: Iterator[Any]) -> Iterator[SavedGame]:
@@ -86,7 +101,7 @@ class GameStore:
         query = """SELECT saved, saved_at, record, series FROM games
             WHERE outcome IS NOT NULL AND saved > ?"""
         records: list[tuple[int, str]] = []
-        with self._reading() as db, closing(db.execute(f"{query} ORDER BY saved", [after])) as rows:
+        with self.reading() as db, closing(db.execute(f"{query} ORDER BY saved", [after])) as rows:
             for row in starmap(Row, rows):  # here its order stands in for its id
                 if not row.is_sound():
                     self.passed_over.add(row.save_id)
@@ -98,7 +113,7 @@ class GameStore:
 
     def statistics(self, recent: int = 40) -> Statistics:
         query = "SELECT outcome, streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
-        with self._reading() as db:
+        with self.reading() as db:
             totals = [Total(*row) for row in db.execute("SELECT * FROM totals")]
             last = db.execute(f"{query} LIMIT ?", [recent]).fetchall()
             (best,) = db.execute("SELECT max(streak) FROM games WHERE streak < 1e9").fetchone()
@@ -114,13 +129,13 @@ class GameStore:
         )
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         with self.errors(), self._connection() as db:
             db.execute("BEGIN IMMEDIATE")
             yield db
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> Iterator[sqlite3.Connection]:
         """A file that cannot be opened for writing, or upgraded, is read from a copy."""
         with self.errors():
             try:
@@ -169,6 +184,8 @@ def insert(db: sqlite3.Connection, order: int, row: Row, total: Total | None) ->
     streak = None
     if total:
         count_epaulettes(db, row)
+        if (read_details(row.details) or {}).get("rated"):
+            count_rated_game(db, order, total.opponent, total.outcome)
         db.execute(
             """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (players, opponent, outcome, hinted, replayed)

@@ -22,6 +22,8 @@ _DETAILS = {
     "replayed": bool,
     "took_back": bool,
     "joined_at": int,
+    "rated": bool,
+    "gave_up": bool,
 }
 """The fields of a `Series` that its record does not hold."""
 
@@ -81,7 +83,7 @@ def read_details(text: str) -> dict[str, Any] | None:
     """The fields as a `Series` takes them, or None if they are damaged."""
     if not looks_whole(text):
         return None
-    details = {"took_back": False, **json.loads(text)}
+    details = {"took_back": False, "rated": False, "gave_up": False, **json.loads(text)}
     details.pop("checksum", None)
     if details.keys() | {"joined_at"} != _DETAILS.keys():
         return None

@@ -48,6 +48,34 @@ MIGRATIONS: tuple[Step, ...] = (
         "INSERT INTO epaulettes VALUES (0, 0)",
         count_all_epaulettes,
     ),
+    (
+        # In each of these, `game` is the game's `saved`.
+        """CREATE TABLE ratings (           -- the player's rating after each rated game
+            number INTEGER PRIMARY KEY,     -- rated games so far
+            game INTEGER NOT NULL UNIQUE,
+            rating REAL NOT NULL,
+            deviation REAL NOT NULL
+        )""",
+        """CREATE TABLE reports (           -- a game has none until the coach has gone over it
+            game INTEGER PRIMARY KEY,
+            judge INTEGER NOT NULL,         -- the version of the coach
+            accuracy REAL,                  -- NULL if no choice mattered
+            key_number INTEGER,             -- the key moment, if any, like a row of `mistakes`
+            key_grade TEXT,
+            key_kind TEXT,
+            key_cost REAL,
+            key_best TEXT
+        )""",
+        """CREATE TABLE mistakes (
+            game INTEGER NOT NULL,
+            number INTEGER NOT NULL,        -- the move's place in the record, from 1
+            grade TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,             -- the chance that it lost, from 0 to 1
+            best TEXT NOT NULL,             -- the coach's move
+            PRIMARY KEY (game, number)
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -31,6 +31,9 @@ class Series:
     took_back: bool = False
     joined_at: int = 0
     """How many moves had been made when the person sat down. No take-back goes behind that."""
+    rated: bool = False
+    gave_up: bool = False
+    """The person gave this rated game up. It is lost, though its moves reach no result."""
 
     @classmethod
     def begin(
@@ -69,6 +72,10 @@ class Series:
         return self.game.view(self.seat)
 
     @property
+    def is_over(self) -> bool:
+        return self.gave_up or self.game.result is not None
+
+    @property
     def record(self) -> Record:
         return Record.from_game(self.game, self.names)
 
@@ -89,9 +96,11 @@ class Series:
     def played_on_from(self, game: Game) -> Series:
         """The same table, with the person taking up `game` where it stands."""
         moves = len(Record.from_game(game).moves)
-        return replace(
-            self, game=game, hinted=False, took_back=False, replayed=True, joined_at=moves
-        )
+        unmarked = replace(self, hinted=False, took_back=False, rated=False, gave_up=False)
+        return replace(unmarked, game=game, replayed=True, joined_at=moves)
+
+    def given_up(self) -> Series:
+        return replace(self, gave_up=True)
 
     def named(self, own_name: str) -> Series:
         """With the person under this name, if one is given."""

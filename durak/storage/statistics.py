@@ -22,7 +22,7 @@ OUTCOMES = {
 def outcome_of(series: Series) -> str | None:
     result = series.game.result
     if result is None:
-        return None
+        return "fool" if series.gave_up else None
     if series.seat in result.fools:
         return "fool"
     if series.game.is_drawn_for(series.seat):
@@ -44,6 +44,8 @@ def describe(series: Series) -> list[str]:
     """A game for a list: the table, the opponent, how it ended, and any help that was had."""
     outcome = outcome_of(series)
     marks = {
+        tr("rated"): series.rated,
+        tr("given up"): series.gave_up,
         tr("hints"): series.hinted,
         tr("take-backs"): series.took_back,
         tr("replayed"): series.replayed,

@@ -2,18 +2,26 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 
 from durak import Rules
 from durak.storage import games_file
 from durak.storage.games import GameStore
+from durak.storage.reports import Moment, Report
 from durak.storage.saved_game import SavedGame
 from durak.storage.series import Series
 from tools import ROOT
 from tools.sample_games import finished_series
 
 RELEASED = ROOT / "tests" / "released"
+BLUNDER = Moment(3, "blunder", "ending", 0.5, "take")
+REPORT = Report(1, 62.5, BLUNDER, (BLUNDER,))
 finished = cache(finished_series)
+
+
+def rated(level="greedy", seed=1):
+    return replace(Series.begin(Rules(), [level], seed=seed), rated=True)
 
 
 def begun(seed=1):

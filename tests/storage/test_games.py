@@ -107,8 +107,11 @@ def test_epaulettes_are_counted_for_who_gave_and_who_wore_them_also_in_older_gam
     game = play(ending("6C", "7D 9D", "6D"), "attack 6C", "take", "attack 6D")
     store_all(*(Series.from_record(Record.from_game(game), seat, ["greedy"]) for seat in (0, 1, 1)))
     assert "Epaulettes given: 1, worn: 4." in store.statistics().summary()
+    with store.reading() as db:
+        tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
     store.close()
-    sql("DROP TABLE epaulettes; PRAGMA user_version = 2")
+    newer = tables - {"games", "totals", "sqlite_sequence"}
+    sql("".join(f"DROP TABLE {name};" for name in newer) + "PRAGMA user_version = 2")
     assert store.statistics().epaulettes == (1, 4)
 
 

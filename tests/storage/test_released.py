@@ -6,9 +6,11 @@ from contextlib import closing
 from durak import Rules
 from durak.storage import games_file
 from durak.storage.games import GameStore
+from durak.storage.ratings import current_rating
+from durak.storage.reports import reports_on, store_report
 from durak.storage.settings import Settings, load_settings
 from durak.storage.side_files import read_side_files
-from tests.storage.games import RELEASED, put, released, sql, stored
+from tests.storage.games import RELEASED, REPORT, put, rated, released, sql, stored
 
 
 def test_games_of_schema_1(tmp_path):
@@ -52,6 +54,27 @@ def test_games_of_schema_3():
     assert (len(stored()), stored(finished=True)[0].game.epaulettes) == (1, 2)
     with closing(GameStore(games_file())) as store:
         assert store.statistics().epaulettes == (2, 0)
+
+
+def test_games_of_schema_3_take_a_rating_and_reports():
+    sql(released(3))
+    with closing(GameStore(games_file())) as store:
+        (old,) = store.latest(finished=True)
+        put(store, rated("counter").given_up())
+        with store.writing() as db:
+            assert reports_on(db, 0, 2**62) == {}
+            store_report(db, old.order, REPORT)
+            assert (reports_on(db, 0, 2**62), current_rating(db).games) == ({old.order: REPORT}, 1)
+        assert (store.at(old.order), old.series.rated, store.statistics().games) == (old, False, 2)
+
+
+def test_games_of_schema_4():
+    sql(released(4))
+    assert [(s.rated, s.gave_up) for s in stored(finished=True)] == [(True, True)]
+    with closing(GameStore(games_file())) as store, store.reading() as db:
+        assert str(current_rating(db)) == "925 ± 420"
+        assert list(reports_on(db, 0, 2**62).values()) == [REPORT]
+        assert store.unfinished_rated().series.opponents == ("master",)
 
 
 def test_a_side_file():

@@ -51,11 +51,11 @@ def test_a_zeroed_page_costs_only_the_games_that_were_on_it():
 
 
 def test_a_file_that_was_cut_short_keeps_its_earlier_games():
-    records = fill(40)
+    records = fill(60)
     whole = games_file().read_bytes()
     games_file().write_bytes(whole[: len(whole) // 2 + 100])
     _, carried = mend()
-    assert len(carried) >= 10 and set(carried) <= set(records)
+    assert len(carried) >= 15 and set(carried) <= set(records)
 
 
 def test_a_damaged_database_of_the_first_release_is_carried_over():
