@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from base64 import urlsafe_b64decode
+from dataclasses import replace
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr
 from io import StringIO
@@ -12,6 +14,7 @@ from typing import NamedTuple
 
 from durak import Move, Record
 from durak.engine import Problem
+from durak.records.codes import CHECKSUM_BYTES, PREFIX, read_code, sealed, write_code
 from durak.records.files import read_records
 from durak.storage.settings import load_settings
 from durak.text.words import explain
@@ -75,6 +78,17 @@ def read_position(data: bytes, scratch: Path) -> None:
     _check_record(record)
 
 
+def read_share_code(data: bytes, scratch: Path) -> None:
+    """As the text of a code, and again with a sound checksum, to reach what that guards."""
+    for code in (data.decode(errors="surrogateescape"), sealed(data)):
+        try:
+            record = read_code(code)
+        except Problem as problem:
+            _check_error(problem)
+        else:
+            _check_record(record)
+
+
 def read_move(data: bytes, scratch: Path) -> None:
     try:
         move = Move.parse(data.decode(errors="surrogateescape"))
@@ -97,6 +111,7 @@ def _check_error(problem: Problem) -> None:
 def _check_record(record: Record) -> None:
     """It survives being written, and so does any way of filling it in."""
     assert Record.from_json(record.to_json()) == record
+    assert read_code(write_code(record)) == replace(record, names=None)
     game = record.game(Random(1))
     assert Record.from_json(Record.from_game(game).to_json()).game() == game
     assert bool(game.legal_moves()) == (game.result is None)
@@ -126,6 +141,15 @@ def _sample_positions() -> Iterator[bytes]:
         yield "\n".join([seed, "/".join(position["hands"]), *texts, *data["moves"]]).encode()
 
 
+def _sample_codes() -> Iterator[bytes]:
+    for rng in map(Random, range(12)):
+        games = list(positions(random_rules(rng), rng))
+        for record in (Record.from_game(rng.choice(games)), Record.from_json(_sample_position(rng))):
+            code = write_code(record)
+            yield code.encode()
+            yield urlsafe_b64decode(code.removeprefix(PREFIX) + "==")[:-CHECKSUM_BYTES]
+
+
 def _sample_moves() -> Iterator[bytes]:
     for text in ("attack 6C 7C", "cover 6♦ 10♦", "transfer В♥", "take", "pass"):
         yield text.encode()
@@ -140,6 +164,7 @@ def _sample_settings() -> Iterator[bytes]:
 TARGETS = {
     "record": Target(read_file_of_records, _sample_files),
     "position": Target(read_position, _sample_positions),
+    "code": Target(read_share_code, _sample_codes),
     "move": Target(read_move, _sample_moves),
     "settings": Target(read_settings, _sample_settings),
 }

@@ -33,6 +33,16 @@ class Filling:
         return self._sketch.filled(self._stand_ins)
 
     @property
+    def game(self) -> Game:
+        """The cards as they lie now. Its `start` is stale: ask `position` for that."""
+        return self._game
+
+    @property
+    def unnamed(self) -> frozenset[Card]:
+        """The cards that neither the sketch nor a move has named."""
+        return frozenset(self._unnamed)
+
+    @property
     def to_move(self) -> int | None:
         return self._game.to_move
 

@@ -10,15 +10,17 @@ from typing import Any, TextIO
 _TELLING_BYTES = 64
 
 
-def as_text(source: io.BufferedReader) -> TextIO:
-    """UTF-8, UTF-16 or UTF-32, with a byte-order mark or without. The mark stays in the text.
+def as_text(source: io.BufferedReader) -> tuple[str, TextIO]:
+    """A glimpse of the first characters, and then the whole text.
 
+    It is UTF-8, UTF-16 or UTF-32, with a byte-order mark or without. The mark stays in the text.
     A bad byte of UTF-8 becomes a lone surrogate, so that an error can say which line it is in.
     """
     head = source.read(_TELLING_BYTES)
     encoding = _encoding_of(head)
     errors = "surrogateescape" if encoding == "utf-8" else "strict"
-    return io.TextIOWrapper(io.BufferedReader(_Rejoined(head, source)), encoding, errors)
+    text = io.TextIOWrapper(io.BufferedReader(_Rejoined(head, source)), encoding, errors)
+    return head.decode(encoding, "ignore"), text
 
 
 def _encoding_of(head: bytes) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from itertools import islice
 from typing import Any, TextIO
 
 from durak.engine import Problem
+from durak.records.codes import is_code, read_code, split_codes
 from durak.records.encodings import as_text
 from durak.records.json_text import decode
 from durak.records.record import Record
@@ -23,20 +25,43 @@ _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
 def read_records(path: str) -> Iterator[Record]:
-    """The records of a file, or of standard input for `-`. Warnings go to stderr."""
+    """The records of a file, of standard input for `-`, or of a share code given in its place.
+
+    Warnings go to stderr.
+    """
+    if _is_no_file(path):
+        yield read_code(path)
+        return
+    with _opened(path) as (beginning, file):
+        yield from _read_codes(file) if is_code(beginning) else _read_json(file, path)
+
+
+def _is_no_file(path: str) -> bool:
+    return is_code(path) and not os.path.exists(path)
+
+
+def _read_json(file: TextIO, path: str) -> Iterator[Record]:
     count = 0
-    with _opened(path) as file:
-        for count, piece in enumerate(split_records(file, partial(_warn, path)), 1):
-            try:
-                data = _decode(piece)
-                for slip in find_slips(data):  # first, as a slip may be the cause of an error
-                    _warn(path, _in_record(count, piece, slip))
-                record = Record.from_object(data)
-            except Problem as cause:
-                raise _in_record(count, piece, cause) from None
-            yield record
-        if not count:
-            raise Problem("there is no record in it")
+    for count, piece in enumerate(split_records(file, partial(_warn, path)), 1):
+        try:
+            data = _decode(piece)
+            for slip in find_slips(data):  # first, as a slip may be the cause of an error
+                _warn(path, _in_record(count, piece, slip))
+            record = Record.from_object(data)
+        except Problem as cause:
+            raise _in_record(count, piece, cause) from None
+        yield record
+    if not count:
+        raise Problem("there is no record in it")
+
+
+def _read_codes(file: TextIO) -> Iterator[Record]:
+    for number, code in enumerate(split_codes(file), 1):
+        try:
+            record = read_code(code)
+        except Problem as cause:
+            raise Problem("record {number}: {cause}", number=number, cause=cause) from None
+        yield record
 
 
 def read_one_record(path: str) -> Record:
@@ -47,7 +72,9 @@ def read_one_record(path: str) -> Record:
 
 
 def in_file(path: str, cause: object) -> Problem:
-    place = Problem("standard input") if path == "-" else path
+    place: object = Problem("the share code") if _is_no_file(path) else path
+    if path == "-":
+        place = Problem("standard input")
     return Problem("{place}: {cause}", place=place, cause=cause)
 
 
@@ -70,7 +97,7 @@ def _decode(piece: Piece) -> dict[str, Any]:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[TextIO]:
+def _opened(path: str) -> Iterator[tuple[str, TextIO]]:
     try:
         source = sys.stdin.fileno() if path == "-" else path
         with open(source, "rb", closefd=path != "-") as raw:

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -52,6 +53,17 @@ class Record:
         return cls(game, None if names is None else _checked_names(list(names), game.rules))
 
     @classmethod
+    def from_start(cls, start: Start | Sketch, moves: Sequence[AnyMove] = ()) -> Record:
+        """A move that cannot be played raises `IllegalMove`."""
+        sketch = None
+        if isinstance(start, Sketch):
+            sketch, filling = start if start.unknown_count else None, Filling(start, Random(0))
+            for move in moves:
+                filling.play(move)
+            start = filling.position
+        return cls(reduce(Game.play, moves, Game.from_start(start)), None, sketch)
+
+    @classmethod
     def from_json(cls, text: str) -> Record:
         """Read one record. Whatever is wrong with it raises `ValueError`."""
         data = decode(text)
@@ -81,6 +93,11 @@ class Record:
             raise Problem("the record has unknown cards: game(rng) fills them in")
         entries = self._entries()
         return _replay(_fill(self._sketch, entries, rng), entries)
+
+    @property
+    def start(self) -> Start | Sketch:
+        """The deal or the position as it is written, with each `?`."""
+        return self._sketch or self._game.start
 
     @property
     def moves(self) -> tuple[Played, ...]:
@@ -116,7 +133,7 @@ class Record:
 
     def to_json(self) -> str:
         """The record on one line."""
-        start = self._sketch or self._game.start
+        start = self.start
         data = {
             "format": format_of(start),
             "rules": {"players": start.rules.players, **start.rules.changes()},

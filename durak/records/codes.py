@@ -1,0 +1,84 @@
+"""A record as one short line to pass around. The format is described in docs/records.md."""
+
+from __future__ import annotations
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from binascii import crc32
+from collections.abc import Iterator
+from typing import TextIO
+
+from durak.engine import Problem, excerpt
+from durak.records.packing import pack, unpack
+from durak.records.record import Record
+
+PREFIX = "durak:"
+VERSION = 1
+CHECKSUM_BYTES = 4
+MAX_LENGTH = 100_000
+"""Several times what the longest record needs."""
+
+_SPACE = re.compile(r"[\s\ufeff\u200b\u00ad]+")
+"""With the marks that nobody sees, which a messenger may put into a long word."""
+_STRAY = re.compile(r"[^A-Za-z0-9_-]")
+_NEXT_CODE = re.compile(f"(?<=.)(?={PREFIX})", re.IGNORECASE)
+
+
+def write_code(record: Record) -> str:
+    number = pack(record)
+    return sealed(bytes([VERSION]) + number.to_bytes((number.bit_length() + 7) // 8))
+
+
+def sealed(contents: bytes) -> str:
+    """A version and its data, with their checksum, as text."""
+    return PREFIX + _letters(contents + _checksum(contents))
+
+
+def is_code(text: str) -> bool:
+    """Whether the text is meant for a code, sound or not."""
+    return _SPACE.sub("", text).lower().startswith(PREFIX)
+
+
+def read_code(text: str) -> Record:
+    """Whatever is wrong with the code raises `Problem`."""
+    if not is_code(text):
+        raise Problem('a share code begins with "durak:"')
+    version, *data = _unsealed(_SPACE.sub("", text)[len(PREFIX) :])
+    if version > VERSION:
+        raise Problem("the share code needs a later release of durak")
+    try:
+        if version < VERSION:
+            raise Problem("there is no version {n}", n=version)
+        return unpack(int.from_bytes(data))
+    except Problem as cause:
+        raise Problem("the share code holds no game: {cause}", cause=cause) from None
+
+
+def split_codes(file: TextIO) -> Iterator[str]:
+    """Each code in a stream of them. One may run over several lines."""
+    rest = ""
+    while len(rest) <= MAX_LENGTH and (more := file.read(4096)):
+        *whole, rest = _NEXT_CODE.split(rest + _SPACE.sub("", more))
+        yield from whole
+    yield rest
+
+
+def _unsealed(letters: str) -> bytes:
+    if len(PREFIX) + len(letters) > MAX_LENGTH:
+        raise Problem("the share code is too long to be one")
+    if stray := _STRAY.search(letters):
+        raise Problem("the share code is damaged: {text} has no place in it", text=excerpt(stray[0]))
+    data = urlsafe_b64decode(letters + "==") if len(letters) % 4 != 1 else b""
+    contents, checksum = data[:-CHECKSUM_BYTES], data[-CHECKSUM_BYTES:]
+    # The last letter may have bits to spare, which the checksum does not cover.
+    if not contents or checksum != _checksum(contents) or _letters(data) != letters:
+        raise Problem("the share code is damaged or cut short: copy all of it again")
+    return contents
+
+
+def _letters(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _checksum(contents: bytes) -> bytes:
+    return crc32(contents).to_bytes(CHECKSUM_BYTES)
