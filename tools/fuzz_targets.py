@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from base64 import urlsafe_b64decode
-from dataclasses import replace
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr
+from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 from random import Random
@@ -144,7 +144,10 @@ def _sample_positions() -> Iterator[bytes]:
 def _sample_codes() -> Iterator[bytes]:
     for rng in map(Random, range(12)):
         games = list(positions(random_rules(rng), rng))
-        for record in (Record.from_game(rng.choice(games)), Record.from_json(_sample_position(rng))):
+        for record in (
+            Record.from_game(rng.choice(games)),
+            Record.from_json(_sample_position(rng)),
+        ):
             code = write_code(record)
             yield code.encode()
             yield urlsafe_b64decode(code.removeprefix(PREFIX) + "==")[:-CHECKSUM_BYTES]

@@ -25,7 +25,7 @@ from durak.text import LANGUAGES, set_language, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain
 
-COMMANDS = ("arena", "bots", "check", "hint", "history", "review")
+COMMANDS = ("arena", "bots", "check", "hint", "history", "review", "share")
 _REQUIRED = {
     "arena": {"games": "--games", "bots": "--bots"},
     "check": {"file": "FILE"},
@@ -128,9 +128,9 @@ def _add_commands(parser: Parser) -> None:
         sub = commands.add_parser(name, help=summary, description=summary, synopsis=synopsis)
         sub.add_help_flag()
         if "FILE" in line:
-            about = tr("a record, or - for standard input")
+            about = tr("a record, a share code, or - for standard input")
             sub.arguments.add_argument("file", metavar="FILE", nargs="?", help=about)
-        if name != "bots":
+        if name not in ("bots", "share"):
             sub.options.add_argument("--json", action="store_true", help=tr("print JSON"))
         if name != "review":
             _add_language(sub)
@@ -148,6 +148,7 @@ def _add_commands(parser: Parser) -> None:
     review = command("review [FILE]", tr("review a record, or your last game"))
     _add_seat(review)
     _add_display(review)
+    command("share [FILE]", tr("print the share code of a record, or of your last game"))
     command("bots", tr("list the bots that can be named"))
 
 

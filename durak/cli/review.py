@@ -38,7 +38,7 @@ def run(options: Namespace) -> None:
         _judge_all(review)
         print(_as_json(review))
     else:
-        open_screen(options, lambda app: app.open_review(series, review, record.unnamed))
+        open_screen(options, lambda app: app.open_review(series, review, record))
 
 
 def _judge_all(review: Review) -> None:

@@ -33,6 +33,8 @@ class Feature(Enum):
     SAVING = auto()
     OPEN_HANDS = auto()
     """The cards that the others are known to hold lie face up."""
+    SHARING = auto()
+    """A share code may be had before the game is over, although it tells every hand."""
 
 
 class Mood(Enum):

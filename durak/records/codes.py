@@ -67,7 +67,9 @@ def _unsealed(letters: str) -> bytes:
     if len(PREFIX) + len(letters) > MAX_LENGTH:
         raise Problem("the share code is too long to be one")
     if stray := _STRAY.search(letters):
-        raise Problem("the share code is damaged: {text} has no place in it", text=excerpt(stray[0]))
+        raise Problem(
+            "the share code is damaged: {text} has no place in it", text=excerpt(stray[0])
+        )
     data = urlsafe_b64decode(letters + "==") if len(letters) % 4 != 1 else b""
     contents, checksum = data[:-CHECKSUM_BYTES], data[-CHECKSUM_BYTES:]
     # The last letter may have bits to spare, which the checksum does not cover.

@@ -16,11 +16,12 @@ from textual.message import Message
 
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
-from durak.engine import Card, Problem, Rules
+from durak.engine import Problem, Rules
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
 from durak.play.table import Table
 from durak.play.way import Way
+from durak.records.record import Record
 from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
@@ -28,7 +29,7 @@ from durak.text import tr
 from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.layout import fits
 from durak.tui.keys import QUIT_KEYS, key_name
-from durak.tui.navigation import Destination, Go, Place, ToLog, ToPause, ToReview, ToTable
+from durak.tui.navigation import Destination, Go, Place, ToLog, ToPause, ToReview, ToShare, ToTable
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
 from durak.tui.screens.table import TableScreen
@@ -164,6 +165,10 @@ class DurakApp(App[None], inherit_bindings=False):
 
                 log = game_log(view, names)
                 self.push_screen(ReaderScreen(self.preferences, tr("Game log"), log, at_end=True))
+            case ToShare(record):
+                from durak.tui.sharing import share
+
+                share(self, self.preferences, record)
             case ToPause():
                 from durak.tui.screens.pause import PauseScreen
 
@@ -220,11 +225,11 @@ class DurakApp(App[None], inherit_bindings=False):
         self,
         series: Series,
         review: Review | None = None,
-        unnamed: Callable[[int], frozenset[Card]] = lambda moves: frozenset(),
+        written: Record | None = None,
     ) -> None:
         from durak.tui.screens.review import ReviewScreen
 
-        self.push_screen(ReviewScreen(self.preferences, series, review, unnamed))
+        self.push_screen(ReviewScreen(self.preferences, series, review, written))
 
     def _sit_down(self, series: Series, way: Way, afterwards: Destination = Place.SET_UP) -> None:
         table = Table(

@@ -103,6 +103,13 @@ TABLE_COMMANDS = (
     ),
     Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),
     Command({"v": "review"}, "v", later("Review the game once it is over.")),
+    Command(
+        {"c": "share"},
+        "c",
+        later("Show and copy the share code of a finished game, a puzzle or the board."),
+        later("code"),
+        feature=Feature.SHARING,
+    ),
     Command({"b": "replace_bot"}, "b", later("Replace a plug-in bot that does not answer.")),
     Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
     Command({"escape": "menu"}, "esc", later("Open the menu."), later("menu")),

@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 
 from durak.engine import View
+from durak.records.record import Record
 from durak.storage.series import Series
 
 
@@ -38,13 +39,17 @@ class ToLog(NamedTuple):
     names: Sequence[str]
 
 
+class ToShare(NamedTuple):
+    record: Record
+
+
 class ToPause(NamedTuple):
     title: str
     log: ToLog
     is_saved: bool
 
 
-Destination = Place | ToTable | ToReview | ToLog | ToPause
+Destination = Place | ToTable | ToReview | ToLog | ToShare | ToPause
 
 
 class Go(Message):

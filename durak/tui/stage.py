@@ -126,6 +126,7 @@ class Stage:
             return "", [
                 Button("enter", tr("Next game"), "enter", lit=True),
                 Button("v", tr("Review"), "review"),
+                Button("c", tr("Share"), "share"),
                 Button("esc", tr("Menu"), "menu"),
             ]
         if self.is_out:

@@ -187,7 +187,7 @@ async def test_a_review_shows_no_stand_in_for_an_unknown_card():
     text = json.dumps({"format": "durak/2", "rules": {"players": 2}, "position": position})
     record = Record.from_json(text)
     series = Series.from_record(record, 0, ["greedy"])
-    async with running(lambda app: app.open_review(series, None, record.unnamed)) as player:
+    async with running(lambda app: app.open_review(series, None, record)) as player:
         shown = [str(card) for card in series.view.hand if card_name(card) in player.text]
         assert (shown, "2 unknown cards" in player.text) == (["7C"], True)
 

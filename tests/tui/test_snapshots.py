@@ -47,6 +47,7 @@ SCENES = {
     "memory": ("TableScreen", TABLE, "m"),
     "hint": ("TableScreen", ending("7C 7D", "8C 9S 6D"), "h"),
     "result": ("TableScreen", finished_series(1, 3), ""),
+    "share": ("ReaderScreen", finished_series(1, 3), "c"),
     "pause": ("PauseScreen", TABLE, "escape"),
     "log": ("ReaderScreen", TABLE, "g"),
     "review": ("ReviewScreen", review, ""),

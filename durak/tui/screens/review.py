@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -12,7 +11,7 @@ from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.review import Review
-from durak.engine import Card
+from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import tr, trn
 from durak.text.names import PLAYER_NAME, Name, shown_names
@@ -25,7 +24,7 @@ from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
 from durak.tui.draw.layout import fits, layout_for
 from durak.tui.draw.seats import Seating, draw_open_hands, draw_seats
-from durak.tui.navigation import ToTable
+from durak.tui.navigation import ToShare, ToTable
 from durak.tui.pages import Paragraph, heading
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
@@ -46,6 +45,7 @@ class ReviewScreen(Page):
         ("a", "hands"),
         ("s", "summary"),
         ("p", "play_on"),
+        ("c", "share"),
         ("escape", "back"),
         ("question_mark", "help"),
     ]
@@ -55,15 +55,15 @@ class ReviewScreen(Page):
         preferences: Preferences,
         series: Series,
         review: Review | None,
-        unnamed: Callable[[int], frozenset[Card]],
+        written: Record | None,
     ) -> None:
-        """`unnamed` gives the cards that stand in for a record's `?` after so many moves."""
+        """`written` is the record as it was given, if the series has filled in its `?`."""
         super().__init__(preferences)
         self.series = series
         self.review = review or Review(series.record, series.seat, series.bots)
         self.step = 0
         self.shows_hands = False
-        self._unnamed = unnamed
+        self._written = written or series.record
 
     def compose(self) -> ComposeResult:
         yield Easel(self._draw, self.preferences)
@@ -133,11 +133,14 @@ class ReviewScreen(Page):
         if not game.result:
             self.go(ToTable(self.series.played_on_from(game)))
 
+    def action_share(self) -> None:
+        self.go(ToShare(self._written))
+
     def _draw(self, canvas: Canvas) -> None:
         if not fits(self.size):
             return
         review, game = self.review, self.review.positions[self.step]
-        unnamed = self._unnamed(self.step)
+        unnamed = self._written.unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
         layout = layout_for(self.size, view.rules.players)
         done, total = len(review.judgements), len(review.decisions)
@@ -179,6 +182,7 @@ class ReviewScreen(Page):
                 Button("a", tr("hands"), "hands"),
                 Button("p", tr("play on"), "play_on"),
                 Button("s", tr("summary"), "summary"),
+                Button("c", tr("code"), "share"),
                 Button("esc", tr("close"), "back"),
             ],
         )

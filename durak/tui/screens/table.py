@@ -18,7 +18,7 @@ from durak.tui.draw.layout import fits
 from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import TABLE_KEYS
-from durak.tui.navigation import Destination, ToLog, ToPause, ToReview
+from durak.tui.navigation import Destination, ToLog, ToPause, ToReview, ToShare
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
@@ -211,6 +211,11 @@ class TableScreen(Page):
     def action_review(self) -> None:
         if self.shown.view.result and self.table.turn is Turn.OVER:
             self.go(ToReview(self.table.series))
+
+    def action_share(self) -> None:
+        is_over = self.shown.view.result and self.table.turn is Turn.OVER
+        if is_over or self.table.offers(Feature.SHARING):
+            self.go(ToShare(self.table.series.record))
 
     def _draw(self, canvas: Canvas) -> None:
         if fits(self.size):
