@@ -127,6 +127,11 @@ class Table:
             raise Refused(tr("There is no move to take back."))
         self._become(earlier)
 
+    def give_up(self) -> None:
+        """Lose a rated game here and now. The table must then be left."""
+        if self.series.rated and not self.series.is_over:
+            self._become(self.series.given_up())
+
     def go_on(self) -> bool:
         """Leave a caption that has been read, or a result. False if nothing follows."""
         assert self.turn in (Turn.READING, Turn.OVER)

@@ -32,10 +32,11 @@ def current_rating(db: sqlite3.Connection) -> Rating:
     return Rating(*db.execute(f"{_SOUND} ORDER BY number DESC LIMIT 1").fetchone() or ())
 
 
-def rating_change(db: sqlite3.Connection, game: int) -> tuple[Rating, Rating] | None:
+def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating] | None:
     """The rating before a game and after it, if it was rated."""
-    query = f"{_SOUND} AND number <= (SELECT number FROM ratings WHERE game = ?)"
-    rows = db.execute(f"{query} ORDER BY number DESC LIMIT 2", [game]).fetchall()
+    number = "SELECT number FROM ratings JOIN games ON game = saved WHERE save_id = ?"
+    query = f"{_SOUND} AND number <= ({number}) ORDER BY number DESC LIMIT 2"
+    rows = db.execute(query, [save_id]).fetchall()
     if not rows:
         return None
     after, before, *_ = (*(Rating(*row) for row in rows), Rating())

@@ -17,6 +17,7 @@ from textual.message import Message
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
 from durak.engine import Problem, Rules
+from durak.play.debrief import Debriefer
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
 from durak.play.table import Table
@@ -45,6 +46,10 @@ class Notice(Message):
         self.text = text
 
 
+class Debriefed(Message):
+    """There is more to show of the game that has ended."""
+
+
 class DurakApp(App[None], inherit_bindings=False):
     """Screens other than the table are imported as they open, to keep start-up short."""
 
@@ -71,6 +76,7 @@ class DurakApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._saving_is_behind = False
         self.saver = Saver(games_file(), settings_file(), self.tell)
+        self._debriefer = Debriefer(self.saver, lambda: self.post_message(Debriefed()))
         self.bot_failures: list[BotError] = []
         self.has_crashed = False
         self.crash: BaseException | None = None
@@ -94,6 +100,10 @@ class DurakApp(App[None], inherit_bindings=False):
             self.clear_notifications()  # word of the outage is out of date
         self.notify(notice.text, markup=False)
         if isinstance(self.screen, Page):
+            self.screen.repaint()
+
+    def on_debriefed(self) -> None:
+        if isinstance(self.screen, TableScreen):
             self.screen.repaint()
 
     async def on_event(self, event: events.Event) -> None:
@@ -156,7 +166,7 @@ class DurakApp(App[None], inherit_bindings=False):
             case Place():
                 self._go_to_place(destination)
             case ToTable(series, save_id):
-                self._sit_down(series, OrdinaryGame(self.saver.save, save_id))
+                self._sit_down(series, self._way_for(series, save_id))
             case ToReview(series):
                 self.open_review(series)
             case ToLog(view, names):
@@ -199,6 +209,10 @@ class DurakApp(App[None], inherit_bindings=False):
                 name = self.preferences.settings.name
                 first_game = Series.begin(Rules(), LEVELS[:1], name, self._seed)
                 self._sit_down(lesson.first_game(), lesson, afterwards=ToTable(first_game))
+            case Place.RATED:
+                from durak.tui.screens.rated import RatedScreen
+
+                self._leave_all_for(RatedScreen(self.preferences, self.saver))
             case Place.HISTORY:
                 from durak.tui.screens.history import HistoryScreen
 
@@ -231,11 +245,22 @@ class DurakApp(App[None], inherit_bindings=False):
 
         self.push_screen(ReviewScreen(self.preferences, series, review, written))
 
+    def _way_for(self, series: Series, save_id: int | None) -> Way:
+        if save_id is not None:
+            self._debriefer.look_into(series, save_id)
+        if not series.rated:
+            return OrdinaryGame(self._debriefer.save, save_id)
+        from durak.play.rated import RatedGame
+
+        return RatedGame(self._debriefer, save_id)
+
     def _sit_down(self, series: Series, way: Way, afterwards: Destination = Place.SET_UP) -> None:
         table = Table(
             series, way, self.tell, lambda: self.preferences.settings.name, self.bot_failures.append
         )
-        self._leave_all_for(TableScreen(self.preferences, table, self.saver, afterwards))
+        self._leave_all_for(
+            TableScreen(self.preferences, table, self.saver, self._debriefer, afterwards)
+        )
 
     def _leave_all_for(self, screen: Page) -> None:
         self.workers.cancel_all()  # or a table would play on as it is uncovered

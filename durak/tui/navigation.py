@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ class Place(Enum):
     HOUSE_RULES = auto()
     OPPONENTS = auto()
     LESSON = auto()
+    RATED = auto()
     HISTORY = auto()
     SETTINGS = auto()
     HELP = auto()
@@ -47,6 +48,8 @@ class ToPause(NamedTuple):
     title: str
     log: ToLog
     is_saved: bool
+    give_up: Callable[[], None] | None = None
+    """Only a rated game can be given up."""
 
 
 Destination = Place | ToTable | ToReview | ToLog | ToShare | ToPause

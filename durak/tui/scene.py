@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from durak.engine import Card, View
 from durak.play.chatter import Remark
+from durak.play.debrief import Debrief
 from durak.play.hints import Hint
 from durak.play.table import Score
 from durak.play.way import Caption
@@ -31,6 +32,7 @@ class Setting(NamedTuple):
     """What the memory panel shows, if it is open."""
     hint: Hint | None
     footer: list[Button]
+    rated: bool
     open_hands: bool
 
 
@@ -46,4 +48,5 @@ class Scene(NamedTuple):
     refusal: str
     status: str
     """In place of a prompt, while others move."""
+    debrief: Debrief | None
     buttons: list[Button]

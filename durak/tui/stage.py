@@ -7,6 +7,7 @@ from math import inf
 from textual.geometry import Size
 
 from durak.engine import Cards
+from durak.play.debrief import Debriefer
 from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Score, Table
@@ -26,7 +27,12 @@ from durak.tui.scene import Scene, Setting
 
 class Stage:
     def __init__(
-        self, table: Table, runner: Runner, saver: Saver, preferences: Preferences
+        self,
+        table: Table,
+        runner: Runner,
+        saver: Saver,
+        debriefer: Debriefer,
+        preferences: Preferences,
     ) -> None:
         self.hand: HandControls | None = None
         """None unless it is the player's turn."""
@@ -38,6 +44,7 @@ class Stage:
         self._runner = runner
         self._shown = runner.playback
         self._saver = saver
+        self._debriefer = debriefer
         self._preferences = preferences
 
     def clear(self) -> None:
@@ -64,7 +71,7 @@ class Stage:
         if score and self._preferences.settings.show_memory:
             tally = tally_line(view, score.tally, self._table.names)
             tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
-        with_panels = self._table.offers(Feature.HINTS)
+        with_panels = self._table.offers(Feature.HINTS) or self._table.series.rated
         return layout_for(size, view.rules.players, with_panels, tight)
 
     def cards(self, size: Size) -> Cards:
@@ -93,6 +100,7 @@ class Stage:
             remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
             hint=self.hint,
             footer=table_footer(table.offers, shown.view.result is not None),
+            rated=table.series.rated,
             open_hands=table.offers(Feature.OPEN_HANDS),
         )
         status, buttons = self._status_and_buttons()
@@ -106,6 +114,7 @@ class Stage:
             remark=shown.remark if settings.remarks else None,
             refusal=self.refusal,
             status=status,
+            debrief=self._debriefer.of(table.series) if shown.view.result else None,
             buttons=buttons,
         )
 

@@ -66,8 +66,8 @@ def test_a_rated_game_counts_once_and_an_ordinary_one_never(store, outcome, scor
     ordinary = put(store, finished())
     expected = Rating().after(levels.rating("greedy"), score)
     assert read(store, current_rating) == expected
-    assert read(store, rating_change, store.with_id(game.save_id).order) == (Rating(), expected)
-    assert read(store, rating_change, store.with_id(ordinary).order) is None
+    assert read(store, rating_change, game.save_id) == (Rating(), expected)
+    assert read(store, rating_change, ordinary) is None
 
 
 def test_a_game_counts_when_it_is_given_up_and_not_while_it_waits(store):

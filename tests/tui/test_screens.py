@@ -33,7 +33,7 @@ def saved_settings():
 @in_event_loop
 async def test_enter_starts_a_game_with_the_set_up_which_is_remembered():
     async with running() as player:
-        await player.press("down", "right", "down", "right", "down", "right", "enter")
+        await player.press("down", *["down", "right"] * 3, "enter")
         series = player.series
     rules = Rules(3, anyone_may_throw_in=True)
     assert (series.game.rules, series.opponents) == (rules, ("counter", "counter"))
@@ -130,7 +130,8 @@ async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
 @in_event_loop
 async def test_a_menu_answers_to_the_usual_keys_the_wheel_and_its_arrows():
     async with running() as player:
-        steps = [("end", "Help"), ("shift+tab", "Settings"), ("home", "New"), ("tab", "Players")]
+        steps = [("end", "Help"), ("shift+tab", "Settings"), ("home", "New"), ("tab", "Rated")]
+        steps.append(("tab", "Players"))
         for key, row in steps:
             await player.press(key)
             assert f"▶ {row}" in player.text

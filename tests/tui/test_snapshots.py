@@ -38,6 +38,7 @@ SCENES = {
     "set-up": ("SetUpScreen", MENU, ""),
     "opponents": ("OpponentsScreen", MENU, "end up up up up up enter"),
     "house-rules": ("HouseRulesScreen", MENU, "end up up up up enter"),
+    "rated": ("RatedScreen", MENU, "r"),
     "history": ("HistoryScreen", MENU, "end up up enter"),
     "history-unfinished": ("HistoryScreen", MENU, "end up up enter tab delete"),
     "settings": ("SettingsScreen", MENU, "end up enter"),

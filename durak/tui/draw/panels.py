@@ -53,6 +53,9 @@ def _draw_memory(canvas: Canvas, area: Region, setting: Setting) -> None:
 
 def _draw_coach(canvas: Canvas, area: Region, setting: Setting) -> None:
     look, hint = canvas.look, setting.hint
+    if setting.rated:
+        _invite(canvas, area, tr("A rated game has no hints or take-backs."))
+        return
     if hint is None:
         _invite(canvas, area, tr("h asks the coach, and marks the game as played with hints."))
         return

@@ -63,7 +63,12 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     setting, picker = scene.setting, scene.picker
     layout, view, score = setting.layout, setting.view, setting.score
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
-    draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
+    if scene.debrief:
+        from durak.tui.draw.debrief import draw_debrief  # not needed on the way to the table
+
+        draw_debrief(canvas, layout.hand, scene.debrief)
+    else:
+        draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
     if view.result and score:
         draw_result(canvas, layout, view, score, setting.names, scene.progress, _remark(scene))
     else:

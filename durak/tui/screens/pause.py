@@ -17,6 +17,7 @@ class PauseScreen(MenuScreen):
     def __init__(self, preferences: Preferences, game: ToPause) -> None:
         super().__init__(preferences)
         self._game = game
+        self._give_up = GiveUp(self._leave_as_loser)
 
     def heading(self) -> str:
         return self._game.title
@@ -28,9 +29,34 @@ class PauseScreen(MenuScreen):
             Row(tr("Back to the table"), rules, run=self.action_back),
             Row(tr("New table…"), kept, run=partial(self.go, Place.SET_UP)),
             Row(tr("Game log"), run=partial(self.go, self._game.log)),
+            *([self._give_up.row(self)] if self._game.give_up else []),
             *other_places(self.go),
             Row(tr("Quit"), run=self.app.exit),
         ]
+
+    def _leave_as_loser(self) -> None:
+        assert self._game.give_up
+        self._game.give_up()
+        self.go(Place.RATED)
+
+
+class GiveUp:
+    """The row that gives a rated game up. It asks first."""
+
+    def __init__(self, give_up: Callable[[], None]) -> None:
+        self._give_up = give_up
+        self._presses = 0
+
+    def row(self, screen: MenuScreen) -> Row:
+        def press() -> None:
+            self._presses += 1
+            if self._presses == 1:
+                screen.show_rows()
+            elif self._presses == 2:  # a third may come before the screen has changed
+                self._give_up()
+
+        label = tr("Give up? Press again") if self._presses else tr("Give up")
+        return Row(label, tr("It counts as a loss."), run=press)
 
 
 def other_places(go: Callable[[Destination], None]) -> list[Row]:

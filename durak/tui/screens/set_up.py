@@ -37,6 +37,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         *((str(players), f"players({players})") for players in TABLE_SIZES),
         ("l", "lesson"),
         ("n", "deal"),
+        ("r", "rated"),
         ("question_mark", "help"),
     ]
 
@@ -56,6 +57,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         async def show() -> None:
             self._recent = await answer_of(recent, self, otherwise=[])
             self.show_rows()
+            self.set_class(len(self._ways_to_play()) > 2, "crowded")
 
         await wait_briefly(recent)
         if recent.done():
@@ -72,6 +74,11 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         changed = sum(rule.name in rules.changes() and rule.applies(rules) for rule in more)
         return [
             *self._ways_to_play(),
+            Row(
+                tr("Rated game…"),
+                tr("One against one with no help, for a rating."),
+                run=self.action_rated,
+            ),
             Row(
                 tr("Players"),
                 tr("You and the bots. The keys 2 to 6 set it too."),
@@ -103,20 +110,24 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
 
     def _ways_to_play(self) -> list[Row]:
         """Enter resumes the last game if it is unfinished, and otherwise deals."""
-        unfinished = [saved for saved in self._recent if not saved.series.game.result]
+        unfinished = [saved for saved in self._recent if not saved.series.is_over]
         kept = tr("Your unfinished game stays in History.") if unfinished else ""
         guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(self._table.bots))
         note = f"{guests}\n{kept or ' · '.join(rule_tags(self._table.rules))}"
         new = Row(tr("New game"), note, run=self.action_deal)
         if unfinished and unfinished[0] is self._recent[0]:
             return [self._return_row(unfinished[0]), new]
-        return [new, *map(self._return_row, reversed(self._recent))]
+        open_tables = [saved for saved in reversed(self._recent) if not saved.series.gave_up]
+        return [new, *map(self._return_row, open_tables)]
 
     def _return_row(self, saved: SavedGame) -> Row:
         series = saved.series
         label = tr("Back to the last table") if series.game.result else tr("Resume the game")
+        table = tr("Rated game") if series.rated else describe(series)[0]
         tally = tally_line(series.view, series.tally, shown_names(series.names))
-        note = " · ".join([*describe(series)[:2], tr("game {number}", number=series.number), tally])
+        note = " · ".join(
+            [table, describe(series)[1], tr("game {number}", number=series.number), tally]
+        )
         return Row(label, note, run=partial(self.go, ToTable(series, saved.save_id)))
 
     def enter_on_value(self, row: Row) -> None:
@@ -128,6 +139,9 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
 
     def action_players(self, players: int) -> None:
         self.attempt(partial(self._table.set_rule, "players", players))
+
+    def action_rated(self) -> None:
+        self.go(Place.RATED)
 
     def action_lesson(self) -> None:
         self.go(Place.LESSON)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 
 from durak.engine import AnyMove
+from durak.play.debrief import Debriefer
 from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Refused, Table
@@ -37,7 +38,12 @@ class TableScreen(Page):
     """It serves every way to play. `table` is the game, and `shown` what is on screen of it."""
 
     def __init__(
-        self, preferences: Preferences, table: Table, saver: Saver, afterwards: Destination
+        self,
+        preferences: Preferences,
+        table: Table,
+        saver: Saver,
+        debriefer: Debriefer,
+        afterwards: Destination,
     ) -> None:
         """`afterwards` is where to go if the way to play comes to an end."""
         super().__init__(preferences)
@@ -47,7 +53,7 @@ class TableScreen(Page):
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
-        self._stage = Stage(table, self._runner, saver, preferences)
+        self._stage = Stage(table, self._runner, saver, debriefer, preferences)
         self._painter = TablePainter()
 
     def compose(self) -> ComposeResult:
@@ -156,6 +162,7 @@ class TableScreen(Page):
             self.go(self._afterwards)
 
     def action_take_back(self) -> None:
+        self._refuse_if_rated()
         if not (self.table.offers(Feature.TAKE_BACKS) or self.table.second_try):
             return
         if self.table.turn is Turn.OVER:
@@ -173,7 +180,12 @@ class TableScreen(Page):
         else:
             self._hurry("")
 
+    def _refuse_if_rated(self) -> None:
+        if self.table.series.rated:
+            raise Refused(tr("A rated game has no hints or take-backs."))
+
     def action_hint(self) -> None:
+        self._refuse_if_rated()
         if self._stage.hand is None:
             self._hurry("")
         elif self.table.offers(Feature.HINTS):
@@ -206,7 +218,9 @@ class TableScreen(Page):
 
     def action_menu(self) -> None:
         log = ToLog(self.shown.view, self.table.names)
-        self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING)))
+        series = self.table.series
+        give_up = self.table.give_up if series.rated and not series.is_over else None
+        self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING), give_up))
 
     def action_review(self) -> None:
         if self.shown.view.result and self.table.turn is Turn.OVER:

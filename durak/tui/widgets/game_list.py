@@ -72,14 +72,21 @@ class GameList(PointerList):
             return
         saved = self.games[self.highlighted]
         if saved is self._doomed:
-            self._saver.discard(saved.save_id)
+            if saved.series.rated:
+                self._saver.save(saved.series.given_up(), saved.save_id)
+            else:
+                self._saver.discard(saved.save_id)
             self._doomed = None
             del self.games[self.highlighted]
             self.remove_option_at_index(self.highlighted)
             self._read_more()
         else:
             self._doomed = saved
-            question = "  " + tr("Delete this game for good? Press again.")
+            question = "  " + (
+                tr("Give this rated game up? It counts as a loss. Press again.")
+                if saved.series.rated
+                else tr("Delete this game for good? Press again.")
+            )
             self.replace_option_prompt_at_index(
                 self.highlighted, Content.styled(question, "$bad-ink")
             )

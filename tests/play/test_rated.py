@@ -1,0 +1,83 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from durak import Record, Rules
+from durak.bots.levels import rating
+from durak.play.debrief import Debriefer
+from durak.play.rated import RatedGame, deal_rated
+from durak.play.saving import Saver
+from durak.play.table import Refused
+from durak.play.way import Feature
+from durak.storage import games_file, settings_file
+from durak.storage.rating import Rating
+from durak.storage.ratings import level_of
+from durak.storage.series import Series
+from tests.helpers import ending
+from tests.play.seated import Seat
+from tests.storage.games import stored
+
+NEAREST = Rating().nearest_level
+
+
+@pytest.fixture
+def saver():
+    with closing(Saver(games_file(), settings_file(), print)) as saver:
+        yield saver
+
+
+def rated_table(saver, level, *hands):
+    series = Series.from_record(Record.from_game(ending(*hands)), 0, [level])
+    return Seat(replace(series, rated=True), RatedGame(Debriefer(saver, lambda: None)))
+
+
+def win(saver, level):
+    table = rated_table(saver, level, "AH", "8C 9S")
+    table.play("attack AH")
+    table.run_bots()
+    saver.flush().result()
+    return table
+
+
+def test_a_rated_deal_is_fresh_plain_and_one_against_one():
+    one, other = deal_rated("counter", ""), deal_rated("counter", "")
+    assert (one.game.rules, one.opponents, one.rated) == (Rules(2), ("counter",), True)
+    assert one.game.talon != other.game.talon
+
+
+def test_a_plug_in_with_a_levels_name_does_not_take_its_seat(monkeypatch):
+    monkeypatch.setattr("durak.bots.levels.plug_in_called", lambda name: name == "expert")
+    (bot,) = deal_rated("expert", "").opponents
+    assert (bot, level_of(bot)) == ("Expert", "expert")
+
+
+def test_there_is_no_help(saver):
+    table = rated_table(saver, "greedy", "7C 9S KC", "8C 10D QS")
+    table.play("attack 7C")
+    table.run_bots()
+    with pytest.raises(Refused):
+        table.take_back()
+    assert not table.offers(Feature.HINTS)
+
+
+def test_a_game_that_is_given_up_is_finished(saver):
+    rated_table(saver, "greedy", "7C 9S", "8C 10D").give_up()
+    saver.flush().result()
+    assert (stored(), [series.gave_up for series in stored(finished=True)]) == ([], [True])
+
+
+def test_the_next_game_follows_the_rating_to_the_nearest_level(saver):
+    table = win(saver, NEAREST)
+    table.go_on()
+    after = Rating().after(rating(NEAREST), 1)
+    assert table.series.opponents == (after.nearest_level,) != (NEAREST,)
+    assert table.series.rated
+
+
+def test_a_level_that_the_player_chose_stays_and_the_lowest_trump_leads_again(saver):
+    table = win(saver, "novice")
+    table.go_on()
+    series = table.series
+    assert (series.opponents, series.rated, series.tally) == (("novice",), True, (0, 1))
+    assert '"first_game": true' in series.record.to_json()
