@@ -1,0 +1,1 @@
+"""Endings with one winning move: the collection, their proofs, and which one comes next."""
