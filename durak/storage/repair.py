@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +36,7 @@ def repair(store: GameStore) -> Repair:
             if row.save_id not in save_ids:
                 save_ids.add(row.save_id)
                 insert(db, order, row, total)
+        _carry_practice_over(image, db)
         write_whole(kept, image)
         try:
             for suffix in ("-wal", "-shm", "-journal"):
@@ -45,6 +47,14 @@ def repair(store: GameStore) -> Repair:
                 kept.unlink()
             raise
     return Repair(kept, len(save_ids))
+
+
+def _carry_practice_over(image: bytes, db: sqlite3.Connection) -> None:
+    """These tables do not follow from the games. Each is copied as far as SQLite can read it."""
+    for table in ("puzzle_tries", "daily_puzzles", "blunder_tries"):
+        with suppress(sqlite3.Error, ValueError), closing(in_memory(image)) as damaged:
+            for row in damaged.execute(f"SELECT * FROM {table}"):
+                db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _readable_games(image: bytes) -> Iterator[tuple[int, Row, Total | None]]:

@@ -76,6 +76,22 @@ MIGRATIONS: tuple[Step, ...] = (
             PRIMARY KEY (game, number)
         )""",
     ),
+    (
+        """CREATE TABLE puzzle_tries (      -- the puzzle rating is worked out from these
+            number INTEGER PRIMARY KEY,
+            puzzle TEXT NOT NULL,           -- its position
+            rating INTEGER NOT NULL,        -- the puzzle's
+            solved INTEGER NOT NULL
+        )""",
+        "CREATE TABLE daily_puzzles (day TEXT PRIMARY KEY)",
+        """CREATE TABLE blunder_tries (     -- the last try at a row of `mistakes`
+            game INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            tried INTEGER NOT NULL,         -- the time in seconds
+            mended INTEGER NOT NULL,
+            PRIMARY KEY (game, number)
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

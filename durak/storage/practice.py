@@ -1,0 +1,117 @@
+"""Tries at puzzles and at the player's own blunders. No game's statistics count them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from durak.engine import AnyMove
+from durak.storage.games import GameStore
+from durak.storage.rating import Rating
+from durak.storage.saved_game import SavedGame
+from durak.storage.series import Series
+
+REST_SECONDS = 3600
+"""A blunder that was tried waits this long, so that its answer is found and not just recalled."""
+_OPEN_BLUNDERS = """FROM mistakes LEFT JOIN blunder_tries USING (game, number)
+    WHERE grade = 'blunder' AND NOT coalesce(mended, 0)"""
+
+
+class PuzzleTry(NamedTuple):
+    puzzle: str
+    """Its position, which stays the same if the collection changes."""
+    rating: int
+    """The puzzle's."""
+    solved: bool
+
+
+class PuzzleLog:
+    """All that follows from the tries so far. Only the first try at a puzzle counts."""
+
+    def __init__(self, tries: Iterable[PuzzleTry] = ()) -> None:
+        self.rating = Rating()
+        self.tries: Counter[str] = Counter()
+        self.solved = 0
+        self.days: set[date] = set()
+        """Those whose daily puzzle was played to a win."""
+        for attempt in tries:
+            self.add(attempt)
+
+    def add(self, attempt: PuzzleTry) -> None:
+        if attempt.puzzle not in self.tries:
+            self.rating = self.rating.after(attempt.rating, attempt.solved)
+            self.solved += attempt.solved
+        self.tries[attempt.puzzle] += 1
+
+    def streak(self, today: date) -> int:
+        """Days in a row, up to today. A streak lasts until a whole day has been missed."""
+        last, length = today if today in self.days else today - timedelta(1), 0
+        while last - timedelta(length) in self.days:
+            length += 1
+        return length
+
+
+class Blunder(NamedTuple):
+    saved: SavedGame
+    number: int
+    """The move's place in the record, from 1."""
+
+    @property
+    def move(self) -> AnyMove:
+        return self.saved.series.record.moves[self.number - 1].move
+
+    def series(self) -> Series:
+        """The game just before it."""
+        positions = list(self.saved.series.record.positions())
+        return self.saved.series.played_on_from(positions[self.number - 1])
+
+
+def read_puzzle_log(store: GameStore) -> PuzzleLog:
+    """A damaged row may hold anything, and is passed over."""
+    query = """SELECT puzzle, rating, solved FROM puzzle_tries
+        WHERE rating BETWEEN 0 AND 9999 AND solved IN (0, 1) ORDER BY number"""
+    with store.reading() as db:
+        log = PuzzleLog(map(PuzzleTry._make, db.execute(query)))
+        for (day,) in db.execute("SELECT day FROM daily_puzzles"):
+            with suppress(TypeError, ValueError):
+                log.days.add(date.fromisoformat(day))
+    return log
+
+
+def note_try(attempt: PuzzleTry, store: GameStore) -> None:
+    with store.writing() as db:
+        db.execute("INSERT INTO puzzle_tries (puzzle, rating, solved) VALUES (?, ?, ?)", attempt)
+
+
+def note_day(day: date, store: GameStore) -> None:
+    with store.writing() as db:
+        db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (?)", [day.isoformat()])
+
+
+def count_blunders(store: GameStore) -> int:
+    """Those that are not mended yet."""
+    with store.reading() as db:
+        return int(db.execute(f"SELECT count(*) {_OPEN_BLUNDERS}").fetchone()[0])
+
+
+def next_blunder(now: float, store: GameStore) -> Blunder | None:
+    """One that has come back after its rest, or else the newest that was never tried."""
+    query = f"""SELECT game, number {_OPEN_BLUNDERS} AND coalesce(tried, 0) <= ?
+        ORDER BY tried IS NULL, tried, game DESC, number LIMIT 50"""
+    with store.reading() as db:
+        places = db.execute(query, [now - REST_SECONDS]).fetchall()
+    for game, number in places:
+        if saved := store.at(game):
+            moves = enumerate(saved.series.record.moves, 1)
+            if number in (place for place, played in moves if played.seat == saved.series.seat):
+                return Blunder(saved, number)
+    return None
+
+
+def note_blunder(blunder: Blunder, mended: bool, now: float, store: GameStore) -> None:
+    row = blunder.saved.order, blunder.number, int(now), mended
+    with store.writing() as db:
+        db.execute("INSERT OR REPLACE INTO blunder_tries VALUES (?, ?, ?, ?)", row)
