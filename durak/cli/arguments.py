@@ -25,7 +25,7 @@ from durak.text import LANGUAGES, set_language, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain
 
-COMMANDS = ("arena", "bots", "check", "hint", "history", "review", "share")
+COMMANDS = ("arena", "bots", "check", "hint", "history", "puzzle", "review", "share")
 _REQUIRED = {
     "arena": {"games": "--games", "bots": "--bots"},
     "check": {"file": "FILE"},
@@ -132,7 +132,7 @@ def _add_commands(parser: Parser) -> None:
             sub.arguments.add_argument("file", metavar="FILE", nargs="?", help=about)
         if name not in ("bots", "share"):
             sub.options.add_argument("--json", action="store_true", help=tr("print JSON"))
-        if name != "review":
+        if name not in ("puzzle", "review"):
             _add_language(sub)
         return sub
 
@@ -149,6 +149,11 @@ def _add_commands(parser: Parser) -> None:
     _add_seat(review)
     _add_display(review)
     command("share [FILE]", tr("print the share code of a record, or of your last game"))
+    puzzle = command("puzzle", tr("find the only move that wins an ending"))
+    puzzle.options.add_argument("--daily", action="store_true", help=tr("today's puzzle"))
+    _add_value(puzzle, "--count", "N", positive_number, tr("how many to print; one by default"))
+    _add_value(puzzle, "--seed", "N", whole_number, tr("pick the same puzzles again"))
+    _add_display(puzzle)
     command("bots", tr("list the bots that can be named"))
 
 

@@ -16,7 +16,7 @@ Save = Callable[[Series, int | None], int]
 
 
 class OrdinaryGame:
-    features = frozenset(Feature) - {Feature.OPEN_HANDS, Feature.SHARING}
+    features = frozenset(Feature) - {Feature.OPEN_HANDS, Feature.SHARING, Feature.RIDDLE}
 
     def __init__(self, save: Save, save_id: int | None = None) -> None:
         """`save_id` names the stored game, if it is being resumed."""

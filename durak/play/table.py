@@ -15,6 +15,7 @@ from durak.play.chatter import Chatter, Remark
 from durak.play.hints import Hint, hint_for
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
+from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.storage.series import Series
 from durak.text import tr
@@ -82,6 +83,13 @@ class Table:
     @property
     def second_try(self) -> Series | None:
         return caption.back_to if (caption := self.caption) else None
+
+    @property
+    def record_to_share(self) -> Record:
+        record = self.series.record
+        if self.offers(Feature.RIDDLE):
+            return Record.from_game([*record.positions()][self.series.joined_at])
+        return record
 
     @property
     def names(self) -> list[Name]:

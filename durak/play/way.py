@@ -35,6 +35,8 @@ class Feature(Enum):
     """The cards that the others are known to hold lie face up."""
     SHARING = auto()
     """A share code may be had before the game is over, although it tells every hand."""
+    RIDDLE = auto()
+    """The share code stops where the player sat down, so that it gives no answer away."""
 
 
 class Mood(Enum):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
 from typing import TYPE_CHECKING, ClassVar, assert_never
 
 from rich.console import RenderableType
@@ -18,6 +20,7 @@ from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
 from durak.engine import Problem, Rules
 from durak.play.debrief import Debriefer
+from durak.play.exercise import Exercise
 from durak.play.ordinary import OrdinaryGame
 from durak.play.saving import Saver
 from durak.play.table import Table
@@ -27,6 +30,7 @@ from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
+from durak.tui.background import think
 from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.layout import fits
 from durak.tui.keys import QUIT_KEYS, key_name
@@ -167,6 +171,8 @@ class DurakApp(App[None], inherit_bindings=False):
                 self._go_to_place(destination)
             case ToTable(series, save_id):
                 self._sit_down(series, self._way_for(series, save_id))
+            case Exercise():
+                self.run_worker(self._practise(destination), group="practice", exclusive=True)
             case ToReview(series):
                 self.open_review(series)
             case ToLog(view, names):
@@ -213,6 +219,10 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.tui.screens.rated import RatedScreen
 
                 self._leave_all_for(RatedScreen(self.preferences, self.saver))
+            case Place.PRACTICE:
+                from durak.tui.screens.practice import PracticeScreen
+
+                self.push_screen(PracticeScreen(self.preferences, self.saver))
             case Place.HISTORY:
                 from durak.tui.screens.history import HistoryScreen
 
@@ -234,6 +244,15 @@ class DurakApp(App[None], inherit_bindings=False):
 
     def open_table(self, series: Series, save_id: int | None = None) -> None:
         self.go(ToTable(series, save_id))
+
+    async def _practise(self, exercise: Exercise) -> None:
+        from durak.play.practice import Practice
+
+        asker, practice = self.screen, Practice(self.saver, self.tell, Random(self._seed))
+        way = await think(partial(practice.prepare, exercise))
+        if way and self.screen is asker:  # the player has not gone elsewhere meanwhile
+            series = way.first_game().named(self.preferences.settings.name)
+            self._sit_down(series, way, afterwards=exercise.following())
 
     def open_review(
         self,

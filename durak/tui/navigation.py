@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 
 from durak.engine import View
+from durak.play.exercise import Exercise
 from durak.records.record import Record
 from durak.storage.series import Series
 
@@ -20,6 +21,7 @@ class Place(Enum):
     HOUSE_RULES = auto()
     OPPONENTS = auto()
     LESSON = auto()
+    PRACTICE = auto()
     RATED = auto()
     HISTORY = auto()
     SETTINGS = auto()
@@ -52,7 +54,7 @@ class ToPause(NamedTuple):
     """Only a rated game can be given up."""
 
 
-Destination = Place | ToTable | ToReview | ToLog | ToShare | ToPause
+Destination = Place | Exercise | ToTable | ToReview | ToLog | ToShare | ToPause
 
 
 class Go(Message):

@@ -62,7 +62,7 @@ class GiveUp:
 def other_places(go: Callable[[Destination], None]) -> list[Row]:
     """The rows that this menu shares with the set-up screen."""
     places = [
-        (Place.LESSON, tr("Learn to play"), tr("A five-minute lesson at the table.")),
+        (Place.PRACTICE, tr("Learn and practise…"), tr("The lesson, puzzles and more.")),
         (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
         (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
         (Place.HELP, tr("Help"), tr("The rules and the keys.")),

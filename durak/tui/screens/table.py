@@ -229,7 +229,7 @@ class TableScreen(Page):
     def action_share(self) -> None:
         is_over = self.shown.view.result and self.table.turn is Turn.OVER
         if is_over or self.table.offers(Feature.SHARING):
-            self.go(ToShare(self.table.series.record))
+            self.go(ToShare(self.table.record_to_share))
 
     def _draw(self, canvas: Canvas) -> None:
         if fits(self.size):

@@ -1,0 +1,52 @@
+"""Setting the next exercise, and keeping what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import date
+from random import Random
+from typing import TypeVar
+
+from durak.engine import Problem
+from durak.play.exercise import Exercise, Kind
+from durak.play.puzzle import PuzzleGame
+from durak.play.saving import Saver
+from durak.puzzles.collection import daily_puzzle, next_puzzle
+from durak.search.deadline import Expired
+from durak.storage.games import GameStore
+from durak.storage.practice import PuzzleLog, read_puzzle_log
+from durak.text import tr
+from durak.text.words import explain
+
+T = TypeVar("T")
+
+
+class Practice:
+    def __init__(self, saver: Saver, tell: Callable[[str], None], rng: Random) -> None:
+        self._saver = saver
+        self._tell = tell
+        self._rng = rng
+
+    def prepare(self, exercise: Exercise, expired: Expired) -> PuzzleGame | None:
+        """It waits for the disk, so it is run off the screen's thread."""
+        log, today = self._read(read_puzzle_log) or PuzzleLog(), date.today()
+        if exercise.kind is Kind.DAILY:
+            return PuzzleGame(daily_puzzle(today), log, self._write, today)
+        return PuzzleGame(next_puzzle(log.rating.value, log.tries, self._rng), log, self._write)
+
+    def _read(self, query: Callable[[GameStore], T]) -> T | None:
+        try:
+            return self._saver.read(query).result()
+        except Problem as problem:
+            self._tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
+            return None
+
+    def _write(self, change: Callable[[GameStore], None]) -> None:
+        self._saver.read(change).add_done_callback(self._report_failure)
+
+    def _report_failure(self, writing: Future[None]) -> None:
+        try:
+            writing.result()
+        except Problem as problem:
+            self._tell(tr("This try was not saved: {cause}", cause=explain(problem)))

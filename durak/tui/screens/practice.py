@@ -1,0 +1,60 @@
+"""The menu of ways to get better: the lesson, the puzzles and the rest."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+
+from textual import events, on
+
+from durak.play.exercise import Exercise, Kind
+from durak.play.saving import Saver
+from durak.storage.practice import PuzzleLog, read_puzzle_log
+from durak.text import tr, trn
+from durak.tui.background import answer_of
+from durak.tui.navigation import Place
+from durak.tui.preferences import Preferences
+from durak.tui.screens.menu import MenuScreen
+from durak.tui.widgets.lists import Row
+
+
+class PracticeScreen(MenuScreen):
+    def __init__(self, preferences: Preferences, saver: Saver) -> None:
+        super().__init__(preferences)
+        self._saver = saver
+        self._puzzles = PuzzleLog()
+
+    @on(events.ScreenResume)
+    def _look_up_the_figures(self) -> None:
+        self.start(self._read_figures, "figures")
+
+    async def _read_figures(self) -> None:
+        self._puzzles = await answer_of(self._saver.read(read_puzzle_log), self, PuzzleLog())
+        self.show_rows()
+
+    def heading(self) -> str:
+        return tr("Learn and practise")
+
+    def rows(self) -> list[Row]:
+        lesson = tr("A five-minute lesson at the table.")
+        return [
+            self._puzzle_row(),
+            self._daily_row(),
+            Row(tr("Learn to play"), lesson, run=partial(self.go, Place.LESSON)),
+            self.back_row(),
+        ]
+
+    def _puzzle_row(self) -> Row:
+        log, note = self._puzzles, tr("Endings in which only one move wins, chosen for your level.")
+        if log.tries:
+            note += "\n" + tr("Solved: {n} of {tried}.", n=log.solved, tried=len(log.tries))
+        rating = tr("rating {rating}", rating=round(log.rating.value)) if log.tries else ""
+        return Row(tr("Puzzles"), note, rating, run=partial(self.go, Exercise(Kind.PUZZLE)))
+
+    def _daily_row(self) -> Row:
+        log, today = self._puzzles, date.today()
+        note = tr("The same for everyone today. Win it every day to keep a streak.")
+        if days := log.streak(today):
+            note += "\n" + trn("Streak: {n} day.", "Streak: {n} days.", days)
+        state = tr("solved") if today in log.days else ""
+        return Row(tr("Daily puzzle"), note, state, run=partial(self.go, Exercise(Kind.DAILY)))
