@@ -58,8 +58,12 @@ class HistoryScreen(Page):
         yield Easel(self._draw_footer, self.preferences, "footer")
 
     async def on_mount(self) -> None:
+        """What is read in time goes into the first paint, which saves laying it all out again."""
         await wait_briefly(self._reading)
-        self.start(self._show_statistics, "statistics")
+        if self._reading.done():
+            await self._show_statistics()
+        else:
+            self.start(self._show_statistics, "statistics")
 
     async def _show_statistics(self) -> None:
         statistics = await answer_of(self._reading, self, otherwise=NO_GAMES)

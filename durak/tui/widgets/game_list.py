@@ -13,7 +13,7 @@ from durak.play.saving import Saver
 from durak.storage.saved_game import SavedGame
 from durak.storage.statistics import describe
 from durak.text import tr
-from durak.tui.background import answer_of
+from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import clip
 from durak.tui.widgets.lists import PointerList
 
@@ -29,13 +29,17 @@ class GameList(PointerList):
         self.finished = True
         self.games: list[SavedGame] = []
         self._saver = saver
+        self._first_page = saver.latest(self.finished, PAGE)
         self._is_whole = False
         self._reader: Worker[None] | None = None
         self._doomed: SavedGame | None = None
         """The game that one more press would discard."""
 
-    def on_mount(self) -> None:
-        self.show(finished=True)
+    async def on_mount(self) -> None:
+        await wait_briefly(self._first_page)
+        if self._first_page.done():  # in time for the first paint
+            self._add(await answer_of(self._first_page, self, []))
+        self._read_more()
         self.watch(self, "scroll_y", self._read_more, init=False)
 
     def on_resize(self) -> None:
@@ -54,11 +58,13 @@ class GameList(PointerList):
     async def _fill(self) -> None:
         while not self._is_whole and len(self.games) <= self.scroll_y + self.size.height + 1:
             before = self.games[-1].order if self.games else None
-            page = await answer_of(self._saver.latest(self.finished, PAGE, before), self, [])
-            self._is_whole = len(page) < PAGE or page[-1].order is None
-            self.games += page
-            self.add_options(map(_line, page))
-            self.highlighted = self.highlighted or 0
+            self._add(await answer_of(self._saver.latest(self.finished, PAGE, before), self, []))
+
+    def _add(self, page: list[SavedGame]) -> None:
+        self._is_whole = len(page) < PAGE or page[-1].order is None
+        self.games += page
+        self.add_options(map(_line, page))
+        self.highlighted = self.highlighted or 0
 
     def action_cursor_up(self) -> None:
         """A list that may have more to read does not go round."""
