@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from rich.cells import set_cell_size
+from textual import events, on
 from textual.binding import BindingType
 from textual.content import Content
 from textual.worker import Worker
@@ -35,7 +36,8 @@ class GameList(PointerList):
         self._doomed: SavedGame | None = None
         """The game that one more press would discard."""
 
-    async def on_mount(self) -> None:
+    @on(events.Mount)
+    async def _show_first_page(self) -> None:
         await wait_briefly(self._first_page)
         if self._first_page.done():  # in time for the first paint
             self._add(await answer_of(self._first_page, self, []))
