@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired
 from durak.text import tr
 from durak.text.words import move_name
+
+if TYPE_CHECKING:
+    from durak.coach.advice import Advice
 
 
 class Hint(NamedTuple):
@@ -23,9 +26,15 @@ class Hint(NamedTuple):
 
 
 def hint_for(view: View, bots: Sequence[str], expired: Expired) -> Hint:
-    from durak.coach.advice import advise, roughness  # slow to import, and seldom needed
+    from durak.coach.advice import advise  # slow to import, and seldom needed
 
-    advice = advise(view, bots, expired)
+    return hint_of(advise(view, bots, expired))
+
+
+def hint_of(advice: Advice) -> Hint:
+    from durak.coach.advice import roughness
+
+    view = advice.view
     scale = tr("With best play") if advice.is_solved else tr("Chance to get out")
     if advice.too_close:
         scale += tr("; too close to call")

@@ -32,7 +32,7 @@ class OrdinaryGame:
     def turn(self, series: Series) -> Turn:
         if series.game.result:
             return Turn.OVER
-        if series.game.to_move == series.seat and not _can_only_pass(series.view):
+        if series.game.to_move == series.seat and not can_only_pass(series.view):
             return Turn.PLAYER
         return Turn.AUTOMATIC
 
@@ -63,6 +63,6 @@ class OrdinaryGame:
         return series.next_game()
 
 
-def _can_only_pass(view: View) -> bool:
+def can_only_pass(view: View) -> bool:
     throwing = view.objection(Pass()) is None
     return throwing and all(view.objection(Attack([card])) for card in view.hand)

@@ -53,6 +53,7 @@ class Table:
         tell: Callable[[str], None],
         own_name: Callable[[], str],
         bot_failed: Callable[[BotError], None],
+        after_move: Callable[[Series, AnyMove], Series] = Series.play,
     ) -> None:
         self.series = series
         self.moment = 0
@@ -61,6 +62,7 @@ class Table:
         self._tell = tell
         self._own_name = own_name
         self._bot_failed = bot_failed
+        self._after_move = after_move
         self._chatter = Chatter(Random(series.seed))
         way.keep(series)
 
@@ -126,7 +128,7 @@ class Table:
             raise Refused(sentence(explain(error)))
         if objection := self._way.objection(self.series, move):
             raise Refused(objection)
-        self._become(self.series.play(move))
+        self._become(self._after_move(self.series, move))
 
     def take_back(self) -> None:
         """Return to the player's last real choice, or where the caption says. Raises `Refused`."""
@@ -134,6 +136,9 @@ class Table:
         if earlier is None:
             raise Refused(tr("There is no move to take back."))
         self._become(earlier)
+
+    def jump_to(self, series: Series) -> None:
+        self._become(series)
 
     def give_up(self) -> None:
         """Lose a rated game here and now. The table must then be left."""
@@ -166,7 +171,7 @@ class Table:
             self._bot_failed(reply)
             self.replace_bot(explain(reply))
         else:
-            self._become(self.series.play(reply.move))
+            self._become(self._after_move(self.series, reply.move))
 
     def run_bots(self) -> None:
         """Make every automatic move, here and now."""
