@@ -25,7 +25,18 @@ from durak.text import LANGUAGES, set_language, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain
 
-COMMANDS = ("arena", "bots", "check", "hint", "history", "puzzle", "review", "share")
+COMMANDS = (
+    "analyse",
+    "analyze",
+    "arena",
+    "bots",
+    "check",
+    "hint",
+    "history",
+    "puzzle",
+    "review",
+    "share",
+)
 _REQUIRED = {
     "arena": {"games": "--games", "bots": "--bots"},
     "check": {"file": "FILE"},
@@ -123,16 +134,18 @@ def _add_commands(parser: Parser) -> None:
         title=tr("commands"), dest="command", metavar="COMMAND", prog="durak"
     )
 
-    def command(line: str, summary: str) -> Parser:
+    def command(line: str, summary: str, *aliases: str) -> Parser:
         name, synopsis = line.split()[0], tr("durak {command} [options]", command=line)
-        sub = commands.add_parser(name, help=summary, description=summary, synopsis=synopsis)
+        sub = commands.add_parser(
+            name, aliases=aliases, help=summary, description=summary, synopsis=synopsis
+        )
         sub.add_help_flag()
         if "FILE" in line:
             about = tr("a record, a share code, or - for standard input")
             sub.arguments.add_argument("file", metavar="FILE", nargs="?", help=about)
-        if name not in ("bots", "share"):
+        if name not in ("analyse", "bots", "share"):
             sub.options.add_argument("--json", action="store_true", help=tr("print JSON"))
-        if name not in ("puzzle", "review"):
+        if name not in ("analyse", "puzzle", "review"):
             _add_language(sub)
         return sub
 
@@ -148,6 +161,10 @@ def _add_commands(parser: Parser) -> None:
     review = command("review [FILE]", tr("review a record, or your last game"))
     _add_seat(review)
     _add_display(review)
+    about = tr("open the analysis board, empty or at the end of a record")
+    analyse = command("analyse [FILE]", about, "analyze")
+    analyse.set_defaults(command="analyse")
+    _add_display(analyse)
     command("share [FILE]", tr("print the share code of a record, or of your last game"))
     puzzle = command("puzzle", tr("find the only move that wins an ending"))
     puzzle.options.add_argument("--daily", action="store_true", help=tr("today's puzzle"))

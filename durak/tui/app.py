@@ -30,11 +30,23 @@ from durak.storage import games_file, settings_file
 from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
+from durak.text.words import explain, sentence
 from durak.tui.background import think
 from durak.tui.double_clicks import DoubleClicks
 from durak.tui.draw.layout import fits
 from durak.tui.keys import QUIT_KEYS, key_name
-from durak.tui.navigation import Destination, Go, Place, ToLog, ToPause, ToReview, ToShare, ToTable
+from durak.tui.navigation import (
+    Destination,
+    Go,
+    Place,
+    ToAnalysis,
+    ToBoard,
+    ToLog,
+    ToPause,
+    ToReview,
+    ToShare,
+    ToTable,
+)
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
 from durak.tui.screens.table import TableScreen
@@ -42,6 +54,7 @@ from durak.tui.theme import AsciiFilter, css_variables
 
 if TYPE_CHECKING:
     from durak.coach.review import Review
+    from durak.play.board import Board
 
 
 class Notice(Message):
@@ -115,6 +128,8 @@ class DurakApp(App[None], inherit_bindings=False):
         is_new = isinstance(event, events.InputEvent) and not event.is_forwarded
         if is_new and isinstance(event, events.Key):
             event.key = key_name(event)
+        if isinstance(event, events.Paste) and self._opens_as_code(event.text):
+            return
         if not (is_new and self._ignores(event)):
             await super().on_event(event)
 
@@ -185,6 +200,10 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.tui.sharing import share
 
                 share(self, self.preferences, record)
+            case ToAnalysis(record):
+                self.open_analysis(record)
+            case ToBoard(board):
+                self._open_board(board)
             case ToPause():
                 from durak.tui.screens.pause import PauseScreen
 
@@ -223,6 +242,10 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.tui.screens.practice import PracticeScreen
 
                 self.push_screen(PracticeScreen(self.preferences, self.saver))
+            case Place.OPEN_RECORD:
+                from durak.tui.screens.open_record import OpenRecordScreen
+
+                self.push_screen(OpenRecordScreen(self.preferences, self.saver))
             case Place.HISTORY:
                 from durak.tui.screens.history import HistoryScreen
 
@@ -263,6 +286,35 @@ class DurakApp(App[None], inherit_bindings=False):
         from durak.tui.screens.review import ReviewScreen
 
         self.push_screen(ReviewScreen(self.preferences, series, review, written))
+
+    def open_analysis(self, record: Record | None = None) -> None:
+        """It takes the place of any analysis that is open. Other screens wait beneath it."""
+        from durak.tui.screens.editor import EditorScreen
+
+        while any(isinstance(screen, EditorScreen) for screen in self.screen_stack):
+            self.pop_screen()
+        self.push_screen(EditorScreen(self.preferences, record))
+
+    def _open_board(self, board: Board) -> None:
+        from durak.tui.board_controls import BoardControls
+
+        series = board.at_the_movers_seat()
+        table = Table(series, board, self.tell, lambda: "", self.bot_failures.append, board.play)
+        controls = BoardControls(board, table)
+        self.push_screen(
+            TableScreen(self.preferences, table, self.saver, self._debriefer, Place.BACK, controls)
+        )
+
+    def _opens_as_code(self, pasted: str) -> bool:
+        from durak.records.codes import is_code, read_code
+
+        if not is_code(pasted):
+            return False
+        try:
+            self.open_analysis(read_code(pasted))
+        except Problem as problem:
+            self.notify(sentence(explain(problem)), markup=False)
+        return True
 
     def _way_for(self, series: Series, save_id: int | None) -> Way:
         if save_id is not None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual.events import Key
@@ -117,11 +117,47 @@ TABLE_COMMANDS = (
 )
 TABLE_KEYS = {key: action for command in TABLE_COMMANDS for key, action in command.actions.items()}
 
+BOARD_COMMANDS = (
+    Command(
+        {"home": "step(-99999)", "backspace": "step(-1)", "u": "step(-1)"},
+        "u",
+        later("Go back a move. Home goes to the start."),
+        later("back"),
+    ),
+    Command(
+        {"end": "step(99999)", "f": "step(1)"},
+        "f",
+        later("Go forward a move. End goes to the last."),
+        later("forward"),
+    ),
+    Command({"h": "hint"}, "h", later("Point at the best move."), later("best"), needs_play=True),
+    Command(
+        {"i": "name_draw"},
+        "i",
+        later("Name the card at the cursor as one that this hand drew, or take that back."),
+    ),
+    Command(
+        {"o": "play_on"},
+        "o",
+        later("Play on from here against bots, in the mover's seat."),
+        later("play out"),
+        needs_play=True,
+    ),
+    Command(
+        {"c": "share"}, "c", later("Show and copy the share code of this position."), later("code")
+    ),
+    Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
+    Command({"escape": "back"}, "esc", later("Go back to setting up the position."), later("edit")),
+)
+BOARD_KEYS = TABLE_KEYS | {k: v for command in BOARD_COMMANDS for k, v in command.actions.items()}
 
-def table_footer(offers: Callable[[Feature], bool], is_over: bool) -> list[Button]:
+
+def table_footer(
+    commands: Sequence[Command], offers: Callable[[Feature], bool], is_over: bool
+) -> list[Button]:
     return [
         Button(command.shown, tr(command.label), [*command.actions.values()][-1])
-        for command in TABLE_COMMANDS
+        for command in commands
         if command.label and not (is_over and command.needs_play)
         if command.feature is None or offers(command.feature)
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.message import Message
 from textual.screen import Screen
@@ -13,6 +13,9 @@ from durak.engine import View
 from durak.play.exercise import Exercise
 from durak.records.record import Record
 from durak.storage.series import Series
+
+if TYPE_CHECKING:
+    from durak.play.board import Board
 
 
 class Place(Enum):
@@ -23,6 +26,7 @@ class Place(Enum):
     LESSON = auto()
     PRACTICE = auto()
     RATED = auto()
+    OPEN_RECORD = auto()
     HISTORY = auto()
     SETTINGS = auto()
     HELP = auto()
@@ -46,6 +50,16 @@ class ToShare(NamedTuple):
     record: Record
 
 
+class ToAnalysis(NamedTuple):
+    """The editor of a position. With a record, the board opens over it."""
+
+    record: Record | None = None
+
+
+class ToBoard(NamedTuple):
+    board: Board
+
+
 class ToPause(NamedTuple):
     title: str
     log: ToLog
@@ -54,7 +68,9 @@ class ToPause(NamedTuple):
     """Only a rated game can be given up."""
 
 
-Destination = Place | Exercise | ToTable | ToReview | ToLog | ToShare | ToPause
+Destination = (
+    Place | Exercise | ToTable | ToReview | ToLog | ToShare | ToAnalysis | ToBoard | ToPause
+)
 
 
 class Go(Message):

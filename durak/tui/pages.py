@@ -9,7 +9,7 @@ from durak.engine import Played, View
 from durak.text import later, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.story import story
-from durak.tui.keys import TABLE_COMMANDS
+from durak.tui.keys import BOARD_COMMANDS, TABLE_COMMANDS
 
 BULLET = "•"
 
@@ -81,6 +81,24 @@ _MOUSE = (
     later("To mark several cards, right-click them or click the dots below them."),
     later("Every button and every word at the foot of the screen can be clicked."),
 )
+_BOARD = (
+    later(
+        "Set up a position, or paste a share code anywhere in the game. You move for every seat, "
+        "and see each move's chance from what the mover could know."
+    ),
+    later(
+        "In setting up, type a card's rank and suit, as in 7c, or click it. ? adds an unknown "
+        "card, Backspace erases one, and Delete clears the row."
+    ),
+)
+
+
+def board_help() -> list[Paragraph]:
+    return [
+        *heading(tr("Analysis board")),
+        *(Paragraph(tr(text), BULLET) for text in _BOARD),
+        *(Paragraph(tr(command.explanation), tr(command.shown)) for command in BOARD_COMMANDS),
+    ]
 
 
 def help_page() -> list[Paragraph]:
@@ -93,6 +111,7 @@ def help_page() -> list[Paragraph]:
         *(Paragraph(tr(text), BULLET) for text in _MOUSE),
         *heading(tr("House rules")),
         *(Paragraph(f"{tr(rule.title)}. {tr(rule.explanation)}", BULLET) for rule in HOUSE_RULES),
+        *board_help(),
         *heading(tr("The coach")),
         Paragraph(
             tr(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import inf
+from typing import TYPE_CHECKING
 
 from textual.geometry import Size
 
@@ -19,10 +20,13 @@ from durak.tui.draw.hand import reading_order
 from durak.tui.draw.layout import Layout, layout_for
 from durak.tui.draw.result import tally_line
 from durak.tui.hand_controls import HandControls
-from durak.tui.keys import table_footer
+from durak.tui.keys import BOARD_COMMANDS, TABLE_COMMANDS, table_footer
 from durak.tui.preferences import Preferences
 from durak.tui.runner import Runner
 from durak.tui.scene import Scene, Setting
+
+if TYPE_CHECKING:
+    from durak.tui.board_controls import BoardControls
 
 
 class Stage:
@@ -33,6 +37,7 @@ class Stage:
         saver: Saver,
         debriefer: Debriefer,
         preferences: Preferences,
+        board: BoardControls | None,
     ) -> None:
         self.hand: HandControls | None = None
         """None unless it is the player's turn."""
@@ -46,6 +51,7 @@ class Stage:
         self._saver = saver
         self._debriefer = debriefer
         self._preferences = preferences
+        self._board = board
 
     def clear(self) -> None:
         self.hand, self.hint, self.refusal, self.ready_at = None, None, "", inf
@@ -88,6 +94,8 @@ class Stage:
         layout, picker = self.layout(size), self.hand.picker if self.hand else None
         remembers = settings.memory_beside if layout.panels else settings.show_memory
         remembered = shown.beat.before if shown.beat else shown.view
+        commands = BOARD_COMMANDS if self._board else TABLE_COMMANDS
+        no_hint = Hint("") if self._board and layout.panels else None  # the coach needs no asking
         setting = Setting(
             layout=layout,
             view=shown.view,
@@ -98,8 +106,8 @@ class Stage:
             between_bouts=shown.between_bouts,
             aim=picker.aim if picker else None,
             remembered=remembered if remembers and table.offers(Feature.MEMORY) else None,
-            hint=self.hint,
-            footer=table_footer(table.offers, shown.view.result is not None),
+            hint=self.hint or no_hint,
+            footer=table_footer(commands, table.offers, shown.view.result is not None),
             rated=table.series.rated,
             open_hands=table.offers(Feature.OPEN_HANDS),
         )
@@ -120,7 +128,7 @@ class Stage:
 
     def _status_and_buttons(self) -> tuple[str, list[Button]]:
         if self.hand:
-            return "", prompts.buttons(self.hand.picker)
+            return "", (self._board.buttons if self._board else prompts.buttons)(self.hand.picker)
         if self._runner.has_slow_bot:
             name = self._table.names[self._shown.view.bout.to_move]
             status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self._table.bot_to_move)
@@ -129,7 +137,9 @@ class Stage:
             buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
             if caption.back_to and not self._table.view.result:
                 buttons.append(Button("u", tr("Try again"), "take_back"))
-            buttons += [Button("esc", tr("Menu"), "menu")] if caption.button else []
+            buttons += [Button("esc", tr("Menu"), "menu")] * bool(
+                caption.button and not self._board
+            )
             return "", buttons if self.ready_at < inf else []
         if self._shown.view.result:
             return "", [
@@ -138,7 +148,7 @@ class Stage:
                 Button("c", tr("Share"), "share"),
                 Button("esc", tr("Menu"), "menu"),
             ]
-        if self.is_out:
+        if self.is_out and not self._board:
             skip = Button("enter", tr("Skip to the result"), "enter", lit=True)
             return tr("You are out. Enter skips to the result."), [skip]
         return "", []

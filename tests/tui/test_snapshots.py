@@ -55,6 +55,10 @@ SCENES = {
     "pause": ("PauseScreen", TABLE, "escape"),
     "log": ("ReaderScreen", TABLE, "g"),
     "review": ("ReviewScreen", review, ""),
+    "editor": ("EditorScreen", DurakApp.open_analysis, "7 c 9 s k c enter q s ? ? 1"),
+    "position-rules": ("PositionRulesScreen", DurakApp.open_analysis, "up enter"),
+    "open-record": ("OpenRecordScreen", DurakApp.open_analysis, "o"),
+    "board": ("TableScreen", lambda app: app.open_analysis(at(LOST).record), "home"),
     "summary": ("ReaderScreen", review, "s"),
 }
 

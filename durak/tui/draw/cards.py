@@ -27,12 +27,14 @@ _PIPS = {  # the five rows inside a large card: "-" is empty, "1" one pip, and s
 }
 
 
-def face_colour(canvas: Canvas, card: Card, trumps: Suit, dull: bool = False) -> str:
+def face_colour(canvas: Canvas, card: Card, trumps: Suit | None, dull: bool = False) -> str:
     look = canvas.look
     return look.dull_face if dull else look.trump_face if card.suit == trumps else look.face
 
 
-def draw_card(canvas: Canvas, region: Region, card: Card, trumps: Suit, dull: bool = False) -> None:
+def draw_card(
+    canvas: Canvas, region: Region, card: Card, trumps: Suit | None, dull: bool = False
+) -> None:
     x, y, width, height = region
     face = face_colour(canvas, card, trumps, dull)
     ink = Pen(canvas.look.suits[card.suit], face)

@@ -12,7 +12,7 @@ from durak.play.saving import Saver
 from durak.storage.practice import PuzzleLog, read_puzzle_log
 from durak.text import tr, trn
 from durak.tui.background import answer_of
-from durak.tui.navigation import Place
+from durak.tui.navigation import Place, ToAnalysis
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
 from durak.tui.widgets.lists import Row
@@ -37,9 +37,11 @@ class PracticeScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         lesson = tr("A five-minute lesson at the table.")
+        board = tr("Set up any position or open a share code, and see each move's chance.")
         return [
             self._puzzle_row(),
             self._daily_row(),
+            Row(tr("Analysis board"), board, run=partial(self.go, ToAnalysis())),
             Row(tr("Learn to play"), lesson, run=partial(self.go, Place.LESSON)),
             self.back_row(),
         ]

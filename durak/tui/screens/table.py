@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from textual import actions, events
 from textual.app import ComposeResult
 from textual.message import Message
@@ -12,14 +15,15 @@ from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Refused, Table
 from durak.play.way import Feature, Turn
+from durak.storage.series import Series
 from durak.text import tr
 from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.layout import fits
 from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
-from durak.tui.keys import TABLE_KEYS
-from durak.tui.navigation import Destination, ToLog, ToPause, ToReview, ToShare
+from durak.tui.keys import BOARD_KEYS, TABLE_KEYS
+from durak.tui.navigation import Destination, ToLog, ToPause, ToReview, ToShare, ToTable
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
@@ -27,11 +31,16 @@ from durak.tui.screens.base import Page
 from durak.tui.stage import Stage
 from durak.tui.widgets.easel import Easel
 
+if TYPE_CHECKING:
+    from durak.tui.board_controls import BoardControls
+
 SAVE_SECONDS = 0.05
 """The longest that a move waits to be stored before it is shown."""
 REACTION_SECONDS = 0.25
 """A key that comes this soon after the player's turn begins was meant for the bots' moves."""
-_ANY_TIME = ("hint", "memory", "log", "help", "menu", "take_back", "replace_bot", "app.quit")
+_ANY_TIME = (
+    "hint", "memory", "log", "help", "menu", "take_back", "replace_bot", "step", "back", "app.quit",
+)  # fmt: skip
 
 
 class TableScreen(Page):
@@ -44,6 +53,7 @@ class TableScreen(Page):
         saver: Saver,
         debriefer: Debriefer,
         afterwards: Destination,
+        board: BoardControls | None = None,
     ) -> None:
         """`afterwards` is where to go if the way to play comes to an end."""
         super().__init__(preferences)
@@ -53,7 +63,8 @@ class TableScreen(Page):
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
-        self._stage = Stage(table, self._runner, saver, debriefer, preferences)
+        self._stage = Stage(table, self._runner, saver, debriefer, preferences, board)
+        self._board = board
         self._painter = TablePainter()
 
     def compose(self) -> ComposeResult:
@@ -69,6 +80,10 @@ class TableScreen(Page):
     def on_screen_resume(self) -> None:
         self._runner.in_view.set()
 
+    def _draw(self, canvas: Canvas) -> None:
+        if fits(self.size):
+            self._painter.draw(canvas, self._stage.scene(self.size))
+
     # The course of the game
 
     def _carry_on(self) -> None:
@@ -82,6 +97,10 @@ class TableScreen(Page):
         await self._runner.run_until_needed()
         self._pace.skipping = False
         self._stage.refusal = ""
+        if self._board:
+            self.table.jump_to(self._board.board.at_the_movers_seat())
+            self.shown.jump_to(self.table.view)
+            self.start(partial(self._board.work_out, self._show_chances), "hint")
         if self.table.turn is Turn.PLAYER:
             self._stage.hand = HandControls(
                 self.shown.view, lambda: self._stage.cards(self.size), self._play
@@ -117,7 +136,8 @@ class TableScreen(Page):
     async def on_key(self, event: events.Key) -> None:
         """Keys are looked up here, not bound: any key cuts a wait short, and its time matters."""
         event.stop()
-        await self._perform(TABLE_KEYS.get(event.key, ""), event.time)
+        keys = BOARD_KEYS if self._board else TABLE_KEYS
+        await self._perform(keys.get(event.key, ""), event.time)
 
     async def on_easel_pressed(self, event: Easel.Pressed) -> None:
         event.prevent_default()
@@ -132,7 +152,7 @@ class TableScreen(Page):
     async def _perform(self, action: str, when: float) -> None:
         if not (self.is_active and fits(self.size)):
             return
-        if when < self._stage.ready_at and action not in _ANY_TIME:
+        if when < self._stage.ready_at and action.partition("(")[0] not in _ANY_TIME:
             self._hurry(action)
             return
         self._stage.refusal = ""
@@ -188,6 +208,10 @@ class TableScreen(Page):
         self._refuse_if_rated()
         if self._stage.hand is None:
             self._hurry("")
+        elif self._board:
+            self._show_chances()
+            if self._board.advice:
+                self._stage.hand.select(self._board.advice.best.move)
         elif self.table.offers(Feature.HINTS):
             self._stage.hint = Hint(tr("The coach is thinking…"))
             self.start(self._fetch_hint, "hint")
@@ -228,9 +252,31 @@ class TableScreen(Page):
 
     def action_share(self) -> None:
         is_over = self.shown.view.result and self.table.turn is Turn.OVER
-        if is_over or self.table.offers(Feature.SHARING):
+        if self._board:
+            self.go(ToShare(self._board.board.line.record))
+        elif is_over or self.table.offers(Feature.SHARING):
             self.go(ToShare(self.table.record_to_share))
 
-    def _draw(self, canvas: Canvas) -> None:
-        if fits(self.size):
-            self._painter.draw(canvas, self._stage.scene(self.size))
+    # Only on the analysis board
+
+    def action_step(self, by: int) -> None:
+        assert self._board
+        self._jump_to(self._board.board.step(by))
+
+    def action_name_draw(self) -> None:
+        if self._board and self._stage.hand:
+            self._jump_to(self._board.board.name_draw(self._stage.hand.picker.cursor))
+
+    def action_play_on(self) -> None:
+        if self._board and self._stage.hand:
+            self.go(ToTable(self._board.against_bots(self.preferences.settings)))
+
+    def _jump_to(self, series: Series) -> None:
+        self.table.jump_to(series)
+        self.shown.jump_to(self.table.view)
+        self._carry_on()
+
+    def _show_chances(self) -> None:
+        assert self._board
+        self._stage.hint = self._board.hint
+        self.repaint()

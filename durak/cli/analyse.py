@@ -1,0 +1,13 @@
+"""`durak analyse`: open the analysis board, empty or at the end of a record."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from durak.cli.screen import open_screen
+from durak.records.files import read_one_record
+
+
+def run(options: Namespace) -> None:
+    record = None if options.file is None else read_one_record(options.file)
+    open_screen(options, lambda app: app.open_analysis(record))

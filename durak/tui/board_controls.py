@@ -1,0 +1,79 @@
+"""What the table screen does only for the analysis board: its keys, and the moves' chances."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from durak.coach.advice import PLAYOUTS, Advice, advise
+from durak.engine import Card, View
+from durak.play.board import Board
+from durak.play.hints import Hint, hint_of
+from durak.play.table import Table
+from durak.search.deadline import Expired
+from durak.search.heuristics import is_open_ending
+from durak.storage.series import Series
+from durak.storage.settings import Settings
+from durak.text import tr
+from durak.tui import prompts
+from durak.tui.background import think
+from durak.tui.draw.chrome import Button
+from durak.tui.move_picker import MovePicker
+
+FIRST_LOOKS = (PLAYOUTS // 32, PLAYOUTS // 6)
+"""The budgets of the rough figures that are shown before the full ones."""
+
+
+def _advise(view: View, playouts: int, expired: Expired) -> Advice:
+    return advise(view, expired=expired, playouts=playouts)
+
+
+class BoardControls:
+    def __init__(self, board: Board, table: Table) -> None:
+        self.board = board
+        self._table = table
+        self._advice: Advice | None = None
+        self._is_rough = False
+
+    @property
+    def advice(self) -> Advice | None:
+        """What has been worked out so far for the position on the table."""
+        return self._advice if self._advice and self._advice.view == self._table.view else None
+
+    @property
+    def hint(self) -> Hint | None:
+        if self.advice is None:
+            return None
+        hint = hint_of(self.advice)
+        return hint._replace(headline=tr("The coach is thinking…")) if self._is_rough else hint
+
+    async def work_out(self, show: Callable[[], None]) -> None:
+        """Rate the mover's choices, ever more exactly, and call `show` each time."""
+        view = self._table.view
+        if view.result or not self.board.knows_the_hand:
+            return
+        for playouts in (PLAYOUTS,) if is_open_ending(view) else (*FIRST_LOOKS, PLAYOUTS):
+            self._advice = await think(partial(_advise, view, playouts))
+            self._is_rough = playouts < PLAYOUTS
+            show()
+
+    def buttons(self, picker: MovePicker) -> list[Button]:
+        """The usual ones. That which Enter presses has its move's chance on it."""
+        row, advice = prompts.buttons(picker), self.advice
+        if advice and picker.move in [option.move for option in advice.options]:
+            outlook = advice.outlook(picker.move)
+            row = [b._replace(label=f"{b.label} · {outlook}") if b.lit else b for b in row]
+        return [*row, *self._naming_buttons(picker.cursor)]
+
+    def _naming_buttons(self, card: Card | None) -> list[Button]:
+        line = self.board.line
+        if card and line.was_named_here(card):
+            return [Button("i", tr("Not drawn"), "name_draw")]
+        if line.unnamed_draws(self._table.view.seat):
+            return [Button("i", tr("It was drawn"), "name_draw")]
+        return []
+
+    def against_bots(self, settings: Settings) -> Series:
+        """The game from here on, with the person in the mover's seat and each `?` filled in."""
+        line = self.board.line
+        return Series.from_record(line.record, line.game.bout.to_move, settings.bots, settings.name)
