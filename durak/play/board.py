@@ -18,7 +18,8 @@ from durak.text.names import PLAYER_NAME, shown_names
 from durak.text.story import verdict
 from durak.text.words import card_name, card_names, move_name
 
-_ALWAYS = frozenset({Feature.HINTS, Feature.SHARING})
+_ALWAYS = frozenset({Feature.SHARING})
+_WITH_A_WHOLE_HAND = _ALWAYS | {Feature.HINTS, Feature.MEMORY, Feature.OPEN_HANDS}
 
 
 class Board:
@@ -28,8 +29,11 @@ class Board:
     where a move from such a hand leads, so it must ask `play`.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, place: int | None = None) -> None:
+        """It opens after `place` moves, or else at the record's end."""
         self.line = Line(record)
+        if place is not None:
+            self.line.go_to(place)
         self._given_names = record.names or ("",) * record.start.rules.players
         self._seat = self._mover
 
@@ -104,7 +108,7 @@ class Board:
 
     @property
     def features(self) -> frozenset[Feature]:
-        return _ALWAYS | {Feature.MEMORY, Feature.OPEN_HANDS} if self.knows_the_hand else _ALWAYS
+        return _WITH_A_WHOLE_HAND if self.knows_the_hand else _ALWAYS
 
     def title(self, series: Series) -> str:
         line, name = self.line, shown_names(self._names)[series.seat]

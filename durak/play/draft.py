@@ -9,7 +9,7 @@ from durak.engine import HAND_SIZE, Card, Deal, Problem, Rules, Start, Suit
 from durak.engine.sketch import Places, Sketch
 from durak.play.table import Refused
 from durak.records.record import Record
-from durak.text import tr
+from durak.text import tr, trc
 from durak.text.words import card_name, explain, sentence
 
 
@@ -25,7 +25,12 @@ Pile = int | Heap
 
 
 def seat_name(seat: int) -> str:
-    return tr("Player {number}", number=seat + 1)
+    """A letter, as records count seats from 0, and the memory panel from the mover."""
+    return tr("Player {letter}", letter=seat_letter(seat))
+
+
+def seat_letter(seat: int) -> str:
+    return trc("seats", "ABCDEF")[seat]
 
 
 class Draft:
@@ -66,6 +71,10 @@ class Draft:
     def trumps(self) -> Suit | None:
         bottom = self.cards(Heap.TALON)[-1:]
         return bottom[0].suit if bottom and bottom[0] else self.chosen_trumps
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._piles.values())
 
     @property
     def has_unknown_cards(self) -> bool:
@@ -141,7 +150,7 @@ class Draft:
             raise Refused(sentence(explain(problem))) from None
 
     def _check_hands(self, hands: tuple[Places, ...], has_talon: bool) -> None:
-        """The engine would refuse these too, but it counts seats from 0."""
+        """The engine would refuse these too, but it calls the seats by number."""
         if sum(map(bool, hands)) < 2:
             raise Refused(tr("Give cards to at least two players."))
         for seat, hand in enumerate(hands):

@@ -200,8 +200,8 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.tui.sharing import share
 
                 share(self, self.preferences, record)
-            case ToAnalysis(record):
-                self.open_analysis(record)
+            case ToAnalysis(record, place):
+                self.open_analysis(record, place)
             case ToBoard(board):
                 self._open_board(board)
             case ToPause():
@@ -287,13 +287,13 @@ class DurakApp(App[None], inherit_bindings=False):
 
         self.push_screen(ReviewScreen(self.preferences, series, review, written))
 
-    def open_analysis(self, record: Record | None = None) -> None:
+    def open_analysis(self, record: Record | None = None, place: int | None = None) -> None:
         """It takes the place of any analysis that is open. Other screens wait beneath it."""
         from durak.tui.screens.editor import EditorScreen
 
         while any(isinstance(screen, EditorScreen) for screen in self.screen_stack):
             self.pop_screen()
-        self.push_screen(EditorScreen(self.preferences, record))
+        self.push_screen(EditorScreen(self.preferences, record, place))
 
     def _open_board(self, board: Board) -> None:
         from durak.tui.board_controls import BoardControls

@@ -10,6 +10,7 @@ from durak.engine import Card, View
 from durak.play.board import Board
 from durak.play.hints import Hint, hint_of
 from durak.play.table import Table
+from durak.records.record import Record
 from durak.search.deadline import Expired
 from durak.search.heuristics import is_open_ending
 from durak.storage.series import Series
@@ -30,10 +31,23 @@ def _advise(view: View, playouts: int, expired: Expired) -> Advice:
 
 class BoardControls:
     def __init__(self, board: Board, table: Table) -> None:
-        self.board = board
+        self._board = board
         self._table = table
         self._advice: Advice | None = None
         self._is_rough = False
+
+    @property
+    def record(self) -> Record:
+        return self._board.line.record
+
+    def take_the_movers_seat(self) -> None:
+        self._table.jump_to(self._board.at_the_movers_seat())
+
+    def step(self, by: int) -> None:
+        self._table.jump_to(self._board.step(by))
+
+    def name_draw(self, card: Card | None) -> None:
+        self._table.jump_to(self._board.name_draw(card))
 
     @property
     def advice(self) -> Advice | None:
@@ -50,7 +64,7 @@ class BoardControls:
     async def work_out(self, show: Callable[[], None]) -> None:
         """Rate the mover's choices, ever more exactly, and call `show` each time."""
         view = self._table.view
-        if view.result or not self.board.knows_the_hand:
+        if view.result or not self._board.knows_the_hand:
             return
         for playouts in (PLAYOUTS,) if is_open_ending(view) else (*FIRST_LOOKS, PLAYOUTS):
             self._advice = await think(partial(_advise, view, playouts))
@@ -66,7 +80,7 @@ class BoardControls:
         return [*row, *self._naming_buttons(picker.cursor)]
 
     def _naming_buttons(self, card: Card | None) -> list[Button]:
-        line = self.board.line
+        line = self._board.line
         if card and line.was_named_here(card):
             return [Button("i", tr("Not drawn"), "name_draw")]
         if line.unnamed_draws(self._table.view.seat):
@@ -75,5 +89,5 @@ class BoardControls:
 
     def against_bots(self, settings: Settings) -> Series:
         """The game from here on, with the person in the mover's seat and each `?` filled in."""
-        line = self.board.line
+        line = self._board.line
         return Series.from_record(line.record, line.game.bout.to_move, settings.bots, settings.name)

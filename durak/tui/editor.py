@@ -86,8 +86,8 @@ class Editor:
         draft = self.draft
         if self.row is Choice.TRUMPS and key in _SUIT_KEYS:
             self.choose(self.rows.index(self.row), _SUIT_KEYS[key])
-        elif self.row in (Choice.PLAYERS, Choice.LEADER) and key.isdecimal():
-            self.choose(self.rows.index(self.row), int(key) - (self.row is Choice.LEADER))
+        elif self.row is Choice.PLAYERS and key.isdecimal():
+            self.choose(self.rows.index(self.row), int(key))
         elif self.pile is None:
             return
         elif self.rank and key in _SUIT_KEYS:
@@ -152,7 +152,7 @@ class Editor:
                 draft.rules = draft.rules.changed("players", value)
             except Problem as problem:
                 raise Refused(sentence(explain(problem))) from None
-        elif self.row is Choice.LEADER and value in draft.seats:
+        elif self.row is Choice.LEADER:
             draft.chosen_leader = value
         elif self.row is Choice.TRUMPS:
             draft.chosen_trumps = Suit(value)

@@ -50,6 +50,14 @@ class Command(NamedTuple):
     """It is offered only where the way to play has this."""
 
 
+_MEMORY = Command(
+    {"m": "memory"},
+    "m",
+    later("Show or hide where the cards are."),
+    later("memory"),
+    needs_play=True,
+    feature=Feature.MEMORY,
+)
 TABLE_COMMANDS = (
     Command(
         {"left": "hand.step(-1)", "right": "hand.step(1)"},
@@ -93,14 +101,7 @@ TABLE_COMMANDS = (
         needs_play=True,
         feature=Feature.HINTS,
     ),
-    Command(
-        {"m": "memory"},
-        "m",
-        later("Show or hide where the cards are."),
-        later("memory"),
-        needs_play=True,
-        feature=Feature.MEMORY,
-    ),
+    _MEMORY,
     Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),
     Command({"v": "review"}, "v", later("Review the game once it is over.")),
     Command(
@@ -130,7 +131,8 @@ BOARD_COMMANDS = (
         later("Go forward a move. End goes to the last."),
         later("forward"),
     ),
-    Command({"h": "hint"}, "h", later("Point at the best move."), later("best"), needs_play=True),
+    Command({"h": "hint"}, "h", later("Point at the best move.")),
+    _MEMORY,
     Command(
         {"i": "name_draw"},
         "i",

@@ -54,6 +54,8 @@ class ToAnalysis(NamedTuple):
     """The editor of a position. With a record, the board opens over it."""
 
     record: Record | None = None
+    place: int | None = None
+    """How many of its moves to show. All, if None."""
 
 
 class ToBoard(NamedTuple):

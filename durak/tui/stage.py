@@ -78,6 +78,7 @@ class Stage:
             tally = tally_line(view, score.tally, self._table.names)
             tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
         with_panels = self._table.offers(Feature.HINTS) or self._table.series.rated
+        with_panels |= self._board is not None
         return layout_for(size, view.rules.players, with_panels, tight)
 
     def cards(self, size: Size) -> Cards:

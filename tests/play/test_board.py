@@ -48,7 +48,7 @@ def sketched(*hands, moves=(), **position):
 
 def test_the_table_is_seen_from_the_movers_seat():
     analyst = Analyst(Record.from_game(ENDING, ["You", "Ben"]))
-    assert analyst.table.title == "Board · you are Player 1"
+    assert analyst.table.title == "Board · you are Player A"
     analyst.play("attack 7C")
     assert analyst.table.view == play(ENDING, "attack 7C").view(1)
     assert analyst.table.title == "Board 1/1 · you are Ben"
@@ -81,7 +81,7 @@ def test_the_end_names_the_fool_and_leads_back_to_the_start():
     analyst.play("attack AH", "take")
     assert (analyst.table.turn, analyst.table.caption.text) == (
         Turn.READING,
-        "Player 2 is the fool!",
+        "Player B is the fool!",
     )
     assert analyst.table.go_on()
     assert analyst.moves == []

@@ -61,8 +61,8 @@ def test_a_change_of_rules_loses_no_card():
     ("attempt", "cause"),
     [
         (drafted("7C", "").record, "at least two"),
-        (drafted("", "7C", "8C").record, "Player 1 has no cards"),
-        (drafted("? " * 6, "7C", talon="6H").record, "Player 2 needs six"),
+        (drafted("", "7C", "8C").record, "Player A has no cards"),
+        (drafted("? " * 6, "7C", talon="6H").record, "Player B needs six"),
         (drafted("? " * 20, "? " * 20).record, "more [?]"),
         (lambda: drafted("", "").add(0, Card.parse("2C")), "not in a deck of 36"),
         (lambda: drafted("", "").add(Heap.KNOWN, Card.parse("7C")), "in a hand first"),

@@ -47,11 +47,13 @@ def test_arrows_pass_over_a_table_that_the_rules_forbid():
 @in_event_loop
 async def test_a_position_is_clicked_together_analysed_and_played_on():
     async with running(DurakApp.open_analysis) as player:
-        for place in ("7♣", "10♠", "A♥", "Go on", "8♣", "J♠", "6♦", "hearts", "Analyse"):
+        for place in ("7♣", "10♠", "A♥", "Go on", "8♣", "J♠", "6♦", "hearts"):
             await player.click(place)
+        await player.press("z", "z")
+        await player.click("Analyse")
         assert "With best play" in player.text
         await player.press("7", "enter")
-        assert "you are Player 2" in player.text
+        assert "you are Player B" in player.text
         await player.press("escape", "enter", "c")
         assert read_code(player.app.clipboard).game() == play(ENDING, "attack 7C")
         assert player.saved() == []

@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from durak.engine import ALL_CARDS, Card, Suit
-from durak.play.draft import Draft, Heap, Pile, seat_name
-from durak.text import tr
+from durak.play.draft import Draft, Heap, Pile, seat_letter, seat_name
+from durak.text import tr, trc
 from durak.text.house_rules import rule_tags
-from durak.text.words import SUIT_SIGNS, card_name, rank_sign, suit_name
+from durak.text.words import SUIT_SIGNS, card_name, rank_sign
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.cards import MEDIUM, SMALL, draw_card, face_colour
 from durak.tui.draw.chrome import Button, Line, draw_buttons, draw_talk
@@ -72,14 +72,21 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Row) -> None:
             sizes = {players: str(players) for players in range(2, 7)}
             _draw_options(canvas, field, place, sizes, draft.rules.players)
         case Choice.TRUMPS:
-            suits = {int(suit): f"{SUIT_SIGNS[suit]} {suit_name(suit)}" for suit in Suit}
+            suits = {int(suit): f"{SUIT_SIGNS[suit]} {_suit_title(suit)}" for suit in Suit}
             _draw_options(canvas, field, place, suits, draft.trumps)
         case Choice.LEADER:
-            names = {s: seat_name(s) if len(draft.seats) < 6 else str(s + 1) for s in draft.seats}
+            names = {
+                s: seat_name(s) if len(draft.seats) < 6 else seat_letter(s) for s in draft.seats
+            }
             _draw_options(canvas, field, place, names, draft.leader)
         case _:
             typed = rank_sign(editor.rank) if is_current and editor.rank else ""
             _draw_pile(canvas, field, draft, row, typed + "_" if is_current else "")
+
+
+def _suit_title(suit: Suit) -> str:
+    clubs, diamonds = trc("suit", "clubs"), trc("suit", "diamonds")
+    return (clubs, diamonds, trc("suit", "hearts"), trc("suit", "spades"))[suit]
 
 
 def _draw_options(
@@ -107,7 +114,7 @@ def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: s
     def fit(chips: list[Line]) -> bool:
         return sum(len(text) + 1 for text, _ in chips) <= field.width - 7
 
-    if fit(padded := [(f" {text} ", pen) for text, pen in chips]):
+    if fit(padded := [(f" {text:>3} ", pen) for text, pen in chips]):
         chips = padded
     while not fit(chips):
         chips = [("…", look.faint), *chips[2:]]
@@ -128,22 +135,14 @@ def _ink(canvas: Canvas, draft: Draft, card: Card, dull: bool = False) -> Pen:
 
 
 def _draw_deck(canvas: Canvas, area: Region, size: Size, editor: Editor) -> None:
-    """A card of the current row is ticked. One that lies elsewhere has its player's number."""
+    """A card of the current row is ticked. One that lies elsewhere is dull, and has a dot."""
     look, draft, pitch = canvas.look, editor.draft, _pitch(size)
     left = area.x + (area.width - pitch.width * draft.rules.deck // len(Suit) + 1) // 2
     here = () if editor.pile is None else draft.cards(editor.pile)
     for card in draft.rules.cards:
         x = left + pitch.width * (card.rank - draft.rules.lowest_rank)
         region, pile = Region(x, area.y + pitch.height * card.suit, *size), draft.pile_of(card)
-        mark = (
-            "✓"
-            if card in here
-            else str(pile + 1)
-            if isinstance(pile, int)
-            else "·"
-            if pile
-            else " "
-        )
+        mark = "✓" if card in here else " " if pile is None else "·"
         pen = look.selected if card in here else _ink(canvas, draft, card, dull=pile is not None)
         if size is CHIP:
             canvas.write(x, region.y, f"{card_name(card):>3} {mark}", pen)

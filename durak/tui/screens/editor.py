@@ -48,12 +48,13 @@ _KEYS = {
 class EditorScreen(Page):
     """It keeps its board, so that coming back here loses no move unless the position changes."""
 
-    def __init__(self, preferences: Preferences, record: Record | None) -> None:
+    def __init__(self, preferences: Preferences, record: Record | None, place: int | None) -> None:
         super().__init__(preferences)
         self.editor = Editor(
             Draft.of(record.start) if record else Draft(preferences.settings.rules)
         )
-        self._board = (self.editor.draft.record(), Board(record)) if record else None
+        self._board = (self.editor.draft.record(), Board(record, place)) if record else None
+        self._cleared: Editor | None = None
         self._refusal = ""
 
     def compose(self) -> ComposeResult:
@@ -131,7 +132,13 @@ class EditorScreen(Page):
         self.go(Place.OPEN_RECORD)
 
     def action_start_afresh(self) -> None:
-        self.editor, self._refusal = Editor(Draft(self.editor.draft.rules)), ""
+        """A second press brings back what a slip of the finger cleared."""
+        if self._cleared and self.editor.draft.is_empty:
+            self.editor, self._cleared = self._cleared, None
+        else:
+            self.editor, self._cleared = Editor(Draft(self.editor.draft.rules)), self.editor
+            self.editor.note = tr("z brings the cards back.")
+        self._refusal = ""
         self.repaint()
 
     def _draw(self, canvas: Canvas) -> None:
@@ -166,6 +173,8 @@ class EditorScreen(Page):
     def _about_the_row(self) -> str:
         row = self.editor.row
         if isinstance(row, int):
+            if None in (hand := self.editor.draft.cards(row)) and any(hand):
+                return tr("A card named beside a ? counts as seen by all.")
             return tr("Type cards, like 7c 10d qs, or click them. ? is an unknown one.")
         return {
             Choice.PLAYERS: tr("A player with no cards is out."),

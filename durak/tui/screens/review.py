@@ -24,7 +24,7 @@ from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
 from durak.tui.draw.layout import fits, layout_for
 from durak.tui.draw.seats import Seating, draw_open_hands, draw_seats
-from durak.tui.navigation import ToShare, ToTable
+from durak.tui.navigation import ToAnalysis, ToShare, ToTable
 from durak.tui.pages import Paragraph, heading
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
@@ -45,6 +45,7 @@ class ReviewScreen(Page):
         ("a", "hands"),
         ("s", "summary"),
         ("p", "play_on"),
+        ("b", "board"),
         ("c", "share"),
         ("escape", "back"),
         ("question_mark", "help"),
@@ -133,6 +134,9 @@ class ReviewScreen(Page):
         if not game.result:
             self.go(ToTable(self.series.played_on_from(game)))
 
+    def action_board(self) -> None:
+        self.go(ToAnalysis(self._written, self.step))
+
     def action_share(self) -> None:
         self.go(ToShare(self._written))
 
@@ -182,6 +186,7 @@ class ReviewScreen(Page):
                 Button("a", tr("hands"), "hands"),
                 Button("p", tr("play on"), "play_on"),
                 Button("s", tr("summary"), "summary"),
+                Button("b", tr("board"), "board"),
                 Button("c", tr("code"), "share"),
                 Button("esc", tr("close"), "back"),
             ],

@@ -15,7 +15,6 @@ from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Refused, Table
 from durak.play.way import Feature, Turn
-from durak.storage.series import Series
 from durak.text import tr
 from durak.tui.background import think, wait_briefly
 from durak.tui.draw.canvas import Canvas
@@ -93,12 +92,17 @@ class TableScreen(Page):
         self.workers.cancel_group(self, "hint")
         self.start(self._run_until_needed, "game")
 
+    def _jump(self) -> None:
+        """The table has changed by something other than a move, so there is nothing to animate."""
+        self.shown.jump_to(self.table.view)
+        self._carry_on()
+
     async def _run_until_needed(self) -> None:
         await self._runner.run_until_needed()
         self._pace.skipping = False
         self._stage.refusal = ""
         if self._board:
-            self.table.jump_to(self._board.board.at_the_movers_seat())
+            self._board.take_the_movers_seat()
             self.shown.jump_to(self.table.view)
             self.start(partial(self._board.work_out, self._show_chances), "hint")
         if self.table.turn is Turn.PLAYER:
@@ -176,8 +180,7 @@ class TableScreen(Page):
             self._stage.hand.run("play")
         elif self.table.go_on():
             self.steps_taken += 1
-            self.shown.jump_to(self.table.view)
-            self._carry_on()
+            self._jump()
         else:
             self.go(self._afterwards)
 
@@ -190,8 +193,7 @@ class TableScreen(Page):
                 self.notify(tr("The game is over. The review can play on from any move."))
             return
         self.table.take_back()
-        self.shown.jump_to(self.table.view)
-        self._carry_on()
+        self._jump()
 
     def action_replace_bot(self) -> None:
         if self._runner.has_slow_bot:
@@ -253,7 +255,7 @@ class TableScreen(Page):
     def action_share(self) -> None:
         is_over = self.shown.view.result and self.table.turn is Turn.OVER
         if self._board:
-            self.go(ToShare(self._board.board.line.record))
+            self.go(ToShare(self._board.record))
         elif is_over or self.table.offers(Feature.SHARING):
             self.go(ToShare(self.table.record_to_share))
 
@@ -261,20 +263,17 @@ class TableScreen(Page):
 
     def action_step(self, by: int) -> None:
         assert self._board
-        self._jump_to(self._board.board.step(by))
+        self._board.step(by)
+        self._jump()
 
     def action_name_draw(self) -> None:
         if self._board and self._stage.hand:
-            self._jump_to(self._board.board.name_draw(self._stage.hand.picker.cursor))
+            self._board.name_draw(self._stage.hand.picker.cursor)
+            self._jump()
 
     def action_play_on(self) -> None:
         if self._board and self._stage.hand:
             self.go(ToTable(self._board.against_bots(self.preferences.settings)))
-
-    def _jump_to(self, series: Series) -> None:
-        self.table.jump_to(series)
-        self.shown.jump_to(self.table.view)
-        self._carry_on()
 
     def _show_chances(self) -> None:
         assert self._board
