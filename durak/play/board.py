@@ -117,7 +117,7 @@ class Board:
         else:
             title = tr("Board")
         title += " (" + tr("side line") + ")" if line.has_branched else ""
-        return title if line.game.result else title + " · " + tr("you are {name}", name=name)
+        return title + " · " + tr("you are {name}", name=name)
 
     def turn(self, series: Series) -> Turn:
         if self._must_pass:
