@@ -46,5 +46,11 @@ cdef inline Bits scramble(Bits number) noexcept nogil:
 cdef inline Bits* as_words(bytearray memory) except NULL:
     return <Bits*><char*>memory
 
+cdef inline int* as_ints(bytearray memory) except NULL:
+    return <int*><char*>memory
+
 cdef inline double* as_doubles(bytearray memory) except NULL:
     return <double*><char*>memory
+
+cdef inline list zeros(int length):
+    return [0] * length

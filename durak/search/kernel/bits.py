@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 from math import exp as exp
+from typing import Any
 
 nogil = nullcontext()
 """Compiled, `with nogil` lets other threads run meanwhile."""
@@ -78,5 +79,14 @@ def as_words(memory: bytearray) -> memoryview[int]:
     return memoryview(memory).cast("Q")
 
 
+def as_ints(memory: bytearray) -> memoryview[int]:
+    return memoryview(memory).cast("i")
+
+
 def as_doubles(memory: bytearray) -> memoryview[float]:
     return memoryview(memory).cast("d")
+
+
+def zeros(length: int) -> list[Any]:
+    """The start of an array of numbers."""
+    return [0] * length

@@ -47,3 +47,101 @@ GRADE, TWINS, SUIT, LOOSE, ANSWER, OWN_SIZE, RIVAL_SIZE, PILE, OWN_TRUMPS, ROW =
     FEATURE_SIZES.values(), initial=0
 )
 WEIGHT_COUNT = STAGES * ACTIONS * ROW
+
+# The layout of the networks. Both have the same shape, which layers.py describes.
+
+WIDE, NARROW = 128, 32
+UNIT = 256
+"""The whole number that stands for a weight of 1."""
+POINTS = 10
+"""The actor's output for a move that is better by a whole game."""
+
+PHASE_ENDS = (0, 4, 12)
+PHASE_OF_TALON = tuple(bisect_left(PHASE_ENDS, talon) for talon in range(53))
+
+STOPPING, SPARING, SHOWING = range(ACTIONS, ACTIONS + 3)
+"""What else a move may do: pass after a cover, pass after a take, or show a trump."""
+
+INPUT_SIZES = {
+    "nothing": 1,
+    "card's worth": 2 * 4 * 72,
+    "card's suit": 2 * 2 * 216,
+    "card's rank": 2 * 2 * 216,
+    "suit's order": 2 * 2 * 64,
+    "unseen card": 4 * 18,
+    "unseen courts": 4 * 9,
+    "card in the heap": 2 * 18,
+    "open card": 4 * 18,
+    "cheapest cover": 4 * 19,
+    "talon": 4 * 26,
+    "sizes": 2 * 2 * 11 * 11,
+    "trumps": 4 * 5 * 5,
+    "room": 4 * 7 * 6,
+    "matching": 4 * 2 * 4 * 3,
+    "last trump": 4 * 3 * 9,
+    "talon after": 4 * 8,
+    "rule": 9,
+    "other's size": 5 * 5 * 10,
+    "other's part": 5 * 2 * 3,
+    "other's card": 5 * 2 * 2 * 18,
+}
+"""What describes a position. Rename an input when its meaning changes."""
+(
+    NOTHING,
+    CARD_WORTH,
+    CARD_SUIT,
+    CARD_RANK,
+    SUIT_ORDER,
+    UNSEEN_CARD,
+    UNSEEN_COURTS,
+    HEAP_CARD,
+    OPEN_CARD,
+    CHEAPEST_COVER,
+    TALON,
+    SIZES,
+    TRUMPS,
+    ROOM,
+    MATCHING,
+    LAST_TRUMP,
+    TALON_AFTER,
+    RULE,
+    OTHER_SIZE,
+    OTHER_PART,
+    OTHER_CARD,
+    INPUTS,
+) = accumulate(INPUT_SIZES.values(), initial=0)
+
+QUESTION_SIZES = {
+    "seat": 6 * 6,
+    "action": 9 * 4 * 4,
+    "cards left": 9 * 2 * 8,
+    "cover": 4 * 3 * 2 * 2,
+    "played worth": 5 * 4 * 72,
+    "played suit": 5 * 2 * 216,
+    "played rank": 5 * 216,
+    "suit left": 5 * 4 * 2 * 4,
+}
+"""What describes the seat that the critic is asked about, or the move that the actor is."""
+(
+    SEAT,
+    ACTION,
+    CARDS_LEFT,
+    COVER_KIND,
+    PLAYED_WORTH,
+    PLAYED_SUIT,
+    PLAYED_RANK,
+    SUIT_LEFT,
+    QUESTIONS,
+) = accumulate(QUESTION_SIZES.values(), initial=0)
+
+# Where each layer's weights start, and how many there are in all.
+WIDE_LAYER, NARROW_LAYER, QUESTION_LAYER, LAST_LAYER, NETWORK_SIZE = accumulate(
+    (INPUTS * WIDE, NARROW * WIDE, QUESTIONS * NARROW, NARROW), initial=0
+)
+
+MOST_FEATURES = 256
+MOST_CHOICES = 96
+LONGEST_LESSON = 512
+"""A game of self-play with more choices than this teaches nothing."""
+NODES_A_CHOICE = 10
+"""How many of the solver's nodes take as long as one use of a network."""

@@ -2,6 +2,7 @@
 cdef class Pack:
     cdef readonly int players, size, aside, first_limit
     cdef bint teams, transfer, transfer_in_first_bout, transfer_by_showing, throw_in_after_take
+    cdef bint anyone_may_throw_in
     cdef unsigned char defenders[512]
     cdef unsigned int throwers[512]
     cdef unsigned char leaders[1024]
@@ -11,6 +12,7 @@ cdef class Pack:
     cdef Bits beaters[52]
     cdef int grades[52]
     cdef int stages[53]
+    cdef int phases[53]
     cdef readonly int order[52]
     cdef Bits first[53]
 

@@ -8,7 +8,7 @@ from durak.engine import Rules
 from durak.engine.result import judge
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
 from durak.search.kernel.bits import bit, scramble, whole_suit
-from durak.search.kernel.constants import STAGE_OF_TALON
+from durak.search.kernel.constants import PHASE_OF_TALON, STAGE_OF_TALON
 
 
 class Pack:
@@ -29,6 +29,7 @@ class Pack:
         self.transfer_in_first_bout = rules.transfer_in_first_bout
         self.transfer_by_showing = rules.transfer_by_showing
         self.throw_in_after_take = rules.throw_in_after_take
+        self.anyone_may_throw_in = rules.anyone_may_throw_in
         self.first_limit = 5 if rules.five_before_discard and self.size == rules.deck else 6
         seating = _seating(rules)
         self.defenders = seating["defenders"]
@@ -49,6 +50,7 @@ class Pack:
             self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
 
         self.stages = list(STAGE_OF_TALON)
+        self.phases = list(PHASE_OF_TALON)
 
         self.dice = seed
         self.order = order + [0] * (52 - len(order))

@@ -1,0 +1,88 @@
+"""The moves that the networks choose among: all but those that another move always matches."""
+
+from __future__ import annotations
+
+from durak.search.kernel.bits import bit, count, lowest, make_move, whole_rank, whole_ranks, zeros
+from durak.search.kernel.constants import (
+    ATTACK,
+    COVER,
+    MOST_CHOICES,
+    NOBODY,
+    PASS,
+    SHOW,
+    TAKE,
+    TRANSFER,
+)
+from durak.search.kernel.position import Position
+
+
+class Choices:
+    """The first `length` of `moves` are those of the latest position."""
+
+    def __init__(self) -> None:
+        self.moves: list[int] = zeros(MOST_CHOICES)
+        self.length = 0
+
+    def settle(self, position: Position) -> None:
+        """Play on until someone has a choice, which is then listed, or the game is over."""
+        while position.turn != NOBODY:
+            self.list_for(position)
+            if self.length > 1:
+                return
+            position.play(self.moves[0])
+
+    def list_for(self, position: Position) -> None:
+        self.length = 0
+        hand = position.hands[position.turn]
+        if not position.waiting:
+            self._add_defences(position, hand)
+            return
+        # Between two players a card at a time is never worse, as long as the rest can follow it.
+        singly = position.pack.throw_in_after_take and count(position.active) == 2
+        singly = singly and not position.taken and not position.may_transfer
+        most = 1 if singly else position.room
+        if position.table:
+            self._add(make_move(PASS, 0, 0))
+            self._add_sets(position, ATTACK, hand & whole_ranks(position.table), most)
+            return
+        while hand:
+            twins = hand & whole_rank(lowest(hand))
+            self._add_sets(position, ATTACK, twins, most)
+            hand ^= twins
+
+    def _add(self, move: int) -> None:
+        self.moves[self.length] = move
+        self.length += 1
+
+    def _add_sets(self, position: Position, kind: int, cards: int, most: int) -> None:
+        """Each card alone, then the cheapest two, the cheapest three, and so on up to `most`."""
+        run = 0
+        while cards and most:
+            card = bit(position.cheapest(cards))
+            cards ^= card
+            run |= card
+            self._add(make_move(kind, card, 0))
+            if 1 < count(run) <= most:
+                self._add(make_move(kind, run, 0))
+
+    def _add_defences(self, position: Position, hand: int) -> None:
+        target = position.dearest(position.open)
+        covers = hand & position.pack.beaters[target]
+        while covers:
+            card = bit(position.cheapest(covers))
+            covers ^= card
+            if self._can_cover(position, hand ^ card, position.open ^ bit(target)):
+                self._add(make_move(COVER, card, target))
+        self._add_sets(position, TRANSFER, hand & whole_rank(target), position.room_to_transfer())
+        if position.card_to_show():
+            self._add(make_move(SHOW, position.card_to_show(), 0))
+        self._add(make_move(TAKE, 0, 0))
+
+    def _can_cover(self, position: Position, hand: int, attacks: int) -> bool:
+        while attacks:
+            target = position.dearest(attacks)
+            if not hand & position.pack.beaters[target]:
+                return False
+            hand ^= bit(position.cheapest(hand & position.pack.beaters[target]))
+            attacks ^= bit(target)
+        return True

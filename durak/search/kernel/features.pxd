@@ -1,0 +1,35 @@
+@cython.final
+cdef class Features:
+    cdef readonly int numbers[MOST_FEATURES]
+    cdef readonly int length
+    cdef int worths[52]
+    cdef int suits[52]
+    cdef int ranks[52]
+    cdef int rival, part, phase, late
+    cdef Bits visible, unseen, seen
+
+    cpdef void of_position(self, Position position, bint open_hands) noexcept nogil
+    cpdef void of_seat(self, Position position, int seat) noexcept nogil
+    @cython.locals(cards=Bits, code=int)
+    cpdef void of_move(self, Position position, Bits move) noexcept nogil
+    cdef inline void _add(self, int number) noexcept nogil
+    cdef inline int _action(self, Position position, Bits move) noexcept nogil
+    cdef inline void _look(self, Position position, bint open_hands) noexcept nogil
+    @cython.locals(code=int, is_trump=int, company=int, worth=int, suit=int, rank=int)
+    cdef void _add_hand(self, Position position, Bits hand, Bits opposed, int side) noexcept nogil
+    @cython.locals(code=int, is_trump=int)
+    cdef inline void _add_order(self, Position position, Bits mine, Bits rivals) noexcept nogil
+    cdef inline void _add_unseen(self, Position position) noexcept nogil
+    @cython.locals(grade=int)
+    cdef inline void _add_table(self, Position position) noexcept nogil
+    cdef inline void _add_cards(self, Position position, int start, Bits cards) noexcept nogil
+    @cython.locals(code=int, defending=int)
+    cdef inline void _add_counts(self, Position position, Bits hand, Bits rivals) noexcept nogil
+    @cython.locals(taker=int, queue=int, talon=int)
+    cdef inline void _add_last_trump(self, Position position) noexcept nogil
+    cdef inline void _add_rules(self, Position position) noexcept nogil
+    cdef inline void _add_rule(self, int number, bint holds) noexcept nogil
+    @cython.locals(code=int, size=int, distance=int)
+    cdef void _add_others(self, Position position) noexcept nogil
+    @cython.locals(end=int)
+    cdef inline int _distance(self, Position position, int seat) noexcept nogil

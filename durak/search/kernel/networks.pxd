@@ -1,0 +1,29 @@
+cdef double TEMPERATURE
+
+@cython.final
+cdef class Actor:
+    cdef bytes weights
+    cdef Layers layers
+    cdef int summary[NARROW]
+    cdef Features features
+    cdef readonly Choices choices
+    cdef readonly double scores[MOST_CHOICES]
+
+    cpdef Bits choose(self, Position position) noexcept nogil
+    @cython.locals(best=int)
+    cpdef int rate(self, Position position) noexcept nogil
+    cpdef void look(self, Position position) noexcept nogil
+    cpdef double likelihood(self, Position position, Bits move) noexcept nogil
+    cdef inline bint _is_part_of(self, Bits choice, Bits move) noexcept nogil
+    cpdef double score(self, Position position, Bits move) noexcept nogil
+
+@cython.final
+cdef class Critic:
+    cdef bytes weights
+    cdef Layers layers
+    cdef int summary[NARROW]
+    cdef Features features
+
+    cpdef void look(self, Position position) noexcept nogil
+    cpdef double chance(self, Position position, int seat) noexcept nogil
+    cdef inline double _ask(self, Position position, int seat) noexcept nogil

@@ -1,0 +1,1 @@
+"""Train the actor and the critic by self-play."""
