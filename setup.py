@@ -44,6 +44,13 @@ def constants() -> dict[str, object]:
     return {name: value for name, value in values.items() if name.isupper()}
 
 
+def macros() -> list[tuple[str, str | None]]:
+    """The networks' shape, for layers.h, and the stable ABI where there is one."""
+    names = ("WIDE", "NARROW", "NARROW_LAYER", "QUESTION_LAYER", "LAST_LAYER")
+    shape = [(f"DURAK_{name}", str(constants()[name])) for name in names]
+    return [*shape, *[("Py_LIMITED_API", "0x030B0000")] * USE_STABLE_ABI]
+
+
 def is_needless_when_joined(statement: ast.stmt) -> bool:
     """Once the kernel is one module, its parts have nothing to import from each other."""
     if not isinstance(statement, ast.ImportFrom):
@@ -64,7 +71,7 @@ def joined_code() -> str:
 def joined_types() -> str:
     lines = ["cimport cython", "cdef enum:"]
     lines += [f"    {name} = {value}" for name, value in constants().items() if type(value) is int]
-    lines += [read(f"{module}.pxd") for module in ("bits", *SOURCES["MODULES"])]
+    lines += [read(f"{module}.pxd") for module in ("bits", "layers", *SOURCES["MODULES"])]
     return "\n".join(lines)
 
 
@@ -94,7 +101,8 @@ class BuildKernel(build_ext):
         Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
         extension.sources = [translate(extension.name, Path("build", "joined"))]
         if self.compiler.compiler_type != "msvc":
-            extension.extra_compile_args = ["-O2", "-g0"]  # as fast as -O3, and quicker to build
+            # As fast as -O3, and quicker to build.
+            extension.extra_compile_args = ["-O2", "-ftree-vectorize", "-g0"]
             if sysconfig.get_platform().endswith(("x86_64", "amd64")):
                 # Compilers leave this instruction out by default, though x86 has had it since 2008.
                 extension.extra_compile_args.append("-mpopcnt")
@@ -107,7 +115,7 @@ setup(
             f"{PACKAGE}._compiled",
             sources=[],
             include_dirs=[str(KERNEL)],
-            define_macros=[("Py_LIMITED_API", "0x030B0000")] if USE_STABLE_ABI else [],
+            define_macros=macros(),
             py_limited_api=USE_STABLE_ABI,
             optional=True,
         )

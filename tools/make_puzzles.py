@@ -50,7 +50,7 @@ def ending_of(seed: int) -> list[Game]:
 def only_wins(ending: list[Game]) -> Iterator[tuple[Game, AnyMove]]:
     """The positions in which one move alone wins. One solver serves them all, for speed."""
     search = Search(ending[0].view(ending[0].bout.to_move), 0)
-    solver, position = Solver(search.policy), search.position
+    solver, position = Solver(search.policy, search.actor), search.position
     trial = Position(position.pack, SOLVER_DEPTH)
 
     def wins(seat: int, move: AnyMove) -> bool:

@@ -6,12 +6,14 @@ from random import Random
 
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
+from durak.search.encoding import decode
 from durak.search.ending import Ending
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
+from durak.search.natural import tidied
 
 NODES = 200_000 if COMPILED else 2_000
-PLAYOUTS_WHEN_LOST = 300 if COMPILED else 30
+PLAYOUTS_WHEN_LOST = 100 if COMPILED else 0
 
 
 class Counter:
@@ -25,9 +27,10 @@ class Counter:
 
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
-        if not search.is_open_ending:
-            return search.habit
-        moves = search.candidates()
-        if len(moves) > 1:
-            moves = Ending(search, NODES).best_moves(moves)
-        return search.best(moves, PLAYOUTS_WHEN_LOST)
+        if search.escape or len(search.sensible) == 1:
+            return search.escape or search.sensible[0]
+        habit = tidied(view, decode(search.policy.choose(search.position)), search.sensible)
+        if view.talon_size or not search.is_open_ending:
+            return habit
+        moves = Ending(search, NODES).best_moves(list(dict.fromkeys([habit, *search.sensible])))
+        return search.best(moves, PLAYOUTS_WHEN_LOST) if PLAYOUTS_WHEN_LOST else moves[0]

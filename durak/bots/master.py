@@ -1,4 +1,4 @@
-"""`master`: samples the hidden cards, plays them out, and solves endings."""
+"""`master`: samples the hidden cards, plays on with its networks, and solves endings."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from random import Random
 
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
-from durak.search.ending import Ending
+from durak.search.ending import Ending, full_budget
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 
-PLAYOUTS = 16_000 if COMPILED else 300
-NODES = 1_500_000 if COMPILED else 20_000
+PLAYOUTS = 3_000 if COMPILED else 100
+PLAYOUTS_IN_ENDINGS = 1 / 8
+"""The share of the playouts that choose among moves which the solver left alike."""
 
 
 class Master:
@@ -27,6 +28,7 @@ class Master:
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
         moves = search.candidates()
-        if search.is_open_ending and len(moves) > 1:
-            moves = Ending(search, NODES).best_moves(moves)
-        return search.best(moves, self._playouts // 8 if search.is_open_ending else self._playouts)
+        if not search.is_open_ending or len(moves) == 1:
+            return search.best(moves, self._playouts)
+        moves = Ending(search, full_budget(view)).best_moves(moves)
+        return search.best(moves, int(self._playouts * PLAYOUTS_IN_ENDINGS))

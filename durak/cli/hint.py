@@ -10,6 +10,7 @@ from durak.coach.advice import advise, roughness
 from durak.engine import Problem
 from durak.records.files import in_file, read_one_record
 from durak.text import tr
+from durak.text.names import shown_names
 
 
 def run(options: Namespace) -> None:
@@ -22,7 +23,7 @@ def run(options: Namespace) -> None:
             "a hint needs the hand of seat {seat} in full, and it holds a ?", seat=game.to_move
         )
         raise in_file(options.file, cause)
-    advice = advise(game.view(game.to_move), record.names or ())
+    advice = advise(game.view(game.to_move), names=shown_names(record.names or ()))
     if options.json:
         report = {
             "seat": game.to_move,
@@ -38,9 +39,9 @@ def run(options: Namespace) -> None:
         print(json.dumps(report))
         return
     print(advice.headline())
-    if advice.too_close:
-        print(tr("The top moves are too close to call."))
-    print(tr("The chance that seat {seat} is not the fool:", seat=game.to_move))
+    print(
+        tr("The chance that seat {seat} is not the fool, among strong players:", seat=game.to_move)
+    )
     for option in advice.options:
         print(f"{advice.outlook(option.move):>10}  {option.move}")
     if warning := roughness():

@@ -16,13 +16,14 @@ from durak.records.files import read_one_record
 from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import tr
+from durak.text.names import shown_names
 
 
 def run(options: Namespace) -> None:
     if options.file is None:
         none = Problem("there is no finished game to review")
         series = last_game(finished=True, otherwise=none).series
-        record, players = series.record, series.bots
+        record = series.record
         if getattr(options, "seat", series.seat) != series.seat:
             series = Series.from_record(record, options.seat, series.opponents)
     else:
@@ -33,7 +34,8 @@ def run(options: Namespace) -> None:
         bots = [n if n in known else DEFAULT_BOT for s, n in enumerate(players) if s != seat]
         filled = Record.from_game(record.game(Random(0)), record.names)
         series = Series.from_record(filled, seat, bots or [DEFAULT_BOT], options.settings.name)
-    review = Review(series.record, series.seat, players, only=record.moves_from_named_hands())
+    names, judged = shown_names(series.names), record.moves_from_named_hands()
+    review = Review(series.record, series.seat, names=names, only=judged)
     if options.json:
         _judge_all(review)
         print(_as_json(review))
@@ -51,7 +53,13 @@ def _judge_all(review: Review) -> None:
 
 def _as_json(review: Review) -> str:
     chances = [
-        {"number": number, "chance": round(judgement.advice.best.chance, 3)}
+        {
+            "number": number,
+            "chance": judgement.before,
+            "after": judgement.after,
+            "grade": judgement.grade.name.lower(),
+            "only_move": judgement.is_only_move,
+        }
         for number, judgement in review.judgements.items()
     ]
     mistakes = [
@@ -59,7 +67,8 @@ def _as_json(review: Review) -> str:
             "number": mistake.number,
             "played": str(mistake.played),
             "better": str(mistake.advice.best.move),
-            "reason": mistake.advice.reason(instead_of=mistake.played),
+            "reason": mistake.reason,
+            "grade": mistake.grade.name.lower(),
             "cost": round(mistake.cost, 3),
             "certain": mistake.advice.best.certain,
         }
@@ -68,8 +77,10 @@ def _as_json(review: Review) -> str:
     return json.dumps(
         {
             "seat": review.seat,
+            "accuracy": None if review.accuracy is None else round(review.accuracy, 1),
             "mistakes": mistakes,
             "chances": chances,
+            "split": review.split()._asdict() if review.judgements else None,
             "unjudged": review.left_out,
             "summary": review.summary(),
             "rough": bool(roughness()),

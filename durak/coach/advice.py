@@ -3,49 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from durak.bots import master
-from durak.coach import odds
-from durak.coach.reasons import reason_for
-from durak.engine import AnyMove, View
+from durak.coach.grades import Grade, grade_of
+from durak.coach.options import SEED, Option, rate_options
+from durak.coach.reasons import contrast, reason_from, refutation
+from durak.engine import AnyMove, Attack, Played, View
 from durak.search.deadline import Expired, never
-from durak.search.ending import DRAW, LOSS, WIN, Ending
-from durak.search.heuristics import is_open_ending, surely_gets_out
+from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
+from durak.search.heuristics import MOST_MOVES, is_open_ending
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
-from durak.search.natural import is_odd_beside, more_natural, natural_order
+from durak.search.natural import natural_order
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
-SEED = 0
-PLAYOUTS = 2 * master.PLAYOUTS
-TOO_CLOSE = 0.01
-"""Moves that score within this of each other, or within two standard errors, are as good."""
-
-
-@dataclass(frozen=True)
-class Option:
-    move: AnyMove
-    score: float
-    """The score among equals, from 0 to 1, or the exact one if `certain`."""
-    error: float
-    """The standard error of the difference from the best move."""
-    chance: float
-    """The chance of not being the fool at this table. A draw counts half."""
-    certain: bool
-
-    def rivals(self, other: Option) -> bool:
-        """Whether the two are too close to call."""
-        doubt = max(TOO_CLOSE, 2 * self.error, 2 * other.error)
-        return abs(self.score - other.score) <= doubt
+PLAYOUTS = 4 * master.PLAYOUTS // 3
 
 
 @dataclass(frozen=True)
 class Advice:
+    """The words and the lines take a short search of their own, so ask for them on a thread."""
+
     view: View
     options: tuple[Option, ...]
-    """Best first."""
+    """Best first. Moves that are as good have the same chance, and the natural one leads."""
+    names: Sequence[str] = field(default=(), compare=False)
 
     @property
     def best(self) -> Option:
@@ -53,18 +37,28 @@ class Advice:
 
     @property
     def too_close(self) -> bool:
-        if len(self.options) < 2 or self.best.certain:
-            return False
-        second = self.options[1]
-        points = round(100 * self.best.chance) - round(100 * second.chance)
-        return second.rivals(self.best) or points <= 1
+        """Another move is as good. To play more or fewer cards of one rank is no other move."""
+        return not self.best.certain and bool(self._equals)
 
     @property
     def is_solved(self) -> bool:
         """The value of the position is proved: a move wins, or every move has its exact score."""
         if not (self.best.certain and is_open_ending(self.view)):
             return False
-        return self.best.score == WIN or all(option.certain for option in self.options)
+        return self.best.chance == WIN or all(option.certain for option in self.options)
+
+    def option(self, move: AnyMove) -> Option:
+        """A legal move that has not been rated is rated now."""
+        for option in self.options:
+            if option.move == move:
+                return option
+        return advise(self.view, also=move).option(move)
+
+    def loss(self, move: AnyMove) -> float:
+        return round(max(self.best.chance - self.option(move).chance, 0.0), 2)
+
+    def grade(self, move: AnyMove) -> Grade:
+        return grade_of(self.loss(move))
 
     def outlook(self, move: AnyMove) -> str:
         option = self.option(move)
@@ -72,25 +66,49 @@ class Advice:
             return percent(option.chance)
         if not is_open_ending(self.view):
             return tr("safe")
-        return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[option.score]
+        return {WIN: tr("wins"), DRAW: tr("draws"), LOSS: tr("loses")}[option.chance]
 
-    def option(self, move: AnyMove) -> Option:
-        return next(option for option in self.options if option.move == move)
+    def line(self, move: AnyMove | None = None, expired: Expired = never) -> tuple[Played, ...]:
+        """Best play to the end, after the move or the best one. Nothing, unless that is solved."""
+        option = self.option(move or self.best.move)
+        if not (option.certain and is_open_ending(self.view)):
+            return ()
+        return Ending(Search(self.view, SEED, expired), full_budget(self.view)).line(option.move)
 
-    def reason(self, instead_of: AnyMove | None = None) -> str:
-        if len(self.options) == 1 and len(self.view.legal_moves) == 1:
-            return tr("it is your only move")
-        if not self.is_solved:
-            rival = (instead_of or self.options[1].move) if len(self.options) > 1 else None
-            return reason_for(self.view, self.best.move, rival)
-        return {
-            WIN: tr("the ending is certain, and this wins it"),
-            DRAW: tr("the ending is certain, and this holds the draw"),
-            LOSS: tr("the ending is lost against best play, but this gives the best chance"),
-        }[self.best.score]
+    def reason(self, instead_of: AnyMove | None = None, expired: Expired = never) -> str:
+        """Why the best move is better than the one given, or than the most tempting other."""
+        worse = instead_of or self._temptation()
+        if worse is None or not self.loss(worse):
+            return self._no_contest()
+        if self.option(worse).certain and (line := self.line(worse, expired)):
+            return refutation(self.view, line, self.option(worse).chance == DRAW, self.names)
+        if self.best.certain and self.best.chance == WIN:
+            return tr("it is sure to get you out")
+        return reason_from(contrast(self.view, self.best.move, worse, self.names, expired))
 
-    def headline(self) -> str:
-        return sentence(f"{move_name(self.best.move, self.view)}: {self.reason()}")
+    def headline(self, expired: Expired = never) -> str:
+        return sentence(f"{move_name(self.best.move, self.view)}: {self.reason(None, expired)}")
+
+    def why_not(self, move: AnyMove, expired: Expired = never) -> str:
+        """The move's chance, and what goes wrong after it."""
+        name, outlook = move_name(move, self.view), self.outlook(move)
+        if move == self.best.move:
+            reason = self.reason(None, expired)
+            text = tr(
+                "{move} ({outlook}) is best: {reason}", move=name, outlook=outlook, reason=reason
+            )
+        elif not self.loss(move):
+            text = tr("{move} ({outlook}) is as good as any move", move=name, outlook=outlook)
+        else:
+            text = tr(
+                "{grade} ({outlook}). Better: {better} ({best}): {reason}",
+                grade=self.grade(move).title,
+                outlook=outlook,
+                better=move_name(self.best.move, self.view),
+                best=self.outlook(self.best.move),
+                reason=self.reason(move, expired),
+            )
+        return sentence(text)
 
     def ranking(self, most: int = 3) -> str:
         listed = " · ".join(
@@ -99,9 +117,46 @@ class Advice:
         )
         if self.is_solved:
             return tr("With best play: {moves}", moves=listed)
-        if self.too_close:
-            return tr("Too close to call: {moves}", moves=listed)
-        return tr("Chance to get out: {moves}", moves=listed)
+        return tr("Chance among strong players: {moves}", moves=listed)
+
+    @property
+    def _equals(self) -> list[AnyMove]:
+        best = self.best.move
+
+        def is_variant(move: AnyMove) -> bool:
+            ranks = {card.rank for card in (*move.played, *best.played)}
+            return isinstance(move, Attack) and isinstance(best, Attack) and len(ranks) == 1
+
+        equal = (option.move for option in self.options[1:] if option.chance == self.best.chance)
+        return [move for move in equal if not is_variant(move)]
+
+    def _temptation(self) -> AnyMove | None:
+        """The move to warn against: the natural one if it is worse, or else the runner-up."""
+        worse = [option.move for option in self.options if option.chance < self.best.chance]
+        if self.too_close or not worse:
+            return None
+        natural = natural_order(self.view, [option.move for option in self.options])
+        return (
+            natural[0]
+            if natural[0] in worse
+            else min(filter(worse.__contains__, natural), key=self.loss)
+        )
+
+    def _no_contest(self) -> str:
+        if len(self.view.legal_moves) == 1:
+            return tr("it is your only move")
+        if self.is_solved:
+            return {
+                WIN: tr("the ending is certain, and this wins it"),
+                DRAW: tr("the ending is certain, and this holds the draw"),
+                LOSS: tr("the ending is lost against best play, but this gives the best chance"),
+            }[self.best.chance]
+        if self.best.certain:
+            return tr("it is sure to get you out")
+        equals = self._equals or [option.move for option in self.options[1:2]]
+        if not equals:
+            return tr("you cannot beat everything")
+        return tr("it is just as good to {move}", move=move_name(equals[0], self.view))
 
 
 def roughness() -> str:
@@ -111,48 +166,20 @@ def roughness() -> str:
 
 def advise(
     view: View,
-    players: Sequence[str] = (),
     expired: Expired = never,
     *,
+    names: Sequence[str] = (),
     also: AnyMove | None = None,
+    every: bool = False,
     playouts: int = PLAYOUTS,
 ) -> Advice:
-    """Rate the sensible moves, and `also` if given. `players` names the bot in each seat."""
-    search = Search(view, SEED, expired)
-    moves = search.candidates()
-    if search.is_open_ending and view.seat != view.defender:
-        moves += view.legal_moves  # a verdict must cover the throw-ins that a bot passes over
-    moves = list(dict.fromkeys([*moves, also] if also else moves))
-    edge = odds.edge(view, players)
-    estimates = search.rate(moves, playouts // 8 if search.is_open_ending else playouts)
-    likeliest_first = [estimate.move for estimate in estimates]
-    proved = Ending(search, master.NODES).scores(likeliest_first) if search.is_open_ending else {}
-    options = []
-    for estimate in estimates:
-        exact = proved.get(estimate.move)
-        if surely_gets_out(view, estimate.move):
-            exact = WIN
-        if exact is None:
-            chance = odds.chance(view, estimate.score, edge)
-            options.append(Option(estimate.move, estimate.score, estimate.error, chance, False))
-        else:
-            options.append(Option(estimate.move, exact, 0.0, exact, True))
-    # An unsolved move may be better than a proven loss, but not than a proven win.
-    options.sort(key=lambda o: (-o.score, o.certain == (o.score < WIN)))
-    advised = _advised(search, options)
-    options.sort(key=lambda option: option.move != advised)
-    return Advice(view, tuple(options))
+    """Rate the sensible moves, and `also`. With `every`, rate all legal ones, within reason.
 
-
-def _advised(search: Search, options: Sequence[Option]) -> AnyMove:
-    """Among moves that cannot be told from the best, the usual one, unless that looks odd."""
-    view, best = search.view, options[0]
-    if best.certain:
-        wins = [option.move for option in options if option.certain and option.score == WIN]
-        return natural_order(view, wins)[0] if wins else best.move
-    as_good = [option.move for option in options if not option.certain and option.rivals(best)]
-    move = search.habit if search.habit in as_good else best.move
-    others = more_natural(view, move, as_good)
-    if move != search.habit:
-        return others[0] if others else move
-    return next((other for other in others if is_odd_beside(view, move, other)), move)
+    `names` are the players', by seat, for the reasons to use.
+    """
+    others = [also] if also else []
+    if is_open_ending(view) and view.seat != view.defender:
+        others += view.legal_moves  # a verdict must cover the throw-ins that a bot passes over
+    elif every and len(view.legal_moves) <= MOST_MOVES:
+        others += view.legal_moves
+    return Advice(view, rate_options(view, others, playouts, expired), names)

@@ -3,60 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.bots import master
-from durak.coach.advice import SEED, Advice, advise
-from durak.engine import AnyMove, View
+from durak.coach.accuracy import accuracy
+from durak.coach.advice import advise
+from durak.coach.grades import Grade, points
+from durak.coach.judgement import Judgement as Judgement
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
-from durak.search.heuristics import is_open_ending
-from durak.search.monte_carlo import Search
 from durak.text import tr, trn
-from durak.text.words import move_name, percent
 
-SMALLEST_MISTAKE = 0.06
-"""A move must lose this much of the score among equals to be worth a word."""
-ERRORS_OF_DOUBT = 3
 TURNING_POINTS = 3
 SMALLEST_TURN = 0.15
 
 
-@dataclass(frozen=True)
-class Judgement:
-    number: int
-    """The move's place in the record, from 1."""
-    played: AnyMove
-    advice: Advice
-    is_mistake: bool
+class Split(NamedTuple):
+    """The way from an even chance to the end, in points. The first four add up to the last."""
 
-    @property
-    def cost(self) -> float:
-        return self.advice.best.chance - self.advice.option(self.played).chance
-
-    def comment(self) -> str:
-        advice, view = self.advice, self.advice.view
-        outlook, best = advice.outlook(self.played), advice.outlook(advice.best.move)
-        played, better = move_name(self.played, view), move_name(advice.best.move, view)
-        if self.is_mistake:
-            return tr(
-                "Mistake: {played} ({outlook}). Better: {better} ({best}), as {reason}.",
-                played=played,
-                outlook=outlook,
-                better=better,
-                best=best,
-                reason=advice.reason(instead_of=self.played),
-            )
-        if advice.best.certain and not advice.option(self.played).certain:
-            return tr(
-                "Unclear: {played} ({outlook}). Certain: {better} ({best}).",
-                played=played,
-                outlook=outlook,
-                better=better,
-                best=best,
-            )
-        return tr("Sound: {played} ({outlook}).", played=played, outlook=outlook)
+    even: int
+    deal: int
+    errors: int
+    rest: int
+    """The draws and the others' play."""
+    end: int
 
 
 class Swing(NamedTuple):
@@ -89,13 +58,13 @@ class Review:
         self,
         record: Record,
         seat: int,
-        players: Sequence[str] = (),
         *,
+        names: Sequence[str] = (),
         only: Container[int] | None = None,
     ) -> None:
         """`only` holds the numbers of the moves that may be judged, if not all may be."""
         self.seat = seat
-        self.players = players
+        self.names = names
         self.moves = record.moves
         self.positions = list(record.positions())
         own = [number for number, played in enumerate(self.moves, 1) if played.seat == seat]
@@ -106,8 +75,11 @@ class Review:
 
     def judge(self, number: int, expired: Expired = never) -> Judgement:
         view, played = self.positions[number - 1].view(self.seat), self.moves[number - 1].move
-        advice = advise(view, self.players, expired, also=played, playouts=master.PLAYOUTS)
-        return Judgement(number, played, advice, _is_mistake(view, advice, played, expired))
+        advice = advise(view, expired, names=self.names, also=played)
+        needs_a_reason = advice.grade(played) >= Grade.INACCURACY
+        return Judgement(
+            number, played, advice, advice.reason(played, expired) if needs_a_reason else ""
+        )
 
     def run(self) -> Iterator[Judgement]:
         for number in self.decisions:
@@ -117,6 +89,20 @@ class Review:
     @property
     def mistakes(self) -> list[Judgement]:
         return [judgement for judgement in self.judgements.values() if judgement.is_mistake]
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy(self.judgements.values())
+
+    @property
+    def key_moment(self) -> Judgement | None:
+        """The costliest mistake, or else the finest only move, or else the worst inaccuracy."""
+        judgements = self.judgements.values()
+        slips = [each for each in judgements if each.grade >= Grade.INACCURACY]
+        found = [each for each in judgements if each.is_only_move]
+        return max(
+            self.mistakes or found or slips, key=lambda each: each.cost + each.margin, default=None
+        )
 
     @property
     def final_score(self) -> float | None:
@@ -131,11 +117,11 @@ class Review:
         A swing is not the player's doing, so one across a move that was left out is not listed.
         """
         judgements = list(self.judgements.values())
-        stops = [(judgement.number, judgement.advice.best.chance) for judgement in judgements[1:]]
+        stops = [(judgement.number, judgement.before) for judgement in judgements[1:]]
         if self.final_score is not None and len(judgements) == len(self.decisions):
             stops.append((len(self.moves), self.final_score))
         return [
-            Swing(start.number, last, start.advice.option(start.played).chance, after)
+            Swing(start.number, last, start.after, after)
             for start, (last, after) in zip(judgements, stops, strict=False)
             if not any(start.number < number <= last for number in self.left_out)
         ]
@@ -145,34 +131,51 @@ class Review:
         largest = sorted(self.swings(), key=lambda swing: -swing.size)[:TURNING_POINTS]
         return sorted(swing for swing in largest if swing.size >= SMALLEST_TURN)
 
-    def share_of_play(self) -> float:
-        """How much of the rise and fall of the player's chances their own mistakes made."""
-        play = sum(mistake.cost for mistake in self.mistakes)
-        return play / (play + sum(swing.size for swing in self.swings())) if play > 0 else 0.0
+    def split(self) -> Split:
+        """It needs a judgement. The deal is what the position was worth at the first choice."""
+        judgements, start = list(self.judgements.values()), self.positions[0]
+        even = points(0.5 if start.rules.teams else 1 - 1 / len(start.bout.roles.active))
+        deal = points(judgements[0].before) - even
+        errors = -sum(points(judgement.cost) for judgement in judgements)
+        end = points(judgements[-1].after if self.final_score is None else self.final_score)
+        return Split(even, deal, errors, end - even - deal - errors, end)
 
     def summary(self) -> str:
         if not self.decisions and self.left_out:
             return tr("There is no choice to judge: the record does not name all of your cards.")
         if not self.decisions:
             return tr("You had no choice to make in this game.")
-        count, play = len(self.mistakes), round(100 * self.share_of_play())
+        return f"{self._praise_and_blame()} {self._in_parts()}"
+
+    def _praise_and_blame(self) -> str:
+        judgements, mistakes = self.judgements.values(), len(self.mistakes)
+        found = sum(judgement.is_only_move for judgement in judgements)
+        best = tr(
+            "best move in {best} of {total}",
+            best=sum(judgement.grade is Grade.BEST for judgement in judgements),
+            total=len(judgements),
+        )
+        parts = [
+            best,
+            *[trn("{n} only move found", "{n} only moves found", found)] * bool(found),
+            trn("{n} mistake", "{n} mistakes", mistakes) if mistakes else tr("no mistakes"),
+        ]
         return tr(
-            "You began at {start} and made {mistakes}. The swings in your chances were {play}% "
-            "your play, and {cards}% the cards and the other players.",
-            start=percent(self.judgements[self.decisions[0]].advice.best.chance),
-            mistakes=trn("{n} mistake", "{n} mistakes", count) if count else tr("no mistakes"),
-            play=play,
-            cards=100 - play,
+            "Accuracy {figure}: {parts}.", figure=round(self.accuracy or 0), parts=", ".join(parts)
+        )
+
+    def _in_parts(self) -> str:
+        split = self.split()
+        return tr(
+            "From {even}% to {end}%: the deal {deal}, your errors {errors}, "
+            "the draws and the others' play {rest}.",
+            even=split.even,
+            end=split.end,
+            deal=_signed(split.deal),
+            errors=_signed(split.errors),
+            rest=_signed(split.rest),
         )
 
 
-def _is_mistake(view: View, advice: Advice, played: AnyMove, expired: Expired) -> bool:
-    """The best of many estimates is flattered by luck, so fresh deals must confirm the gap."""
-    best, actual = advice.best, advice.option(played)
-    if best.certain and is_open_ending(view):
-        return actual.certain and actual.score < best.score
-    if best.score - actual.score < SMALLEST_MISTAKE:
-        return False
-    first, second = Search(view, SEED + 1, expired).rate([best.move, played], master.PLAYOUTS)
-    gap = first.score - second.score
-    return first.move == best.move and gap >= max(SMALLEST_MISTAKE, ERRORS_OF_DOUBT * second.error)
+def _signed(number: int) -> str:
+    return f"{number:+}" if number else "0"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from durak.engine import AnyMove, View
-from durak.search.deadline import Expired
+from durak.search.deadline import Expired, never
 from durak.text import tr
 from durak.text.words import move_name
 
@@ -23,20 +23,21 @@ class Hint(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()
     """Each move with its outlook, best first. `scale` says what an outlook means."""
     warning: str = ""
+    advice: Advice | None = None
 
 
-def hint_for(view: View, bots: Sequence[str], expired: Expired) -> Hint:
+def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
     from durak.coach.advice import advise  # slow to import, and seldom needed
 
-    return hint_of(advise(view, bots, expired))
+    return hint_of(advise(view, expired, names=names), expired)
 
 
-def hint_of(advice: Advice) -> Hint:
+def hint_of(advice: Advice, expired: Expired = never) -> Hint:
+    """The reason takes a short search."""
     from durak.coach.advice import roughness
 
     view = advice.view
-    scale = tr("With best play") if advice.is_solved else tr("Chance to get out")
-    if advice.too_close:
-        scale += tr("; too close to call")
+    scale = tr("With best play") if advice.is_solved else tr("Chance among strong players")
     options = tuple((move_name(o.move, view), advice.outlook(o.move)) for o in advice.options)
-    return Hint(advice.headline(), advice.best.move, advice.ranking(), scale, options, roughness())
+    headline = advice.headline(expired)
+    return Hint(headline, advice.best.move, advice.ranking(), scale, options, roughness(), advice)

@@ -188,7 +188,7 @@ class Table:
         self._tell(f"{self.names[seat]}: {notice}")
 
     def ask_for_hint(self) -> Question[Hint]:
-        return Question(self.moment, partial(hint_for, self.view, self.series.bots))
+        return Question(self.moment, partial(hint_for, self.view, self.names))
 
     def accept_hint(self, question: Question[Hint]) -> bool:
         """Whether the answer may still be shown. If so, the game is marked as hinted."""

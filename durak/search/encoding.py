@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from durak.engine import ALL_CARDS, AnyMove, Attack, Card, Cover, Pass, Show, Take, Transfer
@@ -34,6 +35,7 @@ def encode(move: AnyMove) -> int:
             assert_never(move)
 
 
+@lru_cache(maxsize=4096)
 def decode(code: int) -> AnyMove:
     cards = [card for card in ALL_CARDS if code >> NUMBER[card] & 1]
     match bits.kind_of(code):

@@ -1,28 +1,37 @@
-"""An open ending: two players, no talon and both hands known, so each move has an exact score."""
+"""An open ending: two players and no hidden card, so each move has an exact score."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak.engine import AnyMove
-from durak.search.encoding import encode
+from durak.engine import AnyMove, Played, View
+from durak.search.encoding import decode, encode
 from durak.search.kernel import COMPILED, Position, Solver
-from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, UNDECIDED
+from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, NOBODY, UNDECIDED
 from durak.search.monte_carlo import SOLVER_DEPTH, Search
 from durak.search.natural import more_natural
 from durak.search.slices import NODES_A_SLICE
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
-SMALL_CARDS = 12
+NODES = 1_500_000 if COMPILED else 20_000
+SMALL_CARDS = 13
 SMALL_NODES = 1_500_000 if COMPILED else 75_000
 """An ending with at most `SMALL_CARDS` in hand gets this many nodes, whatever the budget."""
+EXACT_NODES = 200_000_000 if COMPILED else SMALL_NODES
+"""It gets this many from `master` and the coach if there are no transfers, which solves it."""
 LOOK_AHEADS = (2, 6, IDLE_LIMIT)
 """Transfers can pass cards round for long, so first seek a win within this many idle bouts."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
 """With transfers, the part of the budget that one question gets, in each pass over the moves."""
 PATIENCE = 2
 """After this many idle bouts with transfers, the first win found is played, to get on with it."""
+
+
+def full_budget(view: View) -> int:
+    """The nodes for `master` and the coach."""
+    is_small = sum(view.hand_sizes) <= SMALL_CARDS and not view.rules.transfer
+    return EXACT_NODES if is_small else NODES
 
 
 class Effort(NamedTuple):
@@ -42,7 +51,7 @@ class Ending:
         (self._rival,) = (seat for seat in view.active if seat != view.seat)
         self.nodes = max(nodes, SMALL_NODES) if sum(view.hand_sizes) <= SMALL_CARDS else nodes
         """How many are left."""
-        self._solver = Solver(search.policy)
+        self._solver = Solver(search.policy, search.actor)
         self._position = Position(search.position.pack, SOLVER_DEPTH)
         self._proved: dict[tuple[AnyMove, int], bool] = {}
         """Whether a player can force a win after a move, where that is known."""
@@ -64,13 +73,56 @@ class Ending:
         scores = {}
         for effort in self._efforts():
             for move in moves:
-                if wins := self._wins(self._seat, move, effort):
-                    scores[move] = WIN
-                elif loses := self._wins(self._rival, move, effort):
-                    scores[move] = LOSS
-                elif wins is False and loses is False:
-                    scores[move] = DRAW
+                if (score := self._score(move, effort)) is not None:
+                    scores[move] = score
         return scores
+
+    def line(self, move: AnyMove) -> tuple[Played, ...]:
+        """Best play to the end of the game, from this move on. Nothing, if that is not proved.
+
+        A player who is lost goes on as the actor would.
+        """
+        score = self.scores([move]).get(move)
+        if score is None:
+            return ()
+        line, position = [Played(self._seat, move)], self._position
+        position.copy(self._search.position)
+        position.play(encode(move))
+        while (mover := position.turn) != NOBODY:
+            outlook = score if mover == self._seat else 1 - score
+            if outlook == LOSS:
+                code: int | None = self._search.actor.choose(position)
+            else:
+                code = self._best_move(
+                    mover if outlook == WIN else self._seat + self._rival - mover
+                )
+            if code is None:
+                return ()
+            line.append(Played(mover, decode(code)))
+            position.play(code)
+        return tuple(line)
+
+    def _best_move(self, player: int) -> int | None:
+        """The mover's way to make the player win, or to stop that if the mover is the other."""
+        is_for_player = self._position.turn == player
+        for effort in self._efforts():
+            if is_for_player or effort.horizon == IDLE_LIMIT:
+                verdict = self._ask(player, effort)
+                if verdict is not None and (verdict < UNDECIDED) == is_for_player:
+                    self._solver.nodes = SMALL_NODES  # the proof is in the table, so few are used
+                    move = self._solver.best_move(self._position, player, effort.horizon)
+                    return None if self._solver.gave_up else move
+        return None
+
+    def _score(self, move: AnyMove, effort: Effort) -> float | None:
+        """To ask first about the likely winner usually spares the second question."""
+        if self._search.guess(move) < DRAW:
+            self._wins(self._rival, move, effort)
+        if wins := self._wins(self._seat, move, effort):
+            return WIN
+        if loses := self._wins(self._rival, move, effort):
+            return LOSS
+        return DRAW if wins is False and loses is False else None
 
     def _natural_win(self, win: AnyMove, moves: Sequence[AnyMove], effort: Effort) -> AnyMove:
         view = self._search.view
@@ -83,7 +135,8 @@ class Ending:
         """Every move gets one effort before any gets the next, so a hard one starves no other."""
         if not self._search.view.rules.transfer:
             return [Effort(IDLE_LIMIT, self.nodes)]
-        horizons = sorted({min(self._search.position.idle + n, IDLE_LIMIT) for n in LOOK_AHEADS})
+        idle = self._search.position.idle
+        horizons = sorted({min(idle + ahead, IDLE_LIMIT) for ahead in LOOK_AHEADS})
         return [
             Effort(horizon, int(self.nodes * share)) for share in SHARES for horizon in horizons
         ]
@@ -102,6 +155,9 @@ class Ending:
     def _verdict(self, player: int, move: AnyMove, effort: Effort) -> int | None:
         self._position.copy(self._search.position)
         self._position.play(encode(move))
+        return self._ask(player, effort)
+
+    def _ask(self, player: int, effort: Effort) -> int | None:
         floor = max(self.nodes - effort.nodes, 0)
         while self.nodes > floor and not self._search.expired():
             self._solver.nodes = granted = min(self.nodes - floor, NODES_A_SLICE)

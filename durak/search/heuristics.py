@@ -63,8 +63,8 @@ def surely_gets_out(view: View, move: AnyMove) -> bool:
 
 
 def is_open_ending(view: View) -> bool:
-    """Two players are left with no talon, and the rival's hand is certain."""
-    return view.is_two_handed_ending and Memory.of(view).knows_every_hand
+    """Two players are left, the rival's hand is certain, and the talon hides no card."""
+    return len(view.active) == 2 and view.talon_size <= 1 and Memory.of(view).knows_every_hand
 
 
 def sensible_moves(view: View) -> list[AnyMove]:

@@ -1,53 +1,48 @@
-"""Rate the moves of one view: by playouts over sampled deals."""
+"""Rate the moves of one view: by the actor's hunches, and by playouts over sampled deals."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from math import sqrt
-from operator import sub
 from random import Random
-from statistics import fmean
 
-from durak.engine import AnyMove, View
+from durak.engine import AnyMove, Attack, View
 from durak.search.deadline import Expired, never
-from durak.search.encoding import decode, encode
+from durak.search.encoding import encode
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
-from durak.search.kernel import COMPILED, Playouts, Policy, Solver
-from durak.search.natural import are_interchangeable, is_odd_beside, more_natural, tidied
+from durak.search.kernel import COMPILED, Actor, Critic, Playouts, Policy, Position, Sampler, Solver
+from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
+from durak.search.networks import networks_for
+from durak.search.race import Estimate, best_first, race
 from durak.search.sampling import sampler_for
 from durak.search.slices import NODES_A_SLICE
 from durak.search.weights import fitted_weights, kind_of_game
 
-CLUES = 40 if COMPILED else 8
+CLUES = 12 if COMPILED else 3
 """How many of the others' latest moves weigh on the sampled deals."""
 SWAPS_A_DEAL = 6 if COMPILED else 3
 MOST_WARM_UP_SWAPS = 3_000
 SWAPS_A_SLICE = 500 if COMPILED else 10
-SOLVED_FROM_TALON = 4
-"""With a talon this short there are so few endings that playouts can solve them."""
-NODES_A_PLAYOUT = 60 if COMPILED else 5
+DEPTH = 8 if COMPILED else 0
+"""The choices that the actor makes in a playout, before the critic waits for a bout to end."""
+LATE_TALON = 6
+"""With a talon this short, playouts go on until the solver can finish them."""
+SOLVED_FROM_TALON = 1
+NODES_A_PLAYOUT = 200 if COMPILED else 50
+NODES_AN_ENDING = 3000
 SOLVER_DEPTH = 1_000 if COMPILED else 100
 """The longest line followed. Only cards sent round and round by transfers make a longer one."""
 LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
-ROUNDS = 32
-ROUNDS_BEFORE_DROPPING = 6
-ERRORS_TO_DROP = 3.0
-ERRORS_TO_BREAK_HABIT = 0.5
+HUNCH_ERROR = 0.012
+HUNCH_ERROR_LATE = 0.06
+HUNCHES_TO_PRUNE = 4.0
 ERRORS_TO_LOOK_ODD = 1.0
 """A move with no visible reason must be this many standard errors ahead of the natural one."""
 TIE = 0.002
 """Scores this close are the same, however many playouts tell them apart."""
-
-
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """A move's mean score, and the standard error of its difference from the best move's."""
-
-    move: AnyMove
-    score: float
-    error: float
 
 
 class Search:
@@ -55,97 +50,120 @@ class Search:
         self.view = view
         self.expired = expired
         self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
+        self.actor = Actor(networks_for(view.rules).actor)
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_open_ending = is_open_ending(view)
-        self.position = sampler_for(view, self.policy, self.rng).position
-        self._sensible = sensible_moves(view)
-        self.escape = next((move for move in self._sensible if surely_gets_out(view, move)), None)
-        usual = decode(self.policy.choose(self.position))
-        self.habit = self.escape or tidied(view, usual, self._sensible)
-        """The move to make without a search: one that is sure to get out, or the policy's."""
+        self.position = sampler_for(view, self.actor, self.rng).position
+        self.sensible = sensible_moves(view)
+        self.escape = next((move for move in self.sensible if surely_gets_out(view, move)), None)
+
+    @cached_property
+    def critic(self) -> Critic:
+        return Critic(networks_for(self.view.rules).critic)
+
+    @property
+    def hunch_error(self) -> float:
+        """How far the actor's gap between two moves usually is from a long search's."""
+        lateness = 4 / (4 + self.view.talon_size)
+        return HUNCH_ERROR + (HUNCH_ERROR_LATE - HUNCH_ERROR) * lateness**2
 
     def candidates(self) -> list[AnyMove]:
-        return list(dict.fromkeys([self.habit, *self._sensible]))
+        """The moves that are worth a thought, the likeliest first."""
+        hunches = self.hunches(self.sensible)
+        return sorted(hunches, key=lambda move: -hunches[move])
 
-    def rate(self, moves: Sequence[AnyMove], playouts: int) -> list[Estimate]:
-        """The moves, best first. They race over the same deals, and clear losers drop out."""
+    def hunches(self, moves: Sequence[AnyMove]) -> dict[AnyMove, float]:
+        """How much worse than the best of them the actor thinks each move, with no search."""
+        self.actor.choices.list_for(self.position)
+        known = set(self.actor.choices.moves[: self.actor.choices.length])
+        self.actor.look(self.position)
+
+        def score(move: AnyMove) -> float:
+            if isinstance(move, Attack) and encode(move) not in known and len(move.cards) > 1:
+                return min(score(Attack([card])) for card in move.cards)
+            return self.actor.score(self.position, encode(move))
+
+        scores = {move: score(move) for move in moves}
+        best = max(scores.values())
+        return {move: score - best for move, score in scores.items()}
+
+    def guess(self, move: AnyMove) -> float:
+        """The critic's chance after the move, on one deal: fair if nothing is hidden."""
+        after = Position(self.position.pack)
+        after.copy(self.position)
+        after.play(encode(move))
+        self.actor.choices.settle(after)
+        self.critic.look(after)
+        return self.critic.chance(after, self.view.seat)
+
+    def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
+        """The move to play. Those that the actor thinks far worse are not searched."""
+        if self.escape or len(moves) == 1:
+            return self.escape or moves[0]
+        hunches = self.hunches(moves)
+        likely = [move for move in moves if -hunches[move] <= HUNCHES_TO_PRUNE * self.hunch_error]
+        if len(likely) == 1 or not playouts:
+            return self.pick(self._ranked(Estimate(move, hunches[move], TIE) for move in likely))
+        return self.pick(self.rate(likely, playouts, expect_slips=True))
+
+    def rate(
+        self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
+    ) -> list[Estimate]:
+        """The moves, best first, as they would fare among strong players unless told otherwise."""
         runner = self._runner(playouts)
-        deals = min(max(playouts // (ROUNDS * len(moves)), 1), 200)
-        rounds: dict[AnyMove, list[float]] = {move: [] for move in moves}
-        racing = list(moves)
-        while True:
-            scores = runner.run([*map(encode, racing)], deals, self.expired)
-            # A round that time cut short counts only if there is no other.
-            if runner.played == deals * len(racing) or not rounds[racing[0]]:
-                for move, score in zip(racing, scores, strict=False):
-                    rounds[move].append(score)
-            playouts -= deals * len(racing)
-            leader = max(racing, key=lambda move: sum(rounds[move]))
-            settled = False
-            if len(rounds[leader]) >= ROUNDS_BEFORE_DROPPING:
-                gaps = {move: _gap(rounds[move], rounds[leader], deals) for move in racing}
-                racing = [m for m, (gap, error) in gaps.items() if -gap <= ERRORS_TO_DROP * error]
-                settled = len(racing) == 1
-            if settled or playouts <= 0 or self.expired():
-                break
-        estimates = []
-        for move in moves:
-            gap, error = _gap(rounds[move], rounds[leader], deals)
-            estimates.append(Estimate(move, fmean(rounds[leader]) + min(gap, 0), error))
-        return _best_first(self._shared(_best_first(estimates)))
+        if expect_slips:
+            runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
+        return self._ranked(self._blended(race(runner, moves, playouts, self.expired)))
 
-    def _shared(self, estimates: list[Estimate]) -> Iterator[Estimate]:
-        """Interchangeable moves all get the estimate of the first of them."""
-        for own in estimates:
-            alike = (e for e in estimates if are_interchangeable(self.view, own.move, e.move))
-            yield replace(next(alike, own), move=own.move)
-
-    def _runner(self, playouts: int) -> Playouts:
-        sampler = sampler_for(self.view, self.policy, self.rng, CLUES)
-        swaps = min(playouts // 8, MOST_WARM_UP_SWAPS)
+    def sampler(self, swaps: int) -> Sampler:
+        """A source of deals that explain the others' play, after so many swaps to warm it up."""
+        sampler = sampler_for(self.view, self.actor, self.rng, CLUES)
         while swaps > 0 and not self.expired():
             sampler.walk(min(swaps, SWAPS_A_SLICE))
             swaps -= SWAPS_A_SLICE
-        lapse = LAPSE_IN_ENDINGS if self.is_open_ending else 0
-        runner = Playouts(sampler, self.policy, SWAPS_A_DEAL, lapse, NODES_A_SLICE)
-        near_the_end = self.view.talon_size <= SOLVED_FROM_TALON and len(self.view.active) == 2
-        if near_the_end and not self.is_open_ending:
-            runner.solve_endings(Solver(self.policy), playouts * NODES_A_PLAYOUT, SOLVER_DEPTH)
+        return sampler
+
+    def _runner(self, playouts: int) -> Playouts:
+        sampler = self.sampler(min(playouts // 4, MOST_WARM_UP_SWAPS))
+        is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
+        depth = 2 * DEPTH if is_late else DEPTH
+        runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
+        if is_late and not self.is_open_ending:
+            nodes = playouts * NODES_A_PLAYOUT
+            runner.solve_endings(
+                Solver(self.policy, self.actor),
+                SOLVED_FROM_TALON,
+                nodes,
+                NODES_AN_ENDING,
+                SOLVER_DEPTH,
+            )
         return runner
 
-    def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
-        """The move that rates best, unless the habit or a more natural one is too near to tell."""
-        if self.escape or len(moves) == 1:
-            return self.escape or moves[0]
-        return self.pick(self.rate(moves, playouts))
+    def _blended(self, estimates: list[Estimate]) -> Iterator[Estimate]:
+        """Each gap to the leader, drawn towards the actor's as far as the playouts leave doubt."""
+        hunches, leader = self.hunches([estimate.move for estimate in estimates]), estimates[0]
+        for estimate in estimates:
+            trust = self.hunch_error**2 / (self.hunch_error**2 + estimate.error**2)
+            hunch = leader.score + hunches[estimate.move] - hunches[leader.move]
+            score = trust * estimate.score + (1 - trust) * min(max(hunch, 0.0), 1.0)
+            yield replace(estimate, score=score, error=estimate.error * sqrt(trust))
+
+    def _ranked(self, estimates: Iterable[Estimate]) -> list[Estimate]:
+        """Best first. Interchangeable moves all get the estimate of the best of them."""
+        ranked, shared = best_first(estimates), []
+        for own in ranked:
+            alike = (e for e in ranked if are_interchangeable(self.view, own.move, e.move))
+            shared.append(replace(next(alike, own), move=own.move))
+        return best_first(shared)
 
     def pick(self, estimates: Sequence[Estimate]) -> AnyMove:
-        """The move to make, given the estimates, best first."""
-        rated = {estimate.move: estimate for estimate in estimates}
-        chosen = best = estimates[0]
-        habit = rated.get(self.habit)
-        if habit and best.score - habit.score <= ERRORS_TO_BREAK_HABIT * habit.error:
-            chosen = habit
-        for move in more_natural(self.view, chosen.move, rated):
-            natural = rated[move]
-            if natural.score >= chosen.score - TIE:
+        """The best move, given the estimates best first, or a more natural one that is as good."""
+        rated, best = {estimate.move: estimate for estimate in estimates}, estimates[0]
+        for move in more_natural(self.view, best.move, rated):
+            gap, error = best.score - rated[move].score, max(best.error, rated[move].error)
+            looks_odd = gap <= ERRORS_TO_LOOK_ODD * error and is_odd_beside(
+                self.view, best.move, move
+            )
+            if gap <= TIE or looks_odd:
                 return move
-            is_near = best.score - natural.score <= ERRORS_TO_LOOK_ODD * natural.error
-            if is_near and is_odd_beside(self.view, chosen.move, move):
-                return move
-        return chosen.move
-
-
-def _best_first(estimates: Iterable[Estimate]) -> list[Estimate]:
-    return sorted(estimates, key=lambda estimate: -estimate.score)
-
-
-def _gap(scores: list[float], others: list[float], deals: int) -> tuple[float, float]:
-    """The mean difference over the rounds that both ran, and its standard error."""
-    differences = list(map(sub, scores, others))
-    rounds = len(differences)
-    if not rounds:  # time ran out before the move was tried, so it ranks last
-        return -fmean(others), 1.0
-    mean = sum(differences) / rounds
-    variance = sum([(difference - mean) ** 2 for difference in differences]) / max(rounds - 1, 1)
-    return mean, sqrt(variance / rounds + (1 / (rounds * deals)) ** 2)
+        return best.move

@@ -19,7 +19,7 @@ from durak.engine import (
     View,
 )
 from durak.search.encoding import NUMBER, card_set, encode
-from durak.search.kernel import Clue, Pack, Policy, Position, Sampler, bits
+from durak.search.kernel import Actor, Clue, Pack, Position, Sampler, bits
 from durak.search.kernel.constants import NOBODY
 
 
@@ -62,7 +62,7 @@ class Opening(NamedTuple):
         return cls(hand_sizes, talon_size, leader, shown, discarded)
 
 
-def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0) -> Sampler:
+def sampler_for(view: View, actor: Actor, rng: Random, clues: int = 0) -> Sampler:
     """A sampler of the view's position that weighs up to `clues` of the others' latest moves."""
     opening = Opening.of(view)
     owners, allowed = _origins(view, opening)
@@ -88,9 +88,9 @@ def sampler_for(view: View, policy: Policy, rng: Random, clues: int = 0) -> Samp
         code = encode(played.move)
         if played.seat != view.seat and (to_skip := to_skip - 1) < 0:
             dealt = places[played.seat] & (1 << position.drawn) - 1
-            latest = Clue(position, code, dealt, policy, latest)
+            latest = Clue(position, code, dealt, actor, latest)
         position.play(code)
-    return Sampler(position, policy, owners, [allowed.get(c, 0) for c in ALL_CARDS], latest)
+    return Sampler(position, actor, owners, [allowed.get(c, 0) for c in ALL_CARDS], latest)
 
 
 def _mask(flags: list[bool]) -> int:

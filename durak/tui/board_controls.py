@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from durak.coach.advice import PLAYOUTS, Advice, advise
@@ -25,16 +25,16 @@ FIRST_LOOKS = (PLAYOUTS // 32, PLAYOUTS // 6)
 """The budgets of the rough figures that are shown before the full ones."""
 
 
-def _advise(view: View, playouts: int, expired: Expired) -> Advice:
-    return advise(view, expired=expired, playouts=playouts)
+def _hint(view: View, names: Sequence[str], playouts: int, expired: Expired) -> Hint:
+    hint = hint_of(advise(view, expired, names=names, every=True, playouts=playouts), expired)
+    return hint._replace(headline=tr("The coach is thinking…")) if playouts < PLAYOUTS else hint
 
 
 class BoardControls:
     def __init__(self, board: Board, table: Table) -> None:
         self._board = board
         self._table = table
-        self._advice: Advice | None = None
-        self._is_rough = False
+        self._hint: Hint | None = None
 
     @property
     def record(self) -> Record:
@@ -50,16 +50,14 @@ class BoardControls:
         self._table.jump_to(self._board.name_draw(card))
 
     @property
-    def advice(self) -> Advice | None:
+    def hint(self) -> Hint | None:
         """What has been worked out so far for the position on the table."""
-        return self._advice if self._advice and self._advice.view == self._table.view else None
+        advice = self._hint.advice if self._hint else None
+        return self._hint if advice and advice.view == self._table.view else None
 
     @property
-    def hint(self) -> Hint | None:
-        if self.advice is None:
-            return None
-        hint = hint_of(self.advice)
-        return hint._replace(headline=tr("The coach is thinking…")) if self._is_rough else hint
+    def advice(self) -> Advice | None:
+        return self.hint.advice if self.hint else None
 
     async def work_out(self, show: Callable[[], None]) -> None:
         """Rate the mover's choices, ever more exactly, and call `show` each time."""
@@ -67,8 +65,7 @@ class BoardControls:
         if view.result or not self._board.knows_the_hand:
             return
         for playouts in (PLAYOUTS,) if is_open_ending(view) else (*FIRST_LOOKS, PLAYOUTS):
-            self._advice = await think(partial(_advise, view, playouts))
-            self._is_rough = playouts < PLAYOUTS
+            self._hint = await think(partial(_hint, view, self._table.names, playouts))
             show()
 
     def buttons(self, picker: MovePicker) -> list[Button]:

@@ -1,15 +1,15 @@
-from dataclasses import replace
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 
-from durak import Cover, Game, Move, Record, Rules, Take, Transfer, create_bot
+from durak import Game, Record, Rules, Take, create_bot
 from durak.arena.match import score
-from durak.coach import odds
-from durak.coach.advice import Advice, Option, advise
-from durak.coach.reasons import facts, reason_for
+from durak.coach.advice import Advice, advise
+from durak.coach.grades import Grade, grade_of, points
+from durak.coach.options import Option
 from durak.coach.review import Review
 from durak.search.ending import Ending
 from durak.search.heuristics import sensible_moves, surely_gets_out
@@ -21,8 +21,6 @@ from tests.helpers import (
     ending,
     exact_score,
     play,
-    random_game,
-    random_game_from_position,
 )
 from tests.search.endings import small_endings
 from tools import ROOT
@@ -32,85 +30,13 @@ FEW_PLAYOUTS = 200 if COMPILED else 16
 compiled_only = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
 
 
-def truths(game, move):
-    """Each kind of fact, checked with every card in sight."""
-    view, trumps, roles = game.view(game.to_move), game.trump_card.suit, game.bout.roles
-    rival = game.hands[roles.next_defender if isinstance(move, Transfer) else roles.defender]
-    card = move.played[0] if move.played else None
-    rest = [other for other in view.hand if other not in move.played]
-    covers = [
-        m.card
-        for m in view.legal_moves
-        if isinstance(m, Cover) == isinstance(move, Cover) is True and m.target == move.target
-    ]
-
-    def can_finish(game):
-        covers = [
-            m
-            for m in game.legal_moves()
-            if isinstance(m, Cover) and m.target == game.bout.open_cards[0]
-        ]
-        return any(len(game.bout.open_cards) == 1 or can_finish(game.play(m)) for m in covers)
-
-    def price(card):
-        return card.suit == trumps, card
-
-    return {
-        "last cards": lambda: not rest and not game.talon,
-        "loads": lambda: view.taken,
-        "transfers": lambda: game.play(move).bout.roles.defender != view.seat,
-        "shows": lambda: (
-            game.play(move).hands == game.hands and game.play(move).to_move != view.seat
-        ),
-        "unbeatable": lambda: not any(other.beats(card, trumps) for other in rival),
-        "void": lambda: all(other.suit != card.suit for other in rival),
-        "needs trump": lambda: not any(o.suit == card.suit and o > card for o in rival),
-        "few beat it": lambda: sum(o.suit == card.suit and o > card for o in rival) <= 2,
-        "presses": lambda: card in game.play(move).bout.open_cards,
-        "sheds": lambda: len(move.played) > 1,
-        "twin": lambda: any(other.rank == card.rank for other in rest),
-        "cheapest": lambda: min(covers or view.hand, key=price) in move.played,
-        "beaten": lambda: not game.play(move).bout.table,
-        "old rank": lambda: any(other.rank == card.rank for other in game.bout.cards),
-        "dead rank": lambda: all(
-            o.rank != card.rank for s in roles.throwers for o in game.hands[s]
-        ),
-        "hopeless": lambda: not can_finish(game),
-        "gains trumps": lambda: any(other.suit == trumps for other in game.bout.cards),
-        "pairs": lambda: any(a.rank == b.rank for a in view.hand for b in game.bout.cards),
-        "saves trumps": lambda: (
-            0 < sum(c.suit == trumps for c in rest) == sum(c.suit == trumps for c in view.hand)
-        ),
-    }
+def fault(name):
+    return Record.from_json((ROOT / "tests" / "faults" / f"{name}.json").read_text("utf-8"))
 
 
-def test_every_reason_is_true_and_every_kind_comes_up():
-    met = set()
-    games = [*map(random_game, range(20)), *map(random_game_from_position, range(40))]
-    for game in (game for states in games for game in states[:-1]):
-        view = game.view(game.to_move)
-        for move in sensible_moves(view):
-            checks = truths(game, move)
-            for fact in facts(view, move):
-                assert checks[fact.kind](), (fact, Record.from_game(game).to_json())
-                met.add(fact.kind)
-    assert met == set(checks)
-
-
-def test_the_reason_is_what_sets_the_move_apart():
-    view = play(dealt("6C", "6H 8C 9C 7D 8D 9D"), "attack 6C").view(1)
-    cheap, dear, trump = (Move.parse(f"cover 6C {card}") for card in ("8C", "9C", "6H"))
-    assert reason_for(view, cheap, trump) == "it keeps your last trump"
-    assert reason_for(view, cheap, dear) == "it is your cheapest cover"
-    assert reason_for(view, dear, cheap) == "it keeps 8♣ 8♦ together"
-    view = play(dealt("6C", "6H 8C 9C 7D 9S 9D"), "attack 6C").view(1)
-    assert reason_for(view, dear, cheap) == "fewer cards can be thrown in on it"
-
-
-def test_a_count_of_higher_cards_names_the_suit_since_trumps_beat_it_too():
-    view = dealt("JS QS 6C 7C 8C 9C", "").view(0)
-    reason = reason_for(view, Move.parse("attack JS"))
-    assert reason == "in its suit, no unseen card beats it but K♠ A♠"
+def last_view(name):
+    game = fault(name).game()
+    return game.view(game.to_move)
 
 
 @settings(max_examples=24)
@@ -126,30 +52,39 @@ def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
         )
 
 
-def test_moves_within_the_noise_are_too_close_to_call():
-    view = dealt("", "").view(0)
-    first, second = view.legal_moves[:2]
-
-    def ranking(error):
-        options = Option(first, 0.6, 0, 0.6, False), Option(second, 0.56, error, 0.56, False)
-        return Advice(view, options).ranking()
-
-    assert ranking(0.03).startswith("Too close to call")
-    assert ranking(0.01).startswith("Chance to get out")
+@compiled_only
+@pytest.mark.parametrize("players", [2, 4])
+def test_an_even_deal_reads_the_same_whoever_plays(players):
+    rng = Random(0)
+    games = [Game.deal(Rules(players), rng) for _ in range(30)]
+    later = [game.play(game.legal_moves()[0]) for game in games]  # the leader has the lowest trump
+    chances = [advise(g.view(g.to_move), playouts=100).best.chance for g in games + later]
+    assert fmean(chances) == pytest.approx(1 - 1 / players, abs=0.06)
 
 
-def test_stronger_opponents_lower_the_stated_chance():
-    view = dealt("", "").view(0)
-    chances = [
-        odds.chance(view, 0.5, odds.edge(view, ["", bot])) for bot in ("greedy", "Ann", "master:50")
-    ]
-    assert chances[0] > chances[1] == 0.5 > chances[2]
+@compiled_only
+def test_with_one_card_in_the_talon_every_verdict_is_exact():
+    advice = advise(last_view("one-card-talon"))
+    assert advice.is_solved and all(option.certain for option in advice.options)
+    assert [str(card) for card in advice.best.move.played] == ["9S"] and advice.best.chance == 1
 
 
-def test_a_lead_that_playouts_never_lose_is_not_stated_as_safe():
-    view = dealt("", "").view(0)
-    assert odds.chance(view, 1, odds.edge(view, ["", "master"])) == pytest.approx(0.62, abs=0.03)
-    assert odds.chance(view, 1, 0) == pytest.approx(0.79, abs=0.03)
+@compiled_only
+def test_in_a_tie_the_coach_says_just_that():
+    advice = advise(last_view("trump-ace"))
+    assert advice.too_close
+    assert advice.headline() == "Cover 8♥ with Q♣: it is just as good to cover 8♥ with K♣."
+
+
+def test_any_legal_move_can_be_asked_about_and_asking_changes_no_other_figure():
+    view = play(dealt("6C 6D", "7C 7D 9H 8S 9S JS"), "attack 6C 6D").view(1)
+    usual = advise(view, playouts=FEW_PLAYOUTS)
+    advice = advise(view, every=True, playouts=FEW_PLAYOUTS)
+    assert set(usual.options) < set(advice.options) and usual.best == advice.best
+    assert {option.move for option in advice.options} == set(view.legal_moves)
+    for move in view.legal_moves:
+        assert f"({advice.outlook(move)})" in advice.why_not(move)
+    assert "if you take, you lose your turn to lead" in advice.why_not(Take())
 
 
 def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
@@ -163,7 +98,7 @@ def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
             assert judgement.is_mistake == (
                 exact_score(game.play(move), seat) < exact_score(game, seat)
             )
-            assert "ending is" in judgement.advice.reason()
+            assert judgement.advice.is_solved
             flagged += judgement.is_mistake
     assert flagged > 5
 
@@ -181,7 +116,7 @@ def test_an_ending_is_certain_only_if_the_rivals_hand_is(facts, is_certain):
     game = Game.from_position(Rules(), ["7C 9S KC", "8C 10D QS"], leader=0, trumps="H", **facts)
     advice = advise(game.view(0), playouts=300)
     assert {option.certain for option in advice.options} == {advice.is_solved} == {is_certain}
-    assert ("%" not in advice.ranking()) == ("ending" in advice.reason()) == is_certain
+    assert ("%" not in advice.ranking()) == bool(advice.line()) == is_certain
 
 
 def test_a_review_can_leave_moves_out():
@@ -202,12 +137,45 @@ def test_throwing_away_the_ace_of_trumps_is_a_mistake_and_a_toss_up_is_not():
     assert [mistakes(move) for move in ("attack AH", "attack 6C", "attack 6D")] == [[1], [], []]
 
 
-def test_the_summary_blames_the_play_only_where_there_are_mistakes():
-    review = Review(finished_series(seed=4).record, 0)
-    assert [judgement.number for judgement in review.run()] == review.decisions
-    assert (0 < review.share_of_play() < 1) == bool(review.mistakes)
-    review.judgements = {n: replace(j, is_mistake=False) for n, j in review.judgements.items()}
-    assert "were 0% your play, and 100% the cards" in review.summary()
+@settings(max_examples=10)
+@given(any_games)
+def test_verdict_figures_chart_and_split_agree(states):
+    review = Review(Record.from_game(states[-1]), states[0].to_move)
+    for number in review.decisions[:: len(review.decisions) // 3 + 1]:
+        each = review.judgements[number] = review.judge(number)
+        lost = points(each.before) - points(each.after)
+        assert lost == points(each.cost) >= 0 and each.grade == grade_of(lost / 100)
+        assert each.is_mistake == (lost >= Grade.MISTAKE)
+        assert (each.kind is not None) == bool(each.reason) == (lost >= Grade.INACCURACY)
+        assert each.is_only_move or each.comment().startswith(each.grade.title)
+        assert (
+            each.advice.option(each.played).certain or f"({points(each.after)}%)" in each.comment()
+        )
+    if review.judgements:
+        split = review.split()
+        assert split.errors == -sum(points(each.cost) for each in review.judgements.values())
+        assert split.even + split.deal == points(review.judgements[review.decisions[0]].before)
+        assert sum(split[:4]) == split.end == points(review.final_score)
+        assert 0 <= review.accuracy <= 100
+
+
+def test_one_who_follows_every_hint_is_given_the_credit():
+    game, rival = ending("6C 7D 9S QH", "8C 10D JS 6H"), create_bot("greedy")
+    while game.result is None:
+        view = game.view(game.to_move)
+        game = game.play(rival.choose(view) if view.seat else advise(view).best.move)
+    review = Review(Record.from_game(game), 0)
+    assert {judgement.grade for judgement in review.run()} == {Grade.BEST}
+    assert review.accuracy == 100 and review.split().errors == 0
+    assert review.summary().startswith(f"Accuracy 100: best move in {len(review.decisions)} of")
+
+
+@compiled_only
+def test_an_only_move_is_praised_and_a_won_ending_shows_no_drop():
+    review = Review(fault("review-misjudged"), 0, only={35, 36, 38, 42})
+    assert {(each.before, each.after) for each in review.run()} == {(1, 1)}
+    assert review.key_moment.number == 42
+    assert review.key_moment.comment().startswith("The only move, and you found it")
 
 
 def test_the_turning_points_are_the_largest_swings_between_choices():
@@ -249,7 +217,7 @@ def test_the_coach_and_the_bots_never_pass_up_a_sure_escape(rules):
     assert len(crowded) > 3
     for game, move in crowded:
         view = game.view(game.to_move)
-        advice = advise(view, ["", *["master"] * 3], playouts=50)
+        advice = advise(view, playouts=50)
         assert (advice.best.move, advice.best.chance, advice.outlook(move)) == (move, 1, "safe")
         assert "ending" not in advice.reason()
         assert {create_bot(name, 1).choose(view) for name in ("counter", "master:50")} == {move}
@@ -262,23 +230,24 @@ def judge_a_transfer_that_starts_a_long_run():
 
 @compiled_only
 def test_a_win_that_needs_many_idle_bouts_is_found():
-    assert judge_a_transfer_that_starts_a_long_run().comment() == "Sound: transfer with A♥ (wins)."
+    assert judge_a_transfer_that_starts_a_long_run().comment() == "Best: transfer with A♥ (wins)."
 
 
-def test_a_move_that_was_not_solved_is_unclear_and_no_mistake(monkeypatch):
-    monkeypatch.setattr(Ending, "scores", lambda self, moves: {Take(): 1.0})
+def test_a_move_that_was_not_solved_keeps_its_estimate(monkeypatch):
+    monkeypatch.setattr(
+        Ending, "scores", lambda self, moves: {m: 1.0 for m in moves if m == Take()}
+    )
     judgement = judge_a_transfer_that_starts_a_long_run()
-    assert not judgement.is_mistake
-    assert judgement.comment().startswith("Unclear: transfer")
-    assert judgement.comment().endswith("Certain: take (wins).")
+    assert not judgement.advice.option(judgement.played).certain
+    assert "%). " in judgement.comment() and "take (wins)" in judgement.comment()
 
 
 def test_a_proved_draw_does_not_solve_an_ending_in_which_another_move_may_win():
     view = ending("7C 9S", "8C QS").view(0)
     first, second = view.legal_moves
-    draw = Option(first, 0.5, 0, 0.5, True)
-    assert not Advice(view, (draw, Option(second, 0.4, 0.1, 0.4, False))).is_solved
-    assert Advice(view, (draw, Option(second, 0, 0, 0, True))).is_solved
+    draw = Option(first, 0.5, True)
+    assert not Advice(view, (draw, Option(second, 0.4, False))).is_solved
+    assert Advice(view, (draw, Option(second, 0, True))).is_solved
 
 
 def test_a_verdict_on_an_ending_covers_every_way_to_throw_in():

@@ -44,8 +44,8 @@ def slices(monkeypatch):
     used = []
 
     class CountingSolver:
-        def __init__(self, policy):
-            self.solver = Solver(policy)
+        def __init__(self, *parts):
+            self.solver = Solver(*parts)
 
         def ask(self, *question):
             self.solver.nodes = granted = self.nodes
@@ -66,7 +66,7 @@ def tangle():
 
 def test_a_hint_keeps_to_its_nodes_and_what_it_did_not_prove_is_not_certain(slices):
     advice = advise(tangle())
-    assert master.NODES - len(slices) <= sum(slices) <= master.NODES
+    assert ending.NODES - len(slices) <= sum(slices) <= ending.NODES
     assert max(slices) <= NODES_A_SLICE
     assert not advice.is_solved and not any(option.certain for option in advice.options)
 
@@ -82,7 +82,7 @@ def test_a_question_that_is_too_hard_does_not_starve_one_that_is_easy(slices):
 def test_a_review_keeps_to_its_nodes_and_still_finds_the_win(slices):
     judgement = Review(record("slow-review"), 0).judge(56)
     assert sum(slices) <= ending.SMALL_NODES
-    assert judgement.comment() == "Sound: cover J♦ with Q♦ (wins)."
+    assert judgement.comment() == "Best: cover J♦ with Q♦ (wins)."
 
 
 def test_the_solver_stops_when_its_time_is_up(slices):
@@ -94,10 +94,10 @@ def test_the_solver_stops_when_its_time_is_up(slices):
 def test_playouts_that_solve_endings_look_at_the_clock_after_each_slice():
     view = view_at_end("late-move")
     search, nodes = Search(view, 6), 10**12
-    sampler = sampler_for(view, search.policy, search.rng)
-    runner = Playouts(sampler, search.policy, 6, 0, NODES_A_SLICE)
-    runner.solve_endings(Solver(search.policy), nodes, SOLVER_DEPTH)
-    assert runner.run([encode(search.habit)], 10**6, expiring_after(2))
+    sampler = sampler_for(view, search.actor, search.rng)
+    runner = Playouts(sampler, search.actor, search.critic, 6, 99, NODES_A_SLICE)
+    runner.solve_endings(Solver(search.policy, search.actor), 1, nodes, NODES_A_SLICE, SOLVER_DEPTH)
+    assert runner.run([encode(search.sensible[0])], 10**6, expiring_after(2))
     assert 0 < nodes - runner.nodes <= 3 * 2 * NODES_A_SLICE
     assert runner.played <= 3 * NODES_A_SLICE
 

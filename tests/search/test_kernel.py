@@ -12,8 +12,9 @@ from durak.arena.match import score
 from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
-from durak.search.kernel import Pack, Policy, Position
+from durak.search.kernel import COMPILED, Actor, Pack, Policy, Position
 from durak.search.monte_carlo import Search
+from durak.search.networks import networks_for
 from durak.search.sampling import sampler_for
 from durak.search.weights import fitted_weights, kind_of_game
 from tests.helpers import (
@@ -36,9 +37,13 @@ def policy_for(rules):
     return Policy(fitted_weights(kind_of_game(rules)))
 
 
-def kernel_start(game):
+def actor_for(rules):
+    return Actor(networks_for(rules).actor)
+
+
+def kernel_start(game, pack=Pack, position=Position):
     order = [NUMBER[card] for cards in (*game.hands, game.talon) for card in cards]
-    position = Position(Pack(game.rules, order, NUMBER[game.trump_card], 1))
+    position = position(pack(game.rules, order, NUMBER[game.trump_card], 1))
     discarded = mask(Memory.of(game.view(0)).discarded)
     position.set_up([len(hand) for hand in game.hands], game.to_move, discarded, discarded)
     return position
@@ -49,6 +54,7 @@ def kernel_start(game):
 def test_the_kernel_follows_the_engine_move_for_move(states):
     rules, end = states[0].rules, states[-1]
     position, policy, greedy = kernel_start(states[0]), policy_for(rules), create_bot("greedy")
+    actor = actor_for(rules)
     moves = [event.move for event in end.history if isinstance(event, Played)]
     for game, move in zip(states, moves, strict=False):
         view = game.view(game.to_move)
@@ -61,7 +67,10 @@ def test_the_kernel_follows_the_engine_move_for_move(states):
         )
         assert decode(position.greedy_move()) == greedy.choose(view)
         assert view.objection(decode(policy.choose(position))) is None
-        assert 0 <= policy.likelihood(position, encode(move)) <= 1
+        assert view.objection(decode(actor.choose(position))) is None
+        choices = actor.choices.moves[: actor.choices.length]
+        assert all(view.objection(decode(choice)) is None for choice in choices)
+        assert 0 <= actor.likelihood(position, encode(move)) <= 1 + 1e-9
         position.play(encode(move))
     assert position.turn == -1
     for seat in range(rules.players):
@@ -85,7 +94,7 @@ def test_sampled_deals_fit_everything_that_was_seen(states):
     for game in states[:-1:25]:
         view = game.view(game.to_move)
         memory = Memory.of(view)
-        sampler = sampler_for(view, policy_for(game.rules), Random(1), clues=5)
+        sampler = sampler_for(view, actor_for(game.rules), Random(1), clues=5)
         for _ in range(3):
             sampler.next_deal(10)
             hands = list(sampler.position.hands)[: game.rules.players]
@@ -107,7 +116,7 @@ def test_sampled_deals_fit_everything_that_was_seen(states):
 
 
 def held_by_rival(game, clues, deals=300):
-    sampler = sampler_for(game.view(game.to_move), policy_for(game.rules), Random(1), clues)
+    sampler = sampler_for(game.view(game.to_move), actor_for(game.rules), Random(1), clues)
     counts = Counter()
     for _ in range(deals):
         sampler.next_deal(20)
@@ -138,7 +147,7 @@ def test_the_talon_is_dealt_from_all_unseen_cards_when_every_hand_is_known():
     game = Game.from_position(
         Rules(deck=24), hands, leader=0, talon="KC AH", known=" ".join(hands), discarded=""
     )
-    sampler = sampler_for(game.view(0), policy_for(game.rules), Random(1))
+    sampler = sampler_for(game.view(0), actor_for(game.rules), Random(1))
     tops = Counter()
     for _ in range(1100):
         sampler.next_deal(3)
@@ -147,14 +156,16 @@ def test_the_talon_is_dealt_from_all_unseen_cards_when_every_hand_is_known():
 
 
 @given(games_from_positions)
-def test_the_policy_plays_the_same_whatever_the_unseen_cards_are(states):
+def test_the_policy_and_the_actor_play_the_same_whatever_the_unseen_cards_are(states):
     def choice(game):
         start = Game.from_start(game.start)
         position = kernel_start(start)
         for event in game.history:
             if isinstance(event, Played):
                 position.play(encode(event.move))
-        return policy_for(game.rules).choose(position)
+        actor = actor_for(game.rules)
+        moves = policy_for(game.rules).choose(position), actor.choose(position)
+        return moves, actor.scores[: actor.choices.length]
 
     for game in states[:-1:5]:
         assert choice(game) == choice(dealt_again(game, game.to_move, Random(0)))
@@ -181,6 +192,37 @@ def test_the_solver_agrees_with_brute_force(rules, cards):
         moves = game.legal_moves()
         scores = Ending(Search(game.view(game.to_move), 0), 0).scores(moves)
         assert scores == {move: exact_score(game.play(move), game.to_move) for move in moves}
+
+
+@pytest.mark.skipif(not COMPILED, reason="thirteen cards are beyond the plain kernel")
+def test_with_a_card_in_the_talon_a_position_is_worth_its_best_move_to_the_end_of_a_line():
+    """Brute force is too slow here, so each step is held to the next, down to where it is not."""
+    rng = Random(2)
+    for _ in range(4):
+        cards = rng.sample(Rules().cards, 13)
+        game = Game.from_position(Rules(), [cards[:6], cards[6:12]], leader=0, talon=cards[12:])
+        promised = None
+        while game.result is None and sum(map(len, game.hands)) + len(game.bout.cards) > 7:
+            scores = Ending(Search(game.view(game.to_move), 0), 10**8).scores(game.legal_moves())
+            best = max(scores.values())
+            assert promised in (None, best if game.to_move == 0 else 1 - best)
+            move = rng.choice([m for m in game.legal_moves() if m.played] or game.legal_moves())
+            promised = scores[move] if game.to_move == 0 else 1 - scores[move]
+            game = game.play(move)
+        assert promised == exact_score(game, 0)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(transfer=True)])
+def test_a_line_is_legal_and_neither_player_gives_anything_away(rules):
+    for game in islice(small_endings(rules, 6), 15):
+        seat, move = game.to_move, game.legal_moves()[0]
+        value = exact_score(game.play(move), seat)
+        line = Ending(Search(game.view(seat), 0), 0).line(move)
+        assert line[0] == Played(seat, move)
+        for step in line:
+            assert step.seat == game.to_move
+            game = game.play(step.move)
+        assert score(game, seat) == value
 
 
 def test_the_solver_agrees_with_brute_force_where_a_trump_can_be_shown():

@@ -6,8 +6,9 @@ from durak import Move, Record, Rules, create_bot
 from durak.coach.advice import advise
 from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
-from durak.search.monte_carlo import Estimate, Search
+from durak.search.monte_carlo import Search
 from durak.search.natural import are_interchangeable, more_natural, natural_order, tidied
+from durak.search.race import Estimate
 from tests.helpers import dealt, ending, exact_score, play
 from tests.search.endings import small_endings
 from tools import ROOT
@@ -81,7 +82,7 @@ def test_which_trumps_are_interchangeable(hand, expected):
 def test_a_dearer_trump_must_be_clearly_better(score, card):
     view = seen(play(dealt("6C", "7H 9H 6D 8D 10D JD"), "attack 6C"))
     search = Search(view, 0)
-    search.habit = dear = Move.parse("cover 6C 9H")
+    dear = Move.parse("cover 6C 9H")
     estimates = [Estimate(dear, 0.5, 0), Estimate(Move.parse("cover 6C 7H"), score, 0.01)]
     assert str(search.pick(estimates)) == f"cover 6C {card}"
 
@@ -89,7 +90,7 @@ def test_a_dearer_trump_must_be_clearly_better(score, card):
 def test_a_trump_thrown_in_late_need_not_be_clearly_better_than_a_pass():
     view = seen(play(ending("6C QH 7S", "QC 9D"), "attack 6C", "cover 6C QC"))
     search = Search(view, 0)
-    search.habit = throw = Move.parse("attack QH")
+    throw = Move.parse("attack QH")
     assert (
         search.pick([Estimate(throw, 0.5, 0), Estimate(Move.parse("pass"), 0.495, 0.01)]) == throw
     )

@@ -13,6 +13,11 @@ from typing import TYPE_CHECKING
 from durak.search.kernel.extension import COMPILED, EXTENSION
 
 if EXTENSION and not TYPE_CHECKING:
+    Actor = EXTENSION.Actor
+    Choices = EXTENSION.Choices
+    Critic = EXTENSION.Critic
+    Lessons = EXTENSION.Lessons
+    Notebook = EXTENSION.Notebook
     Clue = EXTENSION.Clue
     Pack = EXTENSION.Pack
     Playouts = EXTENSION.Playouts
@@ -22,6 +27,9 @@ if EXTENSION and not TYPE_CHECKING:
     Solver = EXTENSION.Solver
     contest = EXTENSION.contest
 else:
+    from durak.search.kernel.choices import Choices
+    from durak.search.kernel.lessons import Lessons, Notebook
+    from durak.search.kernel.networks import Actor, Critic
     from durak.search.kernel.pack import Pack
     from durak.search.kernel.playouts import Playouts
     from durak.search.kernel.policy import Policy
@@ -32,7 +40,12 @@ else:
 
 __all__ = [
     "COMPILED",
+    "Actor",
+    "Choices",
     "Clue",
+    "Critic",
+    "Lessons",
+    "Notebook",
     "Pack",
     "Playouts",
     "Policy",

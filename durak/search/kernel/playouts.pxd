@@ -1,16 +1,21 @@
 @cython.final
 cdef class Playouts:
     cdef Sampler sampler
-    cdef Policy policy
+    cdef Actor actor
+    cdef Critic critic
     cdef Solver solver
     cdef Position position
-    cdef int seat, steps, lapse, simple
-    cdef long long slice_nodes, work
+    cdef int seat, steps, depth, solved_from, lapse, simple, exploited
+    cdef long long slice_nodes, nodes_each, work
     cdef readonly long long nodes
     cdef readonly int played
 
     @cython.locals(index=int)
     cdef void _run_slice(self, Bits* moves, double* totals, int length, int playouts) noexcept
-    @cython.locals(solving=bint)
-    cdef double _finish(self, int simple) noexcept nogil
+    @cython.locals(solving=bint, choices=int)
+    cdef double _finish(self) noexcept nogil
+    @cython.locals(slips=int)
+    cdef inline Bits _next_move(self) noexcept nogil
+    @cython.locals(is_late=bint, is_playing=int)
+    cdef inline bint _is_solvable(self) noexcept nogil
     cdef double _solve(self) noexcept nogil

@@ -1,42 +1,49 @@
-"""Try each move on the same sampled deals, and play the games out."""
+"""Try each move on the same sampled deals: the actor plays on a while, and the critic judges."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
 
-from durak.search.kernel.bits import as_doubles, as_words, bit, lowest, nogil
-from durak.search.kernel.constants import IDLE_LIMIT, NOBODY, UNDECIDED
-from durak.search.kernel.policy import Policy
+from durak.search.kernel.bits import as_doubles, as_words, bit, count, lowest, nogil
+from durak.search.kernel.constants import IDLE_LIMIT, NOBODY, NODES_A_CHOICE, UNDECIDED
+from durak.search.kernel.networks import Actor, Critic
 from durak.search.kernel.position import Position
 from durak.search.kernel.sampler import Sampler
 from durak.search.kernel.solver import Solver
 
 
 class Playouts:
-    """With no policy everyone plays greedily. Endings can be solved, while nodes last."""
-
     def __init__(
-        self, sampler: Sampler, policy: Policy | None, steps: int, lapse: int, slice_nodes: int
+        self,
+        sampler: Sampler,
+        actor: Actor,
+        critic: Critic,
+        steps: int,
+        depth: int,
+        slice_nodes: int,
     ) -> None:
-        """Each deal is `steps` swaps from the last. One move in `lapse` is made without thought.
-
-        No ending gets more than `slice_nodes`, and about that much work is done between two
-        looks at the clock.
+        """Each deal is `steps` swaps from the last. A playout stops at the first bout to begin
+        after `depth` choices. About `slice_nodes` of work are done between looks at the clock.
         """
         self.sampler = sampler
-        self.policy = policy
-        self.steps = steps
-        self.lapse = lapse
-        self.slice_nodes = slice_nodes
+        self.actor, self.critic = actor, critic
+        self.steps, self.depth, self.slice_nodes = steps, depth, slice_nodes
         self.seat = sampler.position.turn
         self.position = Position(sampler.position.pack)
         self.solver: Solver | None = None
-        self.nodes = self.work = self.played = self.simple = 0
+        self.nodes = self.nodes_each = self.solved_from = 0
+        self.work = self.played = self.simple = self.lapse = self.exploited = 0
 
-    def solve_endings(self, solver: Solver, nodes: int, depth: int) -> None:
-        self.solver, self.nodes = solver, nodes
+    def solve_endings(self, solver: Solver, talon: int, nodes: int, each: int, depth: int) -> None:
+        """Solve two-handed games from this short a talon, with `each` of `nodes` for one."""
+        self.solver, self.solved_from, self.nodes, self.nodes_each = solver, talon, nodes, each
         self.position = Position(self.sampler.position.pack, depth)
+
+    def expect_slips(self, lapse: int) -> None:
+        """Count on it if another seems always to play the cheapest card. If `lapse` is not 0,
+        the others also play so on one move in that many."""
+        self.exploited, self.lapse = ~(1 << self.seat), lapse
 
     def run(self, moves: list[int], deals: int, expired: Callable[[], bool]) -> list[float]:
         """Each move's mean score. If time runs out, the later moves may have none."""
@@ -57,46 +64,64 @@ class Playouts:
             while self.played < playouts and self.work < self.slice_nodes:
                 index = self.played % length
                 if index == 0:
-                    self.simple = self.sampler.next_deal(self.steps) & ~(1 << self.seat)
+                    self.simple = self.sampler.next_deal(self.steps) & self.exploited
+                    self.work += self.steps * NODES_A_CHOICE
                 self.position.copy(self.sampler.position)
                 self.position.play(moves[index])
-                totals[index] += self._finish(self.simple)
+                totals[index] += self._finish()
                 self.played += 1
 
-    def _finish(self, simple: int) -> float:
-        if self.policy is None:
-            self.position.finish_greedily()
-            self.work += 1
-            return self.position.score(self.seat)
-        solving = self.solver is not None and not simple
-        while self.position.turn != NOBODY:
-            self.work += 1
-            if solving and self.position.is_two_handed_ending():
+    def _finish(self) -> float:
+        solving = self.solver is not None and not self.simple and self.nodes > 0
+        choices = 0
+        while True:
+            self.work += NODES_A_CHOICE
+            self.actor.choices.settle(self.position)
+            if self.position.turn == NOBODY:
+                return self.position.score(self.seat)
+            if solving and self._is_solvable():
                 solving = False
                 score = self._solve()
                 if score >= 0:
                     return score
-            elif simple >> self.position.turn & 1:
-                self.position.play(self.position.greedy_move())
-            elif self.lapse and not self.position.pack.roll(self.lapse):
-                self.position.play(self.position.greedy_move())
-            else:
-                self.position.play(self.policy.choose(self.position))
-        return self.position.score(self.seat)
+            if choices >= self.depth and (not self.position.table or not self.depth):
+                self.critic.look(self.position)
+                return self.critic.chance(self.position, self.seat)
+            self.position.play(self._next_move())
+            choices += 1
+
+    def _next_move(self) -> int:
+        slips = self.simple >> self.position.turn & 1
+        if self.lapse and self.position.turn != self.seat:
+            slips |= not self.position.pack.roll(self.lapse)
+        if slips:
+            return self.position.greedy_move()
+        best = self.actor.rate(self.position)
+        return self.actor.choices.moves[best]
+
+    def _is_solvable(self) -> bool:
+        is_late = self.position.pack.size - self.position.drawn <= self.solved_from
+        is_playing = self.position.active >> self.seat & 1
+        return is_late and is_playing != 0 and count(self.position.active) == 2
 
     def _solve(self) -> float:
         """The score with best play, or -1 if the nodes ran out. A long idle run is a draw."""
-        if self.solver is None or self.nodes <= 0:
+        if self.solver is None:
             return -1.0
         horizon = (
             min(IDLE_LIMIT, self.position.idle + 4) if self.position.pack.transfer else IDLE_LIMIT
         )
         rival = lowest(self.position.active ^ bit(self.seat))
-        self.solver.nodes = granted = min(self.nodes, self.slice_nodes)
-        score = 1.0
-        verdict = self.solver.solve(self.position, self.seat, horizon)
-        if verdict >= UNDECIDED and not self.solver.gave_up:
-            score = 0.5 if self.solver.solve(self.position, rival, horizon) >= UNDECIDED else 0.0
+        self.solver.nodes = granted = min(self.nodes, self.nodes_each)
+        self.critic.look(self.position)
+        favourite = self.seat if self.critic.chance(self.position, self.seat) > 0.5 else rival
+        other = self.seat ^ rival ^ favourite
+        score = 0.5
+        if self.solver.solve(self.position, favourite, horizon) < UNDECIDED:
+            score = 1.0 if favourite == self.seat else 0.0
+        elif not self.solver.gave_up:
+            if self.solver.solve(self.position, other, horizon) < UNDECIDED:
+                score = 1.0 if other == self.seat else 0.0
         self.work += granted - self.solver.nodes
         self.nodes -= granted - self.solver.nodes
         return -1.0 if self.solver.gave_up else score

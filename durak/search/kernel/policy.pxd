@@ -1,5 +1,3 @@
-cdef double TEMPERATURE, SHOWING_RATE
-
 @cython.final
 cdef class Policy:
     cdef short weights[WEIGHT_COUNT]
@@ -24,6 +22,3 @@ cdef class Policy:
     @cython.locals(opens_my_ranks=bint, guessing=bint, seen=int, guessed=int)
     cdef inline int _answer(self, Position position, int card, Bits hand) noexcept nogil
     cdef inline int _taking(self, Position position) noexcept nogil
-    cpdef double likelihood(self, Position position, Bits move) noexcept nogil
-    cdef double _likelihood_of_defence(self, Position position, Bits hand, Bits move) noexcept nogil
-    cdef double _appeal(self, Position position, Bits cards) noexcept nogil

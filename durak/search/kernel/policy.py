@@ -10,13 +10,11 @@ from durak.search.kernel.bits import (
     bit,
     cards_of,
     count,
-    exp,
     highest,
     kind_of,
     lowest,
     make_move,
     paired,
-    target_of,
     whole_rank,
     whole_ranks,
     whole_suit,
@@ -48,11 +46,6 @@ from durak.search.kernel.constants import (
     TWINS,
 )
 from durak.search.kernel.position import Position
-
-TEMPERATURE = 60.0
-"""Others are taken to play a move e times less often for each such step that it scores lower."""
-SHOWING_RATE = 0.7
-"""How often others are taken to show a trump that would transfer."""
 
 
 class Policy:
@@ -109,8 +102,7 @@ class Policy:
 
     def _defend(self, position: Position, hand: int) -> int:
         """Cover the dearest open card first, transfer, or take: whichever scores most."""
-        trumps = position.open & position.pack.trumps
-        target = highest(trumps if trumps else position.open)
+        target = position.dearest(position.open)
         covers = (
             hand & position.pack.beaters[target] if self._could_cover_each(position, hand) else 0
         )
@@ -247,41 +239,3 @@ class Policy:
             + self.weights[self.row + LOOSE + min(count(self.unseen & matching), 5)]
             + self.weights[self.row + ANSWER + min(count(self.known & matching), position.room)]
         )
-
-    def likelihood(self, position: Position, move: int) -> float:
-        """How often a player who thinks roughly as this policy does would make the move."""
-        hand = position.hands[position.turn]
-        if not position.waiting:
-            if kind_of(move) == SHOW:
-                return SHOWING_RATE
-            likelihood = self._likelihood_of_defence(position, hand, move)
-            return likelihood * (1 - SHOWING_RATE) if position.card_to_show() else likelihood
-        if not position.table:
-            self._consider(position, LEADING)
-            return self._appeal(position, cards_of(move)) / self._appeal(position, hand)
-        self._consider(position, LOADING if position.taken else THROWING)
-        chosen = 1.0 if kind_of(move) == PASS else self._appeal(position, cards_of(move))
-        return chosen / (1.0 + self._appeal(position, hand & whole_ranks(position.table)))
-
-    def _likelihood_of_defence(self, position: Position, hand: int, move: int) -> float:
-        kind = kind_of(move)
-        target = target_of(move) if kind == COVER else highest(position.open)
-        chosen = total = exp(self._taking(position) / TEMPERATURE)
-        if kind == COVER or self._could_cover_each(position, hand):
-            self._consider(position, COVERING)
-            total += self._appeal(position, hand & position.pack.beaters[target])
-            if kind == COVER:
-                chosen = self._appeal(position, cards_of(move))
-        if position.room_to_transfer():
-            self._consider(position, TRANSFERRING)
-            total += self._appeal(position, hand & whole_rank(target))
-            if kind == TRANSFER:
-                chosen = self._appeal(position, cards_of(move))
-        return chosen / total
-
-    def _appeal(self, position: Position, cards: int) -> float:
-        total, bias = 0.0, self._bias(position)
-        while cards:
-            total += exp((bias + self._score(position, lowest(cards))) / TEMPERATURE)
-            cards &= cards - 1
-        return total

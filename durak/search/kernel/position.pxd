@@ -29,8 +29,9 @@ cdef class Position:
     cdef inline void _draw(self) noexcept nogil
     cpdef int room_to_transfer(self) noexcept nogil
     cpdef Bits card_to_show(self) noexcept nogil
-    cpdef bint is_two_handed_ending(self) noexcept nogil
+    cdef inline bint is_ally(self, int seat, int other) noexcept nogil
     cpdef double score(self, int seat) noexcept nogil
-    cdef inline int _cheapest(self, Bits cards) noexcept nogil
+    cdef inline int cheapest(self, Bits cards) noexcept nogil
+    cdef inline int dearest(self, Bits cards) noexcept nogil
     cpdef Bits greedy_move(self) noexcept nogil
     cdef void finish_greedily(self) noexcept nogil

@@ -6,6 +6,7 @@ from durak.search.kernel.bits import (
     bit,
     cards_of,
     count,
+    highest,
     kind_of,
     lowest,
     make_move,
@@ -215,8 +216,8 @@ class Position:
             return 0
         return self.hands[self.defender] & self.pack.trumps & whole_ranks(self.open)
 
-    def is_two_handed_ending(self) -> bool:
-        return self.drawn == self.pack.size and count(self.active) == 2
+    def is_ally(self, seat: int, other: int) -> bool:
+        return seat == other or (self.pack.teams and not (seat ^ other) & 1)
 
     def score(self, seat: int) -> float:
         """A finished game's score for one seat, as the arena counts it."""
@@ -226,20 +227,24 @@ class Position:
             return 0.5
         return 1.0 - 1.0 / count(self.active) if self.active >> seat & 1 else 1.0
 
-    def _cheapest(self, cards: int) -> int:
+    def cheapest(self, cards: int) -> int:
         plain = cards & ~self.pack.trumps
         return lowest(plain if plain else cards)
+
+    def dearest(self, cards: int) -> int:
+        trumps = cards & self.pack.trumps
+        return highest(trumps if trumps else cards)
 
     def greedy_move(self) -> int:
         hand = self.hands[self.turn]
         if not self.table:
-            return make_move(ATTACK, bit(self._cheapest(hand)), 0)
+            return make_move(ATTACK, bit(self.cheapest(hand)), 0)
         if not self.waiting:
-            target = self._cheapest(self.open)
+            target = self.cheapest(self.open)
             covers = hand & self.pack.beaters[target]
             if not covers:
                 return make_move(TAKE, 0, 0)
-            return make_move(COVER, bit(self._cheapest(covers)), target)
+            return make_move(COVER, bit(self.cheapest(covers)), target)
         matching = hand & whole_ranks(self.table)
         if self.drawn < self.pack.size:
             matching &= ~self.pack.trumps
@@ -248,7 +253,7 @@ class Position:
         thrown = matching
         if count(matching) > self.room:
             for _ in range(self.room):
-                matching ^= bit(self._cheapest(matching))
+                matching ^= bit(self.cheapest(matching))
             thrown ^= matching
         return make_move(ATTACK, thrown, 0)
 

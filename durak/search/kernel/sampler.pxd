@@ -7,12 +7,12 @@ cdef class Clue:
     cdef Clue earlier
     cdef double if_simple, if_sound, was_simple, was_sound
 
-    cdef void weigh(self, Policy policy) noexcept nogil
+    cdef void weigh(self, Actor actor) noexcept nogil
 
 @cython.final
 cdef class Sampler:
     cdef readonly Position position
-    cdef Policy policy
+    cdef Actor actor
     cdef Clue clues
     cdef int owners[52]
     cdef int hidden[52]

@@ -1,13 +1,13 @@
 """Deals of the hidden cards, drawn in proportion to how well they explain the others' play.
 
 The sampler walks from deal to deal by swapping two cards of the pack (Metropolis). Each other
-player is taken either to play the cheapest card always, or to think roughly as the policy does.
+player is taken either to play the cheapest card always, or to think roughly as the actor does.
 """
 
 from __future__ import annotations
 
 from durak.search.kernel.bits import bit, count
-from durak.search.kernel.policy import Policy
+from durak.search.kernel.networks import Actor
 from durak.search.kernel.position import Position
 
 SIMPLE_PRIOR = 0.1
@@ -22,7 +22,7 @@ class Clue:
     """Another player's move, with the position before it and the places dealt to them by then."""
 
     def __init__(
-        self, position: Position, move: int, places: int, policy: Policy, earlier: Clue | None
+        self, position: Position, move: int, places: int, actor: Actor, earlier: Clue | None
     ) -> None:
         self.position = Position(position.pack)
         self.position.copy(position)
@@ -30,12 +30,12 @@ class Clue:
         self.places = places
         self.earlier = earlier
         self.if_simple = self.if_sound = 1.0
-        self.weigh(policy)
+        self.weigh(actor)
 
-    def weigh(self, policy: Policy) -> None:
+    def weigh(self, actor: Actor) -> None:
         self.was_simple, self.was_sound = self.if_simple, self.if_sound
         self.if_simple = 1.0 if self.position.greedy_move() == self.move else SIMPLE_SLIP
-        self.if_sound = SURPRISE + (1 - SURPRISE) * policy.likelihood(self.position, self.move)
+        self.if_sound = SURPRISE + (1 - SURPRISE) * actor.likelihood(self.position, self.move)
 
 
 class Sampler:
@@ -48,13 +48,13 @@ class Sampler:
     def __init__(
         self,
         position: Position,
-        policy: Policy,
+        actor: Actor,
         owners: list[int],
         allowed: list[int],
         clues: Clue | None,
     ) -> None:
         self.position = position
-        self.policy = policy
+        self.actor = actor
         self.owners = owners + [-1] * (52 - len(owners))
         self.allowed = allowed
         self.clues = clues
@@ -102,7 +102,7 @@ class Sampler:
         seat = clue.position.turn
         if (clue.places >> place ^ clue.places >> other) & 1:
             clue.position.exchange(seat, pair)
-            clue.weigh(self.policy)
+            clue.weigh(self.actor)
         self.if_simple[seat] *= clue.if_simple
         self.if_sound[seat] *= clue.if_sound
         self._swap_in(clue.earlier, place, other, pair)

@@ -1,4 +1,4 @@
-"""Exact play for two players once the talon is empty, when neither hand is a secret.
+"""Exact play for two players when no card is a secret.
 
 The solver answers one question: can this player force a win? Transfers let cards go round and
 round until the rules call a draw, so the answer depends on the idle bouts so far. To let one
@@ -15,6 +15,8 @@ from __future__ import annotations
 from durak.search.kernel.bits import (
     as_words,
     bit,
+    cards_of,
+    count,
     highest,
     lowest,
     make_move,
@@ -29,6 +31,7 @@ from durak.search.kernel.constants import (
     IDLE_LIMIT,
     NO_WIN,
     NOBODY,
+    NODES_A_CHOICE,
     PASS,
     SHOW,
     TABLE_BITS,
@@ -36,8 +39,15 @@ from durak.search.kernel.constants import (
     TRANSFER,
     UNDECIDED,
 )
+from durak.search.kernel.networks import Actor
 from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
+
+MANY_CARDS = 12
+"""From this many cards on, a good first move saves more time than the actor takes to find it.
+With transfers it does not."""
+SHEDDING = 0.15
+"""What a card shed adds to the actor's score for a move. A quick win is quicker to prove."""
 
 
 class Solver:
@@ -46,11 +56,12 @@ class Solver:
     What it had settled stays in the table, so asking again carries on from there.
     """
 
-    def __init__(self, policy: Policy) -> None:
-        self.policy = policy
+    def __init__(self, policy: Policy, actor: Actor) -> None:
+        """The policy and the actor say which move to try first."""
+        self.policy, self.actor = policy, actor
         self.memory = bytearray(8 << TABLE_BITS)
         self.table = as_words(self.memory)
-        self.nodes = 0
+        self.nodes = self.latest = 0
         self.gave_up = False
 
     def ask(self, position: Position, player: int, horizon: int) -> int:
@@ -65,6 +76,16 @@ class Solver:
         self.gave_up = False
         return self._verdict(position)
 
+    def best_move(self, position: Position, player: int, horizon: int) -> int:
+        """A move that wins for `player`, or if the other is to move, one that stops that.
+
+        The caller must know that there is one.
+        """
+        self.player, self.horizon, self.gave_up = player, horizon, False
+        with nogil:
+            self._try_moves(position)
+        return self.latest
+
     def _verdict(self, position: Position) -> int:
         if position.turn == NOBODY:
             if position.fools:
@@ -77,35 +98,67 @@ class Solver:
         if position.waiting and position.table:
             if not position.hands[position.turn] & whole_ranks(position.table):
                 return self._after(position, make_move(PASS, 0, 0))
+        if not position.table and self._cannot_be_stopped(position):
+            return count(position.hands[position.turn]) if position.turn == self.player else NO_WIN
         key = self._key(position)
         verdict = self._recall(position, key)
         if verdict >= 0:
             return verdict
         if position.idle >= self.horizon:
             return UNDECIDED
+        before = self.nodes
         verdict = self._try_moves(position)
         if not self.gave_up:
-            self._remember(position, key, verdict)
+            self._remember(position, key, verdict, before - self.nodes)
         return verdict
+
+    def _cannot_be_stopped(self, position: Position) -> bool:
+        """The leader can hand over all cards but one, lowest first, as none can be beaten."""
+        cards, rivals = position.hands[position.turn], position.hands[position.defender]
+        if position.pack.transfer or position.drawn < position.pack.size:
+            return False
+        if position.idle + count(cards) >= self.horizon or count(cards | rivals) == 2:
+            return False
+        beatable = 0
+        while cards and beatable < 2:
+            beatable += position.pack.beaters[lowest(cards)] & rivals != 0
+            cards &= cards - 1
+        return beatable < 2
 
     def _key(self, position: Position) -> int:
         facts = position.turn | position.defender << 3 | position.room << 6 | position.taken << 9
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         facts |= (position.may_show and position.may_transfer) << 20
-        key = scramble(position.hands[position.leader] ^ scramble(facts))
+        facts |= (position.discarded != 0) << 21
+        key = scramble(facts)
+        for place in range(position.drawn, position.pack.size):
+            key = scramble(key ^ position.pack.order[place] ^ position.opener << 6)
+        key = scramble(position.hands[position.leader] ^ key)
         key = scramble(position.hands[position.defender] ^ key)
         return scramble(position.table ^ scramble(position.open ^ key))
 
-    def _remember(self, position: Position, key: int, verdict: int) -> None:
-        """The key's low bits pick the entry. In it they give way to three numbers of six bits."""
-        slot = key & bit(TABLE_BITS) - 1
+    def _remember(self, position: Position, key: int, verdict: int, nodes: int) -> None:
+        """The key's low bits pick two entries. In one they give way to four numbers of six bits.
+
+        The first of the two keeps whatever took the most nodes, and the second the latest.
+        """
+        slot, effort = key & bit(TABLE_BITS) - 2, highest(nodes | 1)
+        kept = self.table[slot]
+        if kept >> 24 != key >> 24:
+            if kept >> 18 & 63 > effort:
+                slot += 1
+            else:
+                self.table[slot + 1] = kept
         bouts_left = self.horizon - position.idle
-        self.table[slot] = key ^ slot | bouts_left << 12 | self.horizon << 6 | verdict
+        numbers = effort << 18 | bouts_left << 12 | self.horizon << 6 | verdict
+        self.table[slot] = key >> 24 << 24 | numbers
 
     def _recall(self, position: Position, key: int) -> int:
         """The verdict in the table, or -1 if there is none that holds here."""
-        entry = self.table[key & bit(TABLE_BITS) - 1]
-        if entry >> TABLE_BITS != key >> TABLE_BITS:
+        entry = self.table[key & bit(TABLE_BITS) - 2]
+        if entry >> 24 != key >> 24:
+            entry = self.table[key & bit(TABLE_BITS) - 2 | 1]
+        if entry >> 24 != key >> 24:
             return -1
         bouts_left, horizon, verdict = entry >> 12 & 63, entry >> 6 & 63, entry & 63
         if verdict == UNDECIDED:
@@ -120,10 +173,14 @@ class Solver:
         position.deeper.play(move)
         idle = position.deeper.idle
         verdict = self._verdict(position.deeper)
-        if position.deeper.discarded == position.discarded:
+        self.latest = move
+        if (
+            position.deeper.discarded == position.discarded
+            and position.deeper.drawn == position.drawn
+        ):
             goes_on = verdict < UNDECIDED and position.deeper.turn != NOBODY
             return verdict + idle - position.idle if goes_on else verdict
-        # A discard ends the run, so what follows does not depend on its length.
+        # A discard or a draw ends the run, so what follows does not depend on its length.
         if verdict == UNDECIDED and self.horizon == IDLE_LIMIT:
             return NO_WIN
         return 0 if verdict < UNDECIDED else verdict
@@ -140,13 +197,30 @@ class Solver:
         return min(verdict, other) if position.turn == self.player else max(verdict, other)
 
     def _try_moves(self, position: Position) -> int:
-        first = self.policy.choose(position)
+        first = self._first_move(position)
         verdict = self._after(position, first)
         if self._is_enough(position, verdict):
             return verdict
         if position.waiting:
             return self._try_attacks(position, first, verdict)
         return self._try_defences(position, first, verdict)
+
+    def _first_move(self, position: Position) -> int:
+        cards = position.hands[position.leader] | position.hands[position.defender] | position.table
+        if count(cards) < MANY_CARDS or position.pack.transfer:
+            return self.policy.choose(position)
+        self.actor.choices.list_for(position)
+        if self.actor.choices.length == 1:
+            return self.actor.choices.moves[0]
+        self.nodes -= NODES_A_CHOICE
+        self.actor.look(position)
+        best, most = self.actor.choices.moves[0], -1e9
+        for place in range(self.actor.choices.length):
+            move = self.actor.choices.moves[place]
+            score = self.actor.score(position, move) + SHEDDING * count(cards_of(move))
+            if score > most:
+                best, most = move, score
+        return best
 
     def _try_attacks(self, position: Position, first: int, verdict: int) -> int:
         hand, attack = position.hands[position.turn], make_move(ATTACK, 0, 0)

@@ -4,12 +4,24 @@ from pathlib import Path
 from zlib import crc32
 
 FOLDER = Path(__file__).parent
-MODULES = ("pack", "position", "policy", "solver", "sampler", "playouts", "selfplay")
+MODULES = (
+    "pack",
+    "position",
+    "policy",
+    "choices",
+    "features",
+    "networks",
+    "solver",
+    "sampler",
+    "playouts",
+    "selfplay",
+    "lessons",
+)
 """Those that are compiled, each after the ones that it uses."""
 
 
 def checksum() -> int:
     """The extension carries this number, which tells whether it was built from these files."""
-    names = ["constants.py", "bits.h", "bits.pxd"]
+    names = ["constants.py", "bits.h", "bits.pxd", "layers.h", "layers.pxd"]
     names += [module + suffix for module in MODULES for suffix in (".py", ".pxd")]
     return crc32(b"".join((FOLDER / name).read_bytes() for name in names))

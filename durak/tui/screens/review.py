@@ -61,7 +61,7 @@ class ReviewScreen(Page):
         """`written` is the record as it was given, if the series has filled in its `?`."""
         super().__init__(preferences)
         self.series = series
-        self.review = review or Review(series.record, series.seat, series.bots)
+        self.review = review or Review(series.record, series.seat, names=self.names)
         self.step = 0
         self.shows_hands = False
         self._written = written or series.record

@@ -1,0 +1,93 @@
+"""One choice of a game, as the coach sees it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from durak.coach.advice import Advice
+from durak.coach.grades import Grade
+from durak.coach.mistakes import MistakeKind, kind_of
+from durak.engine import AnyMove
+from durak.search.natural import natural_order
+from durak.text import tr
+from durak.text.words import move_name
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The grade, the cost and the chart all come from two figures: `before` and `after`."""
+
+    number: int
+    """The move's place in the record, from 1."""
+    played: AnyMove
+    advice: Advice
+    reason: str = ""
+    """What was wrong with the move, if it is worth a word."""
+
+    @property
+    def before(self) -> float:
+        return self.advice.best.chance
+
+    @property
+    def after(self) -> float:
+        return self.advice.option(self.played).chance
+
+    @property
+    def cost(self) -> float:
+        return self.advice.loss(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        return self.advice.grade(self.played)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade >= Grade.MISTAKE
+
+    @property
+    def kind(self) -> MistakeKind | None:
+        """For an inaccuracy or worse."""
+        if self.grade < Grade.INACCURACY:
+            return None
+        return kind_of(self.advice.view, self.played, self.advice.best.move)
+
+    @property
+    def is_obvious(self) -> bool:
+        """It is the move that comes to mind first."""
+        moves = [option.move for option in self.advice.options]
+        return natural_order(self.advice.view, moves)[0] == self.played
+
+    @property
+    def margin(self) -> float:
+        """How much better the move was than every other. 0 unless it was the best."""
+        others = (option.chance for option in self.advice.options if option.move != self.played)
+        return round(max(self.after - max(others, default=self.after), 0.0), 2)
+
+    @property
+    def is_only_move(self) -> bool:
+        """Any other would have been a mistake, and it took some finding."""
+        is_hard = not self.is_obvious or (self.advice.is_solved and len(self.advice.options) > 2)
+        return is_hard and 100 * self.margin >= Grade.MISTAKE
+
+    def comment(self) -> str:
+        advice, view = self.advice, self.advice.view
+        played, outlook = move_name(self.played, view), advice.outlook(self.played)
+        if self.is_only_move:
+            return tr(
+                "The only move, and you found it: {played} ({outlook}). The next best: {other}.",
+                played=played,
+                outlook=outlook,
+                other=advice.outlook(advice.options[1].move),
+            )
+        verdict = f"{self.grade.title}: {played} ({outlook})."
+        if self.grade is Grade.BEST:
+            return verdict
+        fields = {
+            "better": move_name(advice.best.move, view),
+            "best": advice.outlook(advice.best.move),
+        }
+        if not self.reason:
+            return f"{verdict} " + tr("A little better: {better} ({best}).", **fields)
+        return f"{verdict} " + tr(
+            "Better: {better} ({best}): {reason}.", reason=self.reason, **fields
+        )

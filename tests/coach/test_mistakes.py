@@ -1,0 +1,55 @@
+import pytest
+
+from durak import Move
+from durak.coach.accuracy import accuracy
+from durak.coach.advice import Advice
+from durak.coach.grades import Grade, grade_of
+from durak.coach.judgement import Judgement
+from durak.coach.mistakes import MistakeKind, kind_of
+from durak.coach.options import Option
+from tests.helpers import dealt, ending, play
+
+LEAD = dealt("6C 6D 7H 9S KS AC", "")
+DEFENCE = play(
+    dealt("6C", "6D 7C 8C 8D 7H 9C", transfer=True, transfer_in_first_bout=True), "attack 6C"
+)
+THROW = play(dealt("6C KD 6D", "KC"), "attack 6C", "cover 6C KC")
+
+
+@pytest.mark.parametrize(
+    ("game", "played", "better", "kind"),
+    [
+        (ending("6C 7D", "8C"), "attack 6C", "attack 7D", MistakeKind.ENDING),
+        (DEFENCE, "cover 6C 7C", "transfer 6D", MistakeKind.TRANSFER),
+        (DEFENCE, "take", "cover 6C 7C", MistakeKind.EARLY_TAKE),
+        (DEFENCE, "cover 6C 7H", "take", MistakeKind.LATE_TAKE),
+        (LEAD, "attack 7H", "attack 6C", MistakeKind.EARLY_TRUMP),
+        (DEFENCE, "cover 6C 9C", "cover 6C 8C", MistakeKind.FEEDING),
+        (DEFENCE, "cover 6C 8C", "cover 6C 7C", MistakeKind.COVER),
+        (LEAD, "attack AC", "attack 6C", MistakeKind.LEAD),
+        (THROW, "pass", "attack 6D", MistakeKind.HOLDING_BACK),
+        (THROW, "attack 6D KD", "attack 6D", MistakeKind.THROWING),
+    ],
+)
+def test_the_kind_of_a_mistake(game, played, better, kind):
+    assert kind_of(game.view(game.to_move), Move.parse(played), Move.parse(better)) is kind
+
+
+def test_the_grades_by_points_lost():
+    grades = [grade_of(points / 100).name[:2] for points in (0, 1, 3, 4, 7, 8, 19, 20, 100)]
+    assert grades == ["BE", "GO", "GO", "IN", "IN", "MI", "MI", "BL", "BL"]
+    assert grade_of(0.58 - 0.50) is Grade.MISTAKE
+
+
+def judged(played, **chances):
+    """A lead, with the cards written suit first so that they can be keywords."""
+    options = [Option(Move.parse(f"attack {card[::-1]}"), c, False) for card, c in chances.items()]
+    return Judgement(1, Move.parse(f"attack {played}"), Advice(LEAD.view(0), tuple(options)))
+
+
+def test_trivial_moves_do_not_pad_the_accuracy():
+    slip, find = judged("6C", S9=0.6, C6=0.5), judged("9S", S9=0.6, C6=0.5)
+    nothing_at_stake, obvious = judged("6C", C6=0.99, S9=0.99), judged("6C", C6=0.6, H7=0.4)
+    assert accuracy([slip]) == accuracy([slip, nothing_at_stake, obvious]) < accuracy([slip, find])
+    assert (accuracy([]), accuracy([obvious]), accuracy([find])) == (None, 100, 100)
+    assert find.is_only_move and not obvious.is_only_move
