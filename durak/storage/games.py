@@ -96,6 +96,13 @@ class GameStore:
             else:
                 self.passed_over.add(order)
 
+    def finished_ids(self, count: int) -> dict[int, int]:
+        """The ids of the latest finished games by their order, newest first."""
+        query = """SELECT saved, coalesce(save_id, saved) FROM games
+            WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT ?"""
+        with self.reading() as db:
+            return dict(db.execute(query, [count]).fetchall())
+
     def finished_records(self, after: int, count: int) -> list[tuple[int, str]]:
         """The order and the record of finished games, oldest first."""
         query = """SELECT saved, saved_at, record, series FROM games

@@ -30,7 +30,7 @@ class Report(NamedTuple):
     judge: int
     """The version of the coach that made it."""
     accuracy: float | None
-    """From 0 to 100. None if the player had no choice that mattered."""
+    """From 0 to 100. None if the player had no choice to make."""
     key_moment: Moment | None
     mistakes: tuple[Moment, ...]
 

@@ -1,0 +1,48 @@
+"""Go over one game, in a process of its own: python -m durak.coach.reporter
+
+It reads a line of JSON and prints the report as JSON. It stops at once if its input is closed,
+so it never outlives the program that started it.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from threading import Thread
+
+from durak.coach.grades import JUDGE_VERSION
+from durak.coach.review import Judgement, Review
+from durak.records.record import Record
+from durak.storage.reports import Moment, Report
+
+
+def report_on(record: Record, seat: int, joined_at: int) -> Report:
+    """The first `joined_at` moves were made before the player sat down, and are not judged."""
+    review = Review(record, seat, only=range(joined_at + 1, len(record.moves) + 1))
+    for _ in review.run():
+        pass
+    key_moment = _moment(review.key_moment) if review.key_moment else None
+    accuracy = None if review.accuracy is None else float(review.accuracy)
+    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_moment, review.mistakes)))
+
+
+def _moment(judgement: Judgement) -> Moment:
+    return Moment(
+        judgement.number,
+        judgement.grade.name.lower(),
+        judgement.kind.value if judgement.kind else "",
+        max(0.0, float(judgement.cost)),
+        str(judgement.advice.best.move),
+    )
+
+
+def _stop_when_input_closes() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    text, seat, joined_at = json.loads(input())
+    Thread(target=_stop_when_input_closes, daemon=True).start()
+    print(json.dumps(report_on(Record.from_json(text), seat, joined_at)))

@@ -1,0 +1,120 @@
+"""Have the coach go over finished games in the background, and store what it finds.
+
+The coach works in another process, at a low priority. A thread would share Python's lock with
+the screen, and its processor time with a bot that is thinking against the clock.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from queue import LifoQueue
+from threading import Thread
+from typing import NamedTuple
+
+from durak.coach.grades import JUDGE_VERSION
+from durak.engine import Problem
+from durak.play.examples import Example
+from durak.play.saving import Saver
+from durak.storage.games import GameStore
+from durak.storage.reports import Moment, Report, reports_on, store_report
+from durak.storage.saved_game import SavedGame
+from durak.storage.series import Series
+
+NICENESS = 10
+
+
+class Verdict(NamedTuple):
+    accuracy: float | None
+    key_moment: Example | None
+
+
+class Judge:
+    """One game at a time, and the last to be asked for first, as that is the one on screen.
+
+    Nothing waits for it on quitting. A game that it did not reach is judged when next wanted.
+    """
+
+    def __init__(self, saver: Saver) -> None:
+        self._saver = saver
+        self._wanted: LifoQueue[tuple[int, Future[Verdict]]] = LifoQueue()
+        Thread(target=self._work, daemon=True).start()
+
+    def verdict_on(self, save_id: int) -> Future[Verdict]:
+        """From the stored report, if today's coach made it. A failure is a `Problem`."""
+        verdict: Future[Verdict] = Future()
+        self._wanted.put((save_id, verdict))
+        return verdict
+
+    def _work(self) -> None:
+        while True:
+            save_id, verdict = self._wanted.get()
+            if verdict.set_running_or_notify_cancel():
+                try:
+                    verdict.set_result(self._judge(save_id))
+                except Exception as error:
+                    verdict.set_exception(error)
+
+    def _judge(self, save_id: int) -> Verdict:
+        game, report = self._saver.read(partial(_look_up, save_id=save_id)).result()
+        if not is_current(report):
+            report = report_apart(game.series)
+            with suppress(Problem):  # it can be shown, even if it cannot be kept
+                self._saver.read(partial(_store, game=game, report=report)).result()
+        assert report
+        return Verdict(report.accuracy, report.key_moment and Example.of(game, report.key_moment))
+
+
+def is_current(report: Report | None) -> bool:
+    return report is not None and report.judge >= JUDGE_VERSION
+
+
+def report_apart(series: Series) -> Report:
+    """Wait for the other process to go over the game."""
+    request = json.dumps([series.record.to_json(), series.seat, series.joined_at])
+    try:
+        with _start_reporter() as reporter:
+            assert reporter.stdin and reporter.stdout
+            print(request, file=reporter.stdin, flush=True)
+            judge, accuracy, key_moment, mistakes = json.loads(reporter.stdout.read())
+    except (OSError, ValueError):
+        raise Problem("the coach could not go over this game") from None
+    moments = tuple(Moment(*mistake) for mistake in mistakes)
+    return Report(judge, accuracy, key_moment and Moment(*key_moment), moments)
+
+
+def _start_reporter() -> subprocess.Popen[str]:
+    """It imports from just where this process does, whatever folder it is started in."""
+    reporter = subprocess.Popen(
+        [sys.executable, "-P", "-m", "durak.coach.reporter"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    )
+    if sys.platform != "win32":
+        with suppress(OSError):
+            own = os.getpriority(os.PRIO_PROCESS, 0)
+            os.setpriority(os.PRIO_PROCESS, reporter.pid, own + NICENESS)
+    return reporter
+
+
+def _look_up(store: GameStore, save_id: int) -> tuple[SavedGame, Report | None]:
+    game = store.with_id(save_id)
+    if game is None or game.order is None:
+        raise Problem("the coach could not go over this game")
+    with store.reading() as db:
+        return game, reports_on(db, game.order, game.order).get(game.order)
+
+
+def _store(store: GameStore, game: SavedGame, report: Report) -> None:
+    assert game.order is not None
+    with store.writing() as db:
+        store_report(db, game.order, report)
