@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from durak.coach.grades import JUDGE_VERSION
+from durak.storage.reports import Report
 from durak.text import set_language
 
 settings.register_profile(
@@ -16,6 +18,19 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--retake", action="store_true", help="write the screens' snapshots anew")
+
+
+@pytest.fixture(autouse=True)
+def judged(monkeypatch):
+    """The games that the coach was asked to go over. It finds nothing, and takes no time."""
+    games = []
+
+    def report_apart(series):
+        games.append(series)
+        return Report(JUDGE_VERSION, None, None, ())
+
+    monkeypatch.setattr("durak.play.judging.report_apart", report_apart)
+    return games
 
 
 @pytest.fixture(autouse=True)

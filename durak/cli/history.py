@@ -6,12 +6,15 @@ from argparse import Namespace
 from functools import partial
 
 from durak.cli.saved_games import saved_games
+from durak.play.progress import Progress
 from durak.play.saving import Saver
 from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
 from durak.storage.statistics import describe
-from durak.text import tr
+from durak.text import tr, trn
 
 GAMES_LISTED = 20
+HABITS_LISTED = 3
 
 
 def run(options: Namespace) -> None:
@@ -28,7 +31,7 @@ def _print_records(saver: Saver) -> None:
         print(*(record for _, record in page), sep="\n")
         last = page[-1][0]
     for game in saver.waiting():
-        if game.series.game.result:
+        if game.series.is_over:
             print(game.series.record.to_json())
 
 
@@ -38,12 +41,42 @@ def _print_summary(saver: Saver) -> None:
     if not games:
         print(tr("No finished games yet."))
         return
-    _print_columns([[f"{g.when:%Y-%m-%d %H:%M}", *describe(g.series)] for g in reversed(games)])
+    progress = saver.read(Progress.read).result()
+    _print_columns([_line(game, progress) for game in reversed(games)])
     _print_columns(statistics.by_table_size())
     _print_columns(statistics.by_opponent())
     print(*statistics.summary(), sep="\n")
     if statistics.games > len(games):
         print(tr("The last {n} games are listed; --json prints them all.", n=len(games)))
+    _print_progress(progress)
+
+
+def _line(game: SavedGame, progress: Progress) -> list[str]:
+    *facts, marks = describe(game.series)
+    accuracy = next((r.accuracy for order, r in progress.reports if order == game.order), None)
+    figure = "" if accuracy is None else tr("accuracy {accuracy:.0f}", accuracy=accuracy)
+    return [f"{game.when:%Y-%m-%d %H:%M}", *facts, figure, marks]
+
+
+def _print_progress(progress: Progress) -> None:
+    print()
+    if progress.rating.games:
+        print(" · ".join(progress.rating_lines()))
+    if progress.accuracies:
+        print(" · ".join(progress.accuracy_lines()))
+    if habits := progress.habits[:HABITS_LISTED]:
+        print(progress.habits_title() + ":")
+    for habit in habits:
+        cost = tr("{cost:.1%} a game", cost=-habit.cost)
+        print(f"  {habit.kind.title} ({cost}). {habit.kind.advice}")
+    if progress.unjudged:
+        print(
+            trn(
+                "{n} recent game waits for the coach: run durak and press P.",
+                "{n} recent games wait for the coach: run durak and press P.",
+                len(progress.unjudged),
+            )
+        )
 
 
 def _print_columns(rows: list[list[str]]) -> None:

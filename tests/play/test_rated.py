@@ -4,21 +4,23 @@ from dataclasses import replace
 import pytest
 
 from durak import Record, Rules
-from durak.bots.levels import rating
 from durak.play.debrief import Debriefer
 from durak.play.rated import RatedGame, deal_rated
 from durak.play.saving import Saver
 from durak.play.table import Refused
 from durak.play.way import Feature
 from durak.storage import games_file, settings_file
-from durak.storage.rating import Rating
 from durak.storage.ratings import level_of
 from durak.storage.series import Series
 from tests.helpers import ending
+from tests.play.judged import space_levels_evenly
 from tests.play.seated import Seat
 from tests.storage.games import stored
 
-NEAREST = Rating().nearest_level
+
+@pytest.fixture(autouse=True)
+def even_levels(monkeypatch):
+    space_levels_evenly(monkeypatch)
 
 
 @pytest.fixture
@@ -68,10 +70,9 @@ def test_a_game_that_is_given_up_is_finished(saver):
 
 
 def test_the_next_game_follows_the_rating_to_the_nearest_level(saver):
-    table = win(saver, NEAREST)
+    table = win(saver, "tactician")
     table.go_on()
-    after = Rating().after(rating(NEAREST), 1)
-    assert table.series.opponents == (after.nearest_level,) != (NEAREST,)
+    assert table.series.opponents == ("counter",)
     assert table.series.rated
 
 

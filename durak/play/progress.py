@@ -1,0 +1,109 @@
+"""How the player is getting on. It reads a fixed number of rows, however many games there are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from durak.bots.levels import level_title
+from durak.coach.mistakes import MistakeKind
+from durak.play.examples import Example
+from durak.play.judging import is_current
+from durak.storage.games import GameStore
+from durak.storage.rating import Rating
+from durak.storage.ratings import rating_curve
+from durak.storage.reports import Moment, Report, reports_on
+from durak.text import tr, trn
+
+RECENT_GAMES = 50
+"""Accuracy and mistakes are those of the latest games, as old habits may be gone."""
+GAMES_AVERAGED = 10
+"""One game's accuracy is noisy, so the chart and the headline are means of this many."""
+CURVE_POINTS = 60
+EXAMPLES = 10
+
+
+class Habit(NamedTuple):
+    """One kind of mistake, with each time that it was made, the costliest first."""
+
+    kind: MistakeKind
+    times: list[tuple[int, Moment]]
+    """The game's order, and the move."""
+    cost: float
+    """The chance that it lost in an average game."""
+
+    def examples(self, store: GameStore) -> list[Example]:
+        found = ((store.at(order), moment) for order, moment in self.times[:EXAMPLES])
+        return [example for game, moment in found if game and (example := Example.of(game, moment))]
+
+
+class Progress(NamedTuple):
+    ratings: Sequence[Rating] = (Rating(),)
+    """From before the first rated game until now."""
+    reports: Sequence[tuple[int, Report]] = ()
+    """On the recent games, each with its game's order, oldest first."""
+    unjudged: Sequence[int] = ()
+    """The ids of the recent games that today's coach has yet to go over, newest first."""
+
+    @classmethod
+    def read(cls, store: GameStore) -> Progress:
+        games = store.finished_ids(RECENT_GAMES)
+        with store.reading() as db:
+            reports = reports_on(db, min(games, default=0), max(games, default=0))
+            ratings = rating_curve(db, CURVE_POINTS)
+        unjudged = [games[order] for order in games if not is_current(reports.get(order))]
+        return cls(ratings, list(reports.items()), unjudged)
+
+    @property
+    def rating(self) -> Rating:
+        return self.ratings[-1]
+
+    @property
+    def accuracies(self) -> list[float]:
+        return [report.accuracy for _, report in self.reports if report.accuracy is not None]
+
+    @property
+    def accuracy_curve(self) -> list[float]:
+        """After each game, the mean of the last few."""
+        each = self.accuracies
+        return [fmean(each[:end][-GAMES_AVERAGED:]) for end in range(1, len(each) + 1)]
+
+    @property
+    def habits(self) -> list[Habit]:
+        """The costliest first."""
+        mistakes = [(order, each) for order, report in self.reports for each in report.mistakes]
+        mistakes.sort(key=lambda mistake: (mistake[1].cost, mistake[0]), reverse=True)
+        habits = []
+        for kind in MistakeKind:
+            if times := [(order, each) for order, each in mistakes if each.kind == kind.value]:
+                cost = sum(moment.cost for _, moment in times) / len(self.reports)
+                habits.append(Habit(kind, times, cost))
+        return sorted(habits, key=lambda habit: -habit.cost)
+
+    def rating_lines(self) -> tuple[str, str]:
+        """A headline, and what it rests on."""
+        rating = self.rating
+        if not rating.games:
+            return tr("No rating yet"), tr("Rated games give you one.")
+        games = trn("{n} rated game", "{n} rated games", rating.games)
+        nearest = tr("level: {level}", level=level_title(rating.nearest_level))
+        return tr("Rating {rating}", rating=rating), f"{games} · {nearest}"
+
+    def accuracy_lines(self) -> tuple[str, str]:
+        """A headline, and what it rests on."""
+        curve = self.accuracy_curve
+        if not curve:
+            return tr("No accuracy yet"), tr("Each finished game gets one.")
+        count = min(len(curve), GAMES_AVERAGED)
+        basis = trn("over {n} game", "over the last {n} games", count)
+        if len(curve) >= 2 * GAMES_AVERAGED:
+            basis += " · " + tr("before: {mean:.0f}", mean=curve[-1 - GAMES_AVERAGED])
+        return tr("Accuracy {accuracy:.0f}", accuracy=curve[-1]), basis
+
+    def habits_title(self) -> str:
+        return trn(
+            "Costliest mistakes in {n} game",
+            "Costliest mistakes in your last {n} games",
+            len(self.reports),
+        )

@@ -1,0 +1,64 @@
+from contextlib import closing
+
+import pytest
+
+from durak.cli import main
+from durak.coach.mistakes import MistakeKind
+from durak.play.progress import RECENT_GAMES, Progress
+from durak.storage import games_file
+from durak.storage.games import GameStore
+from durak.storage.reports import Report
+from tests.play.judged import store_judged_games
+from tests.storage.games import BLUNDER, finished, store_all
+from tools.sample_history import fill
+
+ONE, OTHER, *_ = MistakeKind
+
+
+def progress_of(*reports):
+    return Progress(reports=list(enumerate(reports)))
+
+
+def scoring(accuracy, *mistakes):
+    moments = (BLUNDER._replace(kind=kind.value, cost=cost) for kind, cost in mistakes)
+    return Report(1, accuracy, None, tuple(moments))
+
+
+def test_kinds_are_ranked_by_what_they_cost_and_not_by_how_often():
+    progress = progress_of(scoring(50, (ONE, 0.1), (OTHER, 0.6)), scoring(50, (ONE, 0.2)))
+    worst, other = progress.habits
+    assert (worst.kind, worst.cost, other.cost) == (OTHER, 0.3, pytest.approx(0.15))
+    assert [(game, moment.cost) for game, moment in other.times] == [(1, 0.2), (0, 0.1)]
+
+
+def test_accuracy_is_the_mean_of_ten_games_beside_the_ten_before():
+    progress = progress_of(*[scoring(60)] * 10, *[scoring(80)] * 10, scoring(None))
+    assert progress.accuracy_lines() == ("Accuracy 80", "over the last 10 games · before: 60")
+    assert progress.accuracy_curve[14] == 70
+
+
+def test_the_work_does_not_grow_with_the_games(tmp_path):
+    def steps(games):
+        with closing(GameStore(tmp_path / f"{games}.db")) as store:
+            fill(store, games)
+            ticks = []
+            with store.reading() as db:
+                db.set_progress_handler(lambda: ticks.append(1), 10)
+            progress = Progress.read(store)
+            store.unfinished_rated()
+            assert (len(progress.reports), progress.rating.games) == (RECENT_GAMES, games / 2)
+            return len(ticks)
+
+    assert steps(1000) <= 1.2 * steps(100)
+
+
+def test_history_prints_the_progress_in_brief(capsys):
+    store_judged_games(4)
+    store_all(finished())
+    assert main(["history"]) == 0
+    out = capsys.readouterr().out
+    with closing(GameStore(games_file())) as store:
+        progress = Progress.read(store)
+    assert f"Rating {progress.rating} · 2 rated games" in out
+    assert out.count(" accuracy ") == 4 and "over the last 4 games" in out
+    assert progress.habits[0].kind.advice in out and "1 recent game waits" in out
