@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
 
 from durak.play.saving import Saver
 from durak.storage.games import GameStore
@@ -13,13 +13,27 @@ from durak.storage.rating import Rating
 from durak.storage.ratings import level_of, rating_change
 from durak.storage.series import Series
 
+if TYPE_CHECKING:
+    from durak.play.judging import Judge, Verdict
+
 T = TypeVar("T")
 
 
 class Debrief:
-    def __init__(self, series: Series, change: Future[tuple[Rating, Rating] | None]) -> None:
+    def __init__(
+        self, series: Series, change: Future[tuple[Rating, Rating] | None], verdict: Future[Verdict]
+    ) -> None:
         self.series = series
         self._change = change
+        self._verdict = verdict
+
+    @property
+    def is_being_judged(self) -> bool:
+        return not self._verdict.done()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return _if_known(self._verdict)
 
     @property
     def rating_change(self) -> tuple[Rating, Rating] | None:
@@ -44,6 +58,12 @@ class Debriefer:
         self._changed = changed
         self._latest: Debrief | None = None
 
+    @cached_property
+    def judge(self) -> Judge:
+        from durak.play.judging import Judge  # not needed on the way to the table
+
+        return Judge(self._saver)
+
     def save(self, series: Series, replaces: int | None) -> int:
         save_id = self._saver.save(series, replaces)
         self.look_into(series, save_id)
@@ -53,8 +73,10 @@ class Debriefer:
         if series.game.result is None:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))
-        self._latest = Debrief(series, change)
-        change.add_done_callback(lambda _: self._changed())
+        verdict = self.judge.verdict_on(save_id)
+        self._latest = Debrief(series, change, verdict)
+        for answer in (change, verdict):
+            answer.add_done_callback(lambda _: self._changed())
 
     def of(self, series: Series) -> Debrief | None:
         latest = self._latest
@@ -67,5 +89,4 @@ def _rating_change(store: GameStore, save_id: int) -> tuple[Rating, Rating] | No
 
 
 def _if_known(future: Future[T]) -> T | None:
-    """A failure to read is left unsaid, as the saver has told of it."""
     return future.result() if future.done() and not future.exception() else None

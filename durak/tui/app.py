@@ -188,8 +188,8 @@ class DurakApp(App[None], inherit_bindings=False):
                 self._sit_down(series, self._way_for(series, save_id))
             case Exercise():
                 self.run_worker(self._practise(destination), group="practice", exclusive=True)
-            case ToReview(series):
-                self.open_review(series)
+            case ToReview(series, step):
+                self.open_review(series, step=step)
             case ToLog(view, names):
                 from durak.tui.pages import game_log
                 from durak.tui.screens.reader import ReaderScreen
@@ -246,6 +246,11 @@ class DurakApp(App[None], inherit_bindings=False):
                 from durak.tui.screens.open_record import OpenRecordScreen
 
                 self.push_screen(OpenRecordScreen(self.preferences, self.saver))
+            case Place.PROGRESS:
+                from durak.tui.screens.progress import ProgressScreen
+
+                judge = self._debriefer.judge
+                self.push_screen(ProgressScreen(self.preferences, self.saver, judge))
             case Place.HISTORY:
                 from durak.tui.screens.history import HistoryScreen
 
@@ -282,10 +287,11 @@ class DurakApp(App[None], inherit_bindings=False):
         series: Series,
         review: Review | None = None,
         written: Record | None = None,
+        step: int = 0,
     ) -> None:
         from durak.tui.screens.review import ReviewScreen
 
-        self.push_screen(ReviewScreen(self.preferences, series, review, written))
+        self.push_screen(ReviewScreen(self.preferences, series, review, written, step))
 
     def open_analysis(self, record: Record | None = None, place: int | None = None) -> None:
         """It takes the place of any analysis that is open. Other screens wait beneath it."""

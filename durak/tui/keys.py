@@ -111,6 +111,7 @@ TABLE_COMMANDS = (
         later("code"),
         feature=Feature.SHARING,
     ),
+    Command({"o": "moment"}, "o", later("Open the key moment of the game that has just ended.")),
     Command({"b": "replace_bot"}, "b", later("Replace a plug-in bot that does not answer.")),
     Command({"question_mark": "help"}, "?", later("Open this help."), later("help")),
     Command({"escape": "menu"}, "esc", later("Open the menu."), later("menu")),

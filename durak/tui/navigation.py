@@ -27,6 +27,7 @@ class Place(Enum):
     PRACTICE = auto()
     RATED = auto()
     OPEN_RECORD = auto()
+    PROGRESS = auto()
     HISTORY = auto()
     SETTINGS = auto()
     HELP = auto()
@@ -39,6 +40,8 @@ class ToTable(NamedTuple):
 
 class ToReview(NamedTuple):
     series: Series
+    step: int = 0
+    """It opens after so many moves."""
 
 
 class ToLog(NamedTuple):

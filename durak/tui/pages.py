@@ -74,6 +74,26 @@ _RULES = (
         ),
     ),
 )
+_PROGRESS = (
+    (
+        later("Accuracy"),
+        later(
+            "From 0 to 100: how near your choices came to the coach's. It measures decisions, "
+            "not luck. One game's figure is noisy, so go by the mean of ten."
+        ),
+    ),
+    (
+        later("Rating"),
+        later(
+            "It comes from rated games, and is on the same scale as the levels. R on the first "
+            "screen starts one. To give one up, open the menu."
+        ),
+    ),
+    (
+        later("Progress"),
+        later("P on the first screen or in History shows both, and your costliest mistakes."),
+    ),
+)
 _MOUSE = (
     later(
         "Click a card to play it. If it could do two things, click it again or click its target."
@@ -112,6 +132,8 @@ def help_page() -> list[Paragraph]:
         *heading(tr("House rules")),
         *(Paragraph(f"{tr(rule.title)}. {tr(rule.explanation)}", BULLET) for rule in HOUSE_RULES),
         *board_help(),
+        *heading(tr("Progress")),
+        *(Paragraph(tr(text), tr(term)) for term, text in _PROGRESS),
         *heading(tr("The coach")),
         Paragraph(
             tr(

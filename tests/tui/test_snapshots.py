@@ -16,8 +16,10 @@ from durak.storage.saved_game import SavedGame
 from durak.storage.series import Series
 from durak.tui import screens
 from durak.tui.app import DurakApp
+from durak.tui.navigation import Place
 from durak.tui.screens.base import Page
 from tests.helpers import case, ending, play
+from tests.play.judged import space_levels_evenly, store_judged_games
 from tests.tui.screen import at, in_event_loop, running
 from tools.sample_games import finished_series
 
@@ -33,12 +35,19 @@ def review(app):
     app.open_review(Series.from_record(at(LOST).record, 0, ["greedy"]))
 
 
+def progress(app):
+    store_judged_games(24)
+    app.go(Place.PROGRESS)
+
+
 # The screen's class, what is opened first, and the keys that lead on from there.
 SCENES = {
     "set-up": ("SetUpScreen", MENU, ""),
     "opponents": ("OpponentsScreen", MENU, "end up up up up up enter"),
     "house-rules": ("HouseRulesScreen", MENU, "end up up up up enter"),
     "rated": ("RatedScreen", MENU, "r"),
+    "progress": ("ProgressScreen", progress, ""),
+    "examples": ("ExamplesScreen", progress, "enter"),
     "history": ("HistoryScreen", MENU, "end up up enter"),
     "history-unfinished": ("HistoryScreen", MENU, "end up up enter tab delete"),
     "settings": ("SettingsScreen", MENU, "end up enter"),
@@ -79,6 +88,7 @@ def store_some_games():
 @in_event_loop
 async def test_snapshot(name, language, request, monkeypatch):
     monkeypatch.setattr("durak.coach.advice.COMPILED", True)  # no word of rough advice
+    space_levels_evenly(monkeypatch)
     screen, start, keys = SCENES[name]
     store_some_games()
     async with running(start, language=language, rules=Rules(4, teams=True)) as player:

@@ -9,6 +9,7 @@ from textual.geometry import Region
 from durak.storage.statistics import OUTCOMES
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas
+from durak.tui.draw.look import Pen
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LABEL_WIDTH = 5
@@ -35,17 +36,23 @@ def draw_chances(
     rated = sorted(chances)
     for at in range(rated[-1] + 1 if rated else 0):
         chance = chances[max((r for r in rated if r <= at), default=rated[0])]
-        eighths = max(1, round(chance * rows * 8))
         pen = look.accent if at == step else look.bad if at in mistakes else look.good
-        for row in range(rows):
-            bar = _EIGHTHS[min(max(eighths - 8 * row, 0), 8)] * (column(at + 1) - column(at))
-            canvas.write(column(at), region.y + rows - 1 - row, bar, pen)
+        span = column(at + 1) - column(at)
+        draw_bar(canvas, Region(column(at), region.y, span, rows), chance, pen)
     for at in [*range(steps + 1), *mistakes]:
         span = max(1, column(at + 1) - column(at))
         canvas.spot(Region(column(at), region.y, span, region.height), f"go_to({at})")
     for at in mistakes:
         canvas.write(column(at), region.y + rows, "!", look.bad.bold)
     canvas.write(column(step), region.y + rows, "▲", look.accent.bold)
+
+
+def draw_bar(canvas: Canvas, region: Region, share: float, pen: Pen) -> None:
+    """Fill a share of the region from the bottom up. Even the least can be seen."""
+    eighths = max(1, round(share * region.height * 8))
+    for row in range(region.height):
+        bar = _EIGHTHS[min(max(eighths - 8 * row, 0), 8)] * region.width
+        canvas.write(region.x, region.bottom - 1 - row, bar, pen)
 
 
 def draw_form(canvas: Canvas, region: Region, form: Sequence[str]) -> None:

@@ -21,8 +21,8 @@ from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.charts import draw_form
-from durak.tui.draw.chrome import Button, draw_footer, draw_heading, key_button
-from durak.tui.navigation import ToReview, ToTable
+from durak.tui.draw.chrome import Button, draw_buttons, draw_footer, draw_heading, key_button
+from durak.tui.navigation import Place, ToReview, ToTable
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import MENUS_CSS, Page
 from durak.tui.widgets.easel import Easel
@@ -38,6 +38,7 @@ class HistoryScreen(Page):
         ("tab", "next_part(1)"),
         ("shift+tab", "next_part(-1)"),
         ("left,right", "switch_list"),
+        ("p", "progress"),
         ("escape", "back"),
         ("question_mark", "help"),
     ]
@@ -84,6 +85,9 @@ class HistoryScreen(Page):
         self._games.focus()
         self.repaint()
 
+    def action_progress(self) -> None:
+        self.go(Place.PROGRESS)
+
     def action_switch_list(self) -> None:
         self._games.show(not self._games.finished)
         self._games.focus()
@@ -106,6 +110,9 @@ class HistoryScreen(Page):
             end = canvas.write(x, 0, f" {title} ", look.selected if current else look.faint)
             canvas.spot(Region(x, 0, end - x, 1), "" if current else "switch_list")
             x = end + 1
+        button = Button("p", tr("Progress"), "progress")
+        width = button.width + 2
+        draw_buttons(canvas, Region(canvas.width - width, 0, width, 1), [button])
 
     def _draw_footer(self, canvas: Canvas) -> None:
         buttons = [

@@ -59,6 +59,11 @@ class GiveUp:
         return Row(label, tr("It counts as a loss."), run=press)
 
 
+def progress_row(go: Callable[[Destination], None]) -> Row:
+    note = tr("Your rating, your accuracy and your costliest mistakes.")
+    return Row(tr("Progress"), note, run=partial(go, Place.PROGRESS))
+
+
 def other_places(go: Callable[[Destination], None]) -> list[Row]:
     """The rows that this menu shares with the set-up screen."""
     places = [

@@ -15,6 +15,7 @@ from durak.tui.background import answer_of
 from durak.tui.navigation import Place, ToAnalysis
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
+from durak.tui.screens.pause import progress_row
 from durak.tui.widgets.lists import Row
 
 
@@ -43,6 +44,7 @@ class PracticeScreen(MenuScreen):
             self._daily_row(),
             Row(tr("Analysis board"), board, run=partial(self.go, ToAnalysis())),
             Row(tr("Learn to play"), lesson, run=partial(self.go, Place.LESSON)),
+            progress_row(self.go),
             self.back_row(),
         ]
 

@@ -20,7 +20,7 @@ from durak.tui.draw.canvas import Canvas
 from durak.tui.navigation import ToTable
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
-from durak.tui.screens.pause import GiveUp
+from durak.tui.screens.pause import GiveUp, progress_row
 from durak.tui.widgets.lists import Row, cycled
 
 
@@ -65,7 +65,9 @@ class RatedScreen(MenuScreen):
             canvas.centre(area, 2, tr("Play a game to get a rating."), canvas.look.text.bold)
 
     def rows(self) -> list[Row]:
-        return [*(self._ways_to_play() if self._rating else []), self.back_row()]
+        if self._rating is None:
+            return [self.back_row()]
+        return [*self._ways_to_play(), progress_row(self.go), self.back_row()]
 
     def _ways_to_play(self) -> list[Row]:
         if saved := self._unfinished:

@@ -57,12 +57,13 @@ class ReviewScreen(Page):
         series: Series,
         review: Review | None,
         written: Record | None,
+        step: int,
     ) -> None:
         """`written` is the record as it was given, if the series has filled in its `?`."""
         super().__init__(preferences)
         self.series = series
         self.review = review or Review(series.record, series.seat, names=self.names)
-        self.step = 0
+        self.step = step
         self.shows_hands = False
         self._written = written or series.record
 

@@ -38,6 +38,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         ("l", "lesson"),
         ("n", "deal"),
         ("r", "rated"),
+        ("p", "progress"),
         ("question_mark", "help"),
     ]
 
@@ -139,6 +140,9 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
 
     def action_players(self, players: int) -> None:
         self.attempt(partial(self._table.set_rule, "players", players))
+
+    def action_progress(self) -> None:
+        self.go(Place.PROGRESS)
 
     def action_rated(self) -> None:
         self.go(Place.RATED)

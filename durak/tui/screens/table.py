@@ -58,6 +58,7 @@ class TableScreen(Page):
         super().__init__(preferences)
         self.table = table
         self._saver = saver
+        self._debriefer = debriefer
         self._afterwards = afterwards
         self._pace = Pace(lambda: self.preferences.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
@@ -247,6 +248,11 @@ class TableScreen(Page):
         series = self.table.series
         give_up = self.table.give_up if series.rated and not series.is_over else None
         self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING), give_up))
+
+    def action_moment(self) -> None:
+        debrief = self._debriefer.of(self.table.series) if self.shown.view.result else None
+        if debrief and debrief.verdict and (moment := debrief.verdict.key_moment):
+            self.go(ToReview(self.table.series, moment.step))
 
     def action_review(self) -> None:
         if self.shown.view.result and self.table.turn is Turn.OVER:

@@ -1,0 +1,38 @@
+import pytest
+
+from durak.coach.reporter import report_on
+from tests.play.judged import ENDING, thrown_away
+from tests.storage.games import store_all
+from tests.tui.screen import at, in_event_loop, running
+
+
+@pytest.fixture(autouse=True)
+def real_coach(judged, monkeypatch):
+    def report_here(series):
+        return report_on(series.record, series.seat, series.joined_at)
+
+    monkeypatch.setattr("durak.play.judging.report_apart", report_here)
+
+
+@in_event_loop
+async def test_the_result_shows_the_accuracy_and_opens_the_key_moment():
+    async with running(at(ENDING)) as player:
+        await player.press("7", "enter")
+        await player.until(lambda: "Accuracy" in player.text)
+        assert "Blunder: lead 7♣" in player.text
+        await player.click("Key moment: move 1")
+        assert "move 1 of" in player.text
+
+
+@in_event_loop
+async def test_older_games_are_judged_and_a_kind_of_mistake_leads_to_its_move():
+    store_all(thrown_away(), thrown_away())
+    async with running() as player:
+        await player.press("p")
+        assert "in your last 2 games" in player.text and "No rating yet" in player.text
+        await player.press("enter")
+        assert "Blunder: lead 7♣" in player.text
+        await player.click("move 1")
+        assert "move 1 of" in player.text
+        await player.press("escape", "escape", "r")
+        assert "Play a game to get a rating." in player.text
