@@ -18,10 +18,9 @@ from statistics import median
 from typing import Any
 
 from durak.storage.games import GameStore
-from durak.storage.saved_game import SavedGame
 from tools import ROOT
 from tools.benchmarks.measure import report, run_named
-from tools.sample_games import finished_series
+from tools.sample_history import fill
 from tools.terminal import Terminal
 
 BARE_APP = (
@@ -88,11 +87,9 @@ def key_delay(terminal: Terminal, key: str) -> float:
 
 @contextmanager
 def home_with(games: int) -> Iterator[dict[str, str]]:
-    played = [finished_series(seed, 2 + seed % 5) for seed in range(20)]
     with tempfile.TemporaryDirectory() as home:
         with closing(GameStore(Path(home, "games.db"))) as store:
-            for series in islice(cycle(played), games):
-                store.save(SavedGame(series))
+            fill(store, games)
         yield {"DURAK_HOME": home}
 
 
@@ -148,18 +145,26 @@ def sitting() -> None:
                 print(f"after {game} games: {megabytes:.1f} MB", flush=True)
 
 
-def history() -> None:
-    for games in (100, 10_000):
-        with home_with(games) as env:
-            report(f"start-up with {games} games", [start_up(env=env) for _ in range(15)], "ms")
-            with Terminal(env=env) as terminal:
+def history(samples: int = 21, many: int = 100_000) -> None:
+    """The two sizes take turns, so that a busy moment slows both."""
+    with home_with(100) as small, home_with(many) as large:
+        times = {"start-up": [(start_up(env=small), start_up(env=large)) for _ in range(samples)]}
+        with Terminal(env=small) as one, Terminal(env=large) as other:
+            for terminal in (one, other):
                 terminal.wait_for("History")
                 terminal.press("end", "up", "up")
-                delays = []
-                for _ in range(15):
-                    delays.append(key_delay(terminal, "enter"))
-                    terminal.press("esc")
-            report(f"history screen with {games} games", delays, "ms")
+            for name, key in (("history screen", "enter"), ("progress screen", "p")):
+                times[name] = [(opening(one, key), opening(other, key)) for _ in range(samples)]
+    for name, pairs in times.items():
+        report(f"{name} with 100 games", [few for few, _ in pairs[1:]], "ms")
+        report(f"{name} with {many:,} games", [lots for _, lots in pairs[1:]], "ms")
+        report("ratio", [lots / few for few, lots in pairs[1:]], digits=2)
+
+
+def opening(terminal: Terminal, key: str) -> float:
+    delay = key_delay(terminal, key)
+    terminal.press("esc")
+    return delay
 
 
 if __name__ == "__main__":
