@@ -28,6 +28,8 @@ MENU = DurakApp.open_set_up
 TABLE = at(case("five-players").game())
 ENDING = ending("7C 8S AH", "8C 9S 6D")
 LOST = play(ENDING, "attack AH", "take", "pass", "attack 7C", "cover 7C 8C", "pass")
+TWO_LEADS = at(play(ending("7C AH", "8C 9S"), "attack 7C")).record
+"""One wins and one draws, so no estimate decides their order."""
 
 
 def review(app):
@@ -67,7 +69,7 @@ SCENES = {
     "editor": ("EditorScreen", DurakApp.open_analysis, "7 c 9 s k c enter q s ? ? 1"),
     "position-rules": ("PositionRulesScreen", DurakApp.open_analysis, "up enter"),
     "open-record": ("OpenRecordScreen", DurakApp.open_analysis, "o"),
-    "board": ("TableScreen", lambda app: app.open_analysis(at(LOST).record), "home"),
+    "board": ("TableScreen", lambda app: app.open_analysis(TWO_LEADS), "home"),
     "summary": ("ReaderScreen", review, "s"),
 }
 
