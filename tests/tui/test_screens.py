@@ -229,7 +229,7 @@ async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
         await player.press("end", "a")
         assert "only once the game is over" in player.text
         await player.press("down")
-        assert "Mistake: lead A♥" in player.text and "Better: lead" in player.text
+        assert "× Blunder: lead A♥" in player.text and "Better: lead" in player.text
         await player.press("p")
         assert (player.series.record.moves, player.series.replayed) == (
             (),
@@ -242,7 +242,7 @@ async def test_a_finished_game_is_reviewed_from_its_result_with_all_hands():
     series = finished_series(deck=24)
     async with running(series) as player:
         await player.press("v", "a")
-        assert "You began at" in player.text
+        assert f"Review · accuracy {player.screen.review.accuracy:.0f}" in player.text
         shown = next(line for line in player.lines if line.startswith(" Nikolai")).split()
         assert all(str(card.rank) in shown for card in series.game.start.hands[1])
         await player.press("escape")

@@ -108,7 +108,7 @@ def keys() -> None:
             Terminal(*arguments, size=size, env=env) as ours,
         ):
             bare.wait_for("^q")
-            ours.wait_for("Enter leads", "New game", "You began")
+            ours.wait_for("Enter leads", "New game", "Accuracy")
             ours.press(*way_there.split())
             ours.settle(1)
             presses = islice(cycle(timed.split()), 48)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
@@ -19,15 +19,16 @@ def draw_chances(
     canvas: Canvas,
     region: Region,
     chances: Mapping[int, float],
-    mistakes: Collection[int],
+    marks: Mapping[int, tuple[str, Pen]],
     step: int,
     steps: int,
 ) -> None:
-    """Bars for the steps that are rated so far, over an axis with the mistakes and this step."""
+    """Bars for the steps that are rated so far, over an axis with the marks and this step."""
     look, rows = canvas.look, region.height - 1
     left, width = region.x + _LABEL_WIDTH, region.width - _LABEL_WIDTH
-    canvas.write(region.x + 2, region.y + rows - 1, "0%", look.faint)
-    canvas.write(region.x, region.y, "100%", look.faint)
+    if rows:
+        canvas.write(region.x + 2, region.y + rows, "0%", look.faint)
+        canvas.write(region.x, region.y, "100%", look.faint)
     canvas.write(left, region.y + rows, "─" * width, look.faint)
 
     def column(at: int) -> int:
@@ -36,14 +37,14 @@ def draw_chances(
     rated = sorted(chances)
     for at in range(rated[-1] + 1 if rated else 0):
         chance = chances[max((r for r in rated if r <= at), default=rated[0])]
-        pen = look.accent if at == step else look.bad if at in mistakes else look.good
+        pen = look.accent if at == step else marks[at][1] if at in marks else look.good
         span = column(at + 1) - column(at)
         draw_bar(canvas, Region(column(at), region.y, span, rows), chance, pen)
-    for at in [*range(steps + 1), *mistakes]:
+    for at in [*range(steps + 1), *marks]:
         span = max(1, column(at + 1) - column(at))
         canvas.spot(Region(column(at), region.y, span, region.height), f"go_to({at})")
-    for at in mistakes:
-        canvas.write(column(at), region.y + rows, "!", look.bad.bold)
+    for at, (sign, pen) in marks.items():
+        canvas.write(column(at), region.y + rows, sign, pen)
     canvas.write(column(step), region.y + rows, "▲", look.accent.bold)
 
 

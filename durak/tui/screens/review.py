@@ -10,6 +10,7 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.coach.advice import roughness
+from durak.coach.grades import Grade
 from durak.coach.review import Review
 from durak.records.record import Record
 from durak.storage.series import Series
@@ -21,6 +22,15 @@ from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.charts import draw_chances
 from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
+from durak.tui.draw.grades import (
+    ONLY_MOVE,
+    SIGNS,
+    chances_by_step,
+    notable,
+    pen_of,
+    sign_of,
+    signed_comment,
+)
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
 from durak.tui.draw.layout import fits, layout_for
 from durak.tui.draw.seats import Seating, draw_open_hands, draw_seats
@@ -38,8 +48,8 @@ class ReviewScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left", "step(-1)"),
         ("right,space", "step(1)"),
-        ("up,shift+tab", "mistake(-1)"),
-        ("down,tab", "mistake(1)"),
+        ("up,shift+tab", "mark(-1)"),
+        ("down,tab", "mark(1)"),
         ("home", "go_to(0)"),
         ("end", "go_to(99999)"),
         ("a", "hands"),
@@ -74,8 +84,12 @@ class ReviewScreen(Page):
         self.start(self._analyse, "review")
 
     async def _analyse(self) -> None:
-        for number in self.review.decisions:
-            self.review.judgements[number] = await think(partial(self.review.judge, number))
+        """The move on show goes first. The judgements stay in the order of the game."""
+        review = self.review
+        while waiting := [n for n in review.decisions if n not in review.judgements]:
+            number = self.step + 1 if self.step + 1 in waiting else waiting[0]
+            judged = {number: await think(partial(review.judge, number))}
+            review.judgements = dict(sorted((review.judgements | judged).items()))
             self.repaint()
 
     @property
@@ -83,6 +97,22 @@ class ReviewScreen(Page):
         names = list(self.series.names)
         names[self.series.seat] = PLAYER_NAME
         return shown_names(names)
+
+    @property
+    def _is_judged(self) -> bool:
+        return len(self.review.judgements) == len(self.review.decisions)
+
+    @property
+    def _title(self) -> str:
+        review, parts = self.review, [tr("Review")]
+        if not self._is_judged:
+            done, total = len(review.judgements), len(review.decisions)
+            parts.append(tr("checking {done} of {total}", done=done, total=total))
+        elif review.accuracy is not None:
+            parts.append(tr("accuracy {accuracy:.0f}", accuracy=review.accuracy))
+        if self._is_judged and roughness():
+            parts.append(tr("rough, with no compiled kernel"))
+        return " · ".join(parts)
 
     @property
     def status(self) -> str:
@@ -100,8 +130,8 @@ class ReviewScreen(Page):
     def action_step(self, by: int) -> None:
         self.action_go_to(self.step + by)
 
-    def action_mistake(self, by: int) -> None:
-        steps = [mistake.number - 1 for mistake in self.review.mistakes][::by]
+    def action_mark(self, by: int) -> None:
+        steps = [judgement.number - 1 for judgement in notable(self.review)][::by]
         onward = [step for step in steps if (step - self.step) * by > 0]
         self.action_go_to((onward or steps or [self.step])[0])
 
@@ -120,15 +150,25 @@ class ReviewScreen(Page):
 
     def action_summary(self) -> None:
         paragraphs = [Paragraph(), Paragraph(f"{self.status} {roughness()}")]
-        for mistake in self.review.mistakes:
+        paragraphs += [Paragraph(), *self._counts()]
+        for judgement in notable(self.review):
             paragraphs += [
-                *heading(tr("Move {number}", number=mistake.number)),
-                Paragraph(mistake.comment()),
+                *heading(tr("Move {number}", number=judgement.number)),
+                Paragraph(signed_comment(judgement)),
             ]
-        if turns := self.review.turning_points():
+        if self._is_judged and (turns := self.review.turning_points()):
             paragraphs += heading(tr("Where the cards or the others turned the game"))
             paragraphs += [Paragraph(turn.comment()) for turn in turns]
         self.app.push_screen(ReaderScreen(self.preferences, tr("Summary"), paragraphs))
+
+    def _counts(self) -> list[Paragraph]:
+        """How many moves earned each grade. It is the key to the chart's signs too."""
+        judgements = self.review.judgements.values()
+        counts = {f"{ONLY_MOVE} " + tr("Only move"): sum(each.is_only_move for each in judgements)}
+        for grade in Grade:
+            label = f"{SIGNS.get(grade, ' ')} {grade.title}"
+            counts[label] = sum(each.grade is grade for each in judgements)
+        return [Paragraph(str(count), label) for label, count in counts.items()]
 
     def action_play_on(self) -> None:
         game = self.review.positions[self.step]
@@ -148,14 +188,8 @@ class ReviewScreen(Page):
         unnamed = self._written.unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
         layout = layout_for(self.size, view.rules.players)
-        done, total = len(review.judgements), len(review.decisions)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
-        title = tr("Review")
-        if done < total:
-            title += " · " + tr("checking {done} of {total}", done=done, total=total)
-        elif roughness():
-            title += " · " + tr("rough, with no compiled kernel")
-        draw_heading(canvas, title, aside, view.rules)
+        draw_heading(canvas, self._title, aside, view.rules)
         draw_felt(canvas, layout, view)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
@@ -168,22 +202,19 @@ class ReviewScreen(Page):
             more = trn("{n} unknown card", "{n} unknown cards", len(cards) - len(named))
             canvas.write(layout.hand.x, layout.hand.y, more, canvas.look.faint)
 
-        chances = {n - 1: j.advice.best.chance for n, j in review.judgements.items()}
-        if done == total and review.final_score is not None:
-            chances[steps] = review.final_score
         x, y, width, height = layout.talk
-        mistakes = [mistake.number - 1 for mistake in review.mistakes]
+        marks = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
         comment = self._comment(canvas, width)
-        rows = 3 if sum(len(wrap(text, width)) for text, _ in comment) > 2 else 2
+        rows = min(max(sum(len(wrap(text, width)) for text, _ in comment), 2), height)
         chart = Region(x, y, width, height + 1 - rows)
-        draw_chances(canvas, chart, chances, mistakes, self.step, steps)
+        draw_chances(canvas, chart, chances_by_step(review), marks, self.step, steps)
         draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
         draw_footer(
             canvas,
             [
                 Button("←", tr("back"), "step(-1)"),
                 Button("→", tr("next"), "step(1)"),
-                *[Button("↓", tr("mistake"), "mistake(1)")] * bool(mistakes),
+                *[Button("↓", tr("mark"), "mark(1)")] * bool(marks),
                 Button("a", tr("hands"), "hands"),
                 Button("p", tr("play on"), "play_on"),
                 Button("s", tr("summary"), "summary"),
@@ -199,15 +230,19 @@ class ReviewScreen(Page):
             card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
         ]
         judgement = self.review.judgements.get(self.step + 1)
-        better = judgement.advice.best.move.revealed if judgement and judgement.is_mistake else ()
+        is_slip = judgement and judgement.grade >= Grade.INACCURACY
+        better = judgement.advice.best.move.revealed if judgement and is_slip else ()
         return Emphasis(played[0] if played else None, better)
 
     def _comment(self, canvas: Canvas, width: int) -> list[Line]:
         look, review, seat = canvas.look, self.review, self.series.seat
         judgement = review.judgements.get(self.step + 1)
-        if judgement and judgement.is_mistake:
-            comment = judgement.comment()
-            return [(comment, look.bad.bold), *[("", look.text)] * (len(comment) <= width)]
+        if judgement and sign_of(judgement):
+            comment = signed_comment(judgement)
+            return [
+                (comment, pen_of(judgement, look)),
+                *[("", look.text)] * (len(comment) <= width),
+            ]
         if self.step == 0:
             return [(self.status, look.accent)]
         if judgement:
