@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import date
+from functools import partial
 from random import Random
+from time import time
 from typing import TypeVar
 
+from durak.coach.advice import advise
 from durak.engine import Problem
+from durak.play.blunder import BlunderGame
 from durak.play.exercise import Exercise, Kind
 from durak.play.puzzle import PuzzleGame
 from durak.play.saving import Saver
 from durak.puzzles.collection import daily_puzzle, next_puzzle
 from durak.search.deadline import Expired
 from durak.storage.games import GameStore
-from durak.storage.practice import PuzzleLog, read_puzzle_log
+from durak.storage.practice import Blunder, PuzzleLog, next_blunder, note_blunder, read_puzzle_log
 from durak.text import tr
 from durak.text.words import explain
 
@@ -28,12 +32,26 @@ class Practice:
         self._tell = tell
         self._rng = rng
 
-    def prepare(self, exercise: Exercise, expired: Expired) -> PuzzleGame | None:
-        """It waits for the disk, so it is run off the screen's thread."""
+    def prepare(self, exercise: Exercise, expired: Expired) -> PuzzleGame | BlunderGame | None:
+        """It waits for the disk and the coach, so it is run off the screen's thread.
+
+        None if a run of blunders cannot begin.
+        """
+        if exercise.prefers_a_blunder:
+            if blunder := self._read(partial(next_blunder, time())):
+                return self._set_again(blunder, expired)
+            if exercise.number == 1:
+                return None
         log, today = self._read(read_puzzle_log) or PuzzleLog(), date.today()
         if exercise.kind is Kind.DAILY:
             return PuzzleGame(daily_puzzle(today), log, self._write, today)
         return PuzzleGame(next_puzzle(log.rating.value, log.tries, self._rng), log, self._write)
+
+    def _set_again(self, blunder: Blunder, expired: Expired) -> BlunderGame:
+        def note(mended: bool) -> None:
+            self._write(partial(note_blunder, blunder, mended, time()))
+
+        return BlunderGame(blunder, advise(blunder.series().view, expired, every=True), note)
 
     def _read(self, query: Callable[[GameStore], T]) -> T | None:
         try:

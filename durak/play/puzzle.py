@@ -43,7 +43,9 @@ class Slip(NamedTuple):
 class PuzzleGame:
     """The first wrong move or hint fails the puzzle, which can still be played to its end."""
 
-    features = frozenset({Feature.HINTS, Feature.OPEN_HANDS, Feature.SHARING, Feature.RIDDLE})
+    features = frozenset(
+        {Feature.HINTS, Feature.MEMORY, Feature.OPEN_HANDS, Feature.SHARING, Feature.RIDDLE}
+    )
 
     def __init__(
         self,
@@ -63,6 +65,7 @@ class PuzzleGame:
         self._slip: Slip | None = None
         self._is_paused = False
         """A refutation waits for the player after each of the other's moves."""
+        exact_scores(self._series.view)  # remembered, so that the first move does not wait for it
 
     def first_game(self) -> Series:
         return self._series
