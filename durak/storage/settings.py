@@ -42,6 +42,7 @@ class Settings:
     remarks: bool = True
     memory_beside: bool = True
     """In a large window, where it costs no room. `show_memory` is for a small one."""
+    tutor: bool = False
 
 
 def load_settings(path: Path) -> tuple[Settings, list[Problem]]:

@@ -105,3 +105,8 @@ def test_settings_of_release_2():
         theme="terminal", remarks=False, memory_beside=False, bots=("novice", "expert"), rules=rules
     )
     assert load_settings(RELEASED / "settings-2.toml") == (expected, [])
+
+
+def test_settings_of_release_3():
+    expected = Settings(tutor=True, lesson_offered=True)
+    assert load_settings(RELEASED / "settings-3.toml") == (expected, [])

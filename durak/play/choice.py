@@ -1,0 +1,75 @@
+"""A choice that the player has, or had, and what the coach can tell of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from threading import Event
+from typing import TYPE_CHECKING, NamedTuple
+
+from durak.engine import AnyMove, Game, View
+from durak.search.deadline import Expired
+from durak.search.heuristics import is_open_ending
+from durak.text.names import Name
+
+if TYPE_CHECKING:
+    from durak.coach.advice import Advice
+    from durak.coach.grades import Grade
+
+
+class Answer(NamedTuple):
+    """To "why not this?"."""
+
+    grade: Grade
+    words: str
+    has_line: bool
+
+
+class Choice:
+    """It keeps the game to itself, and hands out only the mover's views.
+
+    The methods that take `expired` are slow, and are run off the screen's thread. They may wait
+    for `study`, so that must be started too.
+    """
+
+    def __init__(self, game: Game, names: Sequence[Name], advice: Advice | None = None) -> None:
+        """`advice` is what the player has been shown already. Its figures are never revised."""
+        self.view = game.view(game.bout.to_move)
+        self.names = names
+        self._game = game
+        self._advices = [advice] if advice else []
+        self._study_has_begun = False
+        self._studied = Event()
+
+    def study(self, expired: Expired) -> None:
+        """Rate every legal move, once."""
+        if not self._study_has_begun:
+            self._study_has_begun = True
+            self._advices.append(self._advise(expired))
+            self._studied.set()
+
+    def ready_advice_on(self, move: AnyMove) -> Advice | None:
+        """Advice that rates the move, if there is any yet."""
+        rating = (a for a in self._advices if any(option.move == move for option in a.options))
+        return next(rating, None)
+
+    def advice_on(self, move: AnyMove, expired: Expired) -> Advice:
+        if not self.ready_advice_on(move):
+            self._studied.wait()
+        return self.ready_advice_on(move) or self._advise(expired, move)
+
+    def why_not(self, move: AnyMove, expired: Expired) -> Answer:
+        advice = self.advice_on(move, expired)
+        has_line = advice.option(move).certain and is_open_ending(self.view)
+        return Answer(advice.grade(move), advice.why_not(move, expired), has_line)
+
+    def line(self, move: AnyMove, expired: Expired) -> list[View]:
+        """The view now, and after each move of best play that begins with this one."""
+        games = [self._game]
+        for played in self.advice_on(move, expired).line(move, expired):
+            games.append(games[-1].play(played.move))
+        return [game.view(self.view.seat) for game in games]
+
+    def _advise(self, expired: Expired, also: AnyMove | None = None) -> Advice:
+        from durak.coach.advice import advise  # slow to import, and seldom needed
+
+        return advise(self.view, expired, names=self.names, also=also, every=also is None)
