@@ -20,7 +20,7 @@ def deal_rated(level: str, own_name: str) -> Series:
 
 
 class RatedGame(OrdinaryGame):
-    features = OrdinaryGame.features - {Feature.HINTS, Feature.TAKE_BACKS}
+    features = OrdinaryGame.features - {Feature.HINTS, Feature.TAKE_BACKS, Feature.TUTOR}
 
     def __init__(self, debriefer: Debriefer, save_id: int | None = None) -> None:
         super().__init__(debriefer.save, save_id)

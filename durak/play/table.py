@@ -12,6 +12,7 @@ from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, View
 from durak.play.chatter import Chatter, Remark
+from durak.play.choice import Choice
 from durak.play.hints import Hint, hint_for
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
@@ -194,9 +195,17 @@ class Table:
         """Whether the answer may still be shown. If so, the game is marked as hinted."""
         if question.moment != self.moment:
             return False
+        self.note_help()
+        return True
+
+    def note_help(self) -> None:
+        """The coach has spoken, so the game is marked as hinted."""
         self.series = replace(self.series, hinted=True)
         self._way.keep(self.series)
-        return True
+
+    def choice(self, hint: Hint | None = None) -> Choice:
+        """The one that the player has now."""
+        return Choice(self.series.game, self.names, hint.advice if hint else None)
 
     def _become(self, series: Series) -> None:
         self.series = series

@@ -31,6 +31,7 @@ class Feature(Enum):
     """The others have levels, and make remarks."""
     TALLY = auto()
     SAVING = auto()
+    TUTOR = auto()
     OPEN_HANDS = auto()
     """The cards that the others are known to hold lie face up."""
     SHARING = auto()

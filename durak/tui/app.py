@@ -41,13 +41,17 @@ from durak.tui.navigation import (
     Place,
     ToAnalysis,
     ToBoard,
+    ToLine,
     ToLog,
     ToPause,
     ToReview,
     ToShare,
     ToTable,
+    ToTutorOffer,
+    ToWhyNot,
 )
 from durak.tui.preferences import Preferences
+from durak.tui.runner import DEADLINE_SECONDS
 from durak.tui.screens.base import Page
 from durak.tui.screens.table import TableScreen
 from durak.tui.theme import AsciiFilter, css_variables
@@ -190,6 +194,20 @@ class DurakApp(App[None], inherit_bindings=False):
                 self.run_worker(self._practise(destination), group="practice", exclusive=True)
             case ToReview(series, step):
                 self.open_review(series, step=step)
+            case ToWhyNot(choice, move):
+                from durak.tui.screens.why_not import WhyNotScreen
+
+                self.push_screen(WhyNotScreen(self.preferences, choice, move))
+            case ToLine(choice, move):
+                from durak.tui.screens.line import LineScreen
+
+                self.push_screen(LineScreen(self.preferences, choice, move))
+            case ToTutorOffer(game) if self.preferences.settings.tutor:
+                self.go(game)
+            case ToTutorOffer(game):
+                from durak.tui.screens.tutor_offer import TutorOfferScreen
+
+                self.push_screen(TutorOfferScreen(self.preferences, game))
             case ToLog(view, names):
                 from durak.tui.pages import game_log
                 from durak.tui.screens.reader import ReaderScreen
@@ -233,7 +251,7 @@ class DurakApp(App[None], inherit_bindings=False):
                 lesson = Lesson()
                 name = self.preferences.settings.name
                 first_game = Series.begin(Rules(), LEVELS[:1], name, self._seed)
-                self._sit_down(lesson.first_game(), lesson, afterwards=ToTable(first_game))
+                self._sit_down(lesson.first_game(), lesson, ToTutorOffer(ToTable(first_game)))
             case Place.RATED:
                 from durak.tui.screens.rated import RatedScreen
 
@@ -277,8 +295,12 @@ class DurakApp(App[None], inherit_bindings=False):
         from durak.play.practice import Practice
 
         asker, practice = self.screen, Practice(self.saver, self.tell, Random(self._seed))
-        way = await think(partial(practice.prepare, exercise))
-        if way and self.screen is asker:  # the player has not gone elsewhere meanwhile
+        way = await think(partial(practice.prepare, exercise), DEADLINE_SECONDS)
+        if self.screen is not asker:  # the player has gone elsewhere meanwhile
+            return
+        if way is None:
+            self.notify(tr("No blunder is waiting. One that you missed comes back in an hour."))
+        else:
             series = way.first_game().named(self.preferences.settings.name)
             self._sit_down(series, way, afterwards=exercise.following())
 

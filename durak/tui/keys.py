@@ -88,7 +88,7 @@ TABLE_COMMANDS = (
     Command(
         {"backspace": "take_back", "u": "take_back"},
         "u",
-        later("Take back your last move. Backspace does so too."),
+        later("Take back your last move, or try again in a puzzle. Backspace does so too."),
         later("undo"),
         needs_play=True,
         feature=Feature.TAKE_BACKS,
@@ -100,6 +100,16 @@ TABLE_COMMANDS = (
         later("hint"),
         needs_play=True,
         feature=Feature.HINTS,
+    ),
+    Command(
+        {"w": "why_not"},
+        "w",
+        later("Why not this? Ask the coach about any move, here or in a review."),
+    ),
+    Command(
+        {"e": "line"},
+        "e",
+        later("Step through best play in a solved ending, after a hint or in a review."),
     ),
     _MEMORY,
     Command({"g": "log"}, "g", later("Read the log of the game."), later("log")),

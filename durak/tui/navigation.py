@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.message import Message
 from textual.screen import Screen
 
-from durak.engine import View
+from durak.engine import AnyMove, View
+from durak.play.choice import Choice
 from durak.play.exercise import Exercise
 from durak.records.record import Record
 from durak.storage.series import Series
@@ -44,6 +45,20 @@ class ToReview(NamedTuple):
     """It opens after so many moves."""
 
 
+class ToWhyNot(NamedTuple):
+    choice: Choice
+    move: AnyMove
+
+
+class ToLine(NamedTuple):
+    choice: Choice
+    move: AnyMove
+
+
+class ToTutorOffer(NamedTuple):
+    game: ToTable
+
+
 class ToLog(NamedTuple):
     view: View
     names: Sequence[str]
@@ -74,7 +89,18 @@ class ToPause(NamedTuple):
 
 
 Destination = (
-    Place | Exercise | ToTable | ToReview | ToLog | ToShare | ToAnalysis | ToBoard | ToPause
+    Place
+    | Exercise
+    | ToTable
+    | ToTutorOffer
+    | ToWhyNot
+    | ToLine
+    | ToReview
+    | ToLog
+    | ToShare
+    | ToAnalysis
+    | ToBoard
+    | ToPause
 )
 
 

@@ -134,6 +134,14 @@ def help_page() -> list[Paragraph]:
         *board_help(),
         *heading(tr("Progress")),
         *(Paragraph(tr(text), tr(term)) for term, text in _PROGRESS),
+        *heading(tr("Puzzles")),
+        Paragraph(
+            tr(
+                "Find the only move that wins, and play on to the end. A wrong move or a hint "
+                "fails the puzzle and lowers your puzzle rating. After a wrong move, Enter shows "
+                "why it is wrong, and u lets you try again."
+            )
+        ),
         *heading(tr("The coach")),
         Paragraph(
             tr(

@@ -63,7 +63,8 @@ def _offer(picker: MovePicker) -> str:
             assert_never(move)
 
 
-def buttons(picker: MovePicker) -> list[Button]:
+def buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[Button]:
+    """`questions` for the coach come before the buttons that the mouse can do without."""
     view, cursor = picker.view, picker.cursor
     row = []
     transferring = isinstance(picker.move, Transfer)
@@ -80,6 +81,7 @@ def buttons(picker: MovePicker) -> list[Button]:
         row.append(Button("t", tr("Take"), "hand.take", lit=cursor is None))
     elif view.table:
         row.append(Button("p", pass_word(view), "hand.pass_turn", lit=cursor is None))
+    row += questions
     if picker.defending and len(view.open_cards) > 1:
         row.append(Button("tab", tr("Aim"), "hand.aim(1)"))
     if picker.marked or can_mark_more(picker):

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Size
 
-from durak.engine import Cards
+from durak.engine import AnyMove, Cards
+from durak.play.choice import Choice
 from durak.play.debrief import Debriefer
 from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Score, Table
-from durak.play.way import Caption, Feature
+from durak.play.way import Caption, Feature, Mood
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.draw.chrome import Button, heading_parts
@@ -21,11 +22,13 @@ from durak.tui.draw.layout import Layout, layout_for
 from durak.tui.draw.result import tally_line
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import BOARD_COMMANDS, TABLE_COMMANDS, table_footer
+from durak.tui.move_picker import MovePicker
 from durak.tui.preferences import Preferences
 from durak.tui.runner import Runner
 from durak.tui.scene import Scene, Setting
 
 if TYPE_CHECKING:
+    from durak.play.tutor import Tutor
     from durak.tui.board_controls import BoardControls
 
 
@@ -42,6 +45,7 @@ class Stage:
         self.hand: HandControls | None = None
         """None unless it is the player's turn."""
         self.hint: Hint | None = None
+        self.tutor: Tutor | None = None
         self.refusal = ""
         self.ready_at = inf
         """When the player was last asked for something. Never, while others move."""
@@ -55,6 +59,18 @@ class Stage:
 
     def clear(self) -> None:
         self.hand, self.hint, self.refusal, self.ready_at = None, None, "", inf
+        self.tutor = None
+
+    @property
+    def choice(self) -> Choice:
+        """The player's, with the figures that the tutor or a hint has for it."""
+        return self.tutor.choice if self.tutor and not self.hint else self._table.choice(self.hint)
+
+    @property
+    def solved_move(self) -> AnyMove | None:
+        """The hint's move, if best play from it is known to the end."""
+        hint = self.hint
+        return hint.move if hint and hint.advice and hint.advice.is_solved else None
 
     @property
     def _title(self) -> str:
@@ -69,6 +85,8 @@ class Stage:
     @property
     def _caption(self) -> Caption | None:
         """A comment waits until the moves that it speaks of have been shown."""
+        if self.tutor and self.tutor.warning:
+            return Caption(self.tutor.warning, mood=Mood.BAD)
         caption = self._table.caption
         return None if caption and caption.mood and self.ready_at == inf else caption
 
@@ -94,6 +112,8 @@ class Stage:
         table, shown, settings = self._table, self._shown, self._preferences.settings
         layout, picker = self.layout(size), self.hand.picker if self.hand else None
         remembers = settings.memory_beside if layout.panels else settings.show_memory
+        if (caption := self._caption) and caption.mood is Mood.BAD and not layout.panels:
+            remembers = False  # the reason needs the room
         remembered = shown.beat.before if shown.beat else shown.view
         commands = BOARD_COMMANDS if self._board else TABLE_COMMANDS
         no_hint = Hint("") if self._board and layout.panels else None  # the coach needs no asking
@@ -119,7 +139,7 @@ class Stage:
             beat=shown.beat,
             progress=shown.progress,
             picker=picker,
-            caption=self._caption,
+            caption=caption,
             remark=shown.remark if settings.remarks else None,
             refusal=self.refusal,
             status=status,
@@ -127,9 +147,26 @@ class Stage:
             buttons=buttons,
         )
 
+    def _status_and_buttons_of_turn(self, picker: MovePicker) -> tuple[str, list[Button]]:
+        if self._board:
+            return "", self._board.buttons(picker)
+        why_not = Button("w", tr("Why not…"), "why_not")
+        if self.tutor and self.tutor.is_examining:
+            return tr("The tutor is looking at your move…"), []
+        if self.tutor and self.tutor.doubted == picker.move:
+            return tr("Try another move, or press Enter to play this one anyway."), [
+                Button("enter", tr("Play it anyway"), "enter", lit=True),
+                Button("u", tr("Try again"), "take_back"),
+                why_not,
+            ]
+        questions = [why_not] if self.hint and self.hint.advice else []
+        if self.solved_move is not None:
+            questions.append(Button("e", tr("Line"), "line"))
+        return "", prompts.buttons(picker, questions)
+
     def _status_and_buttons(self) -> tuple[str, list[Button]]:
         if self.hand:
-            return "", (self._board.buttons if self._board else prompts.buttons)(self.hand.picker)
+            return self._status_and_buttons_of_turn(self.hand.picker)
         if self._runner.has_slow_bot:
             name = self._table.names[self._shown.view.bout.to_move]
             status = tr("{name} ({bot}) is slow to answer.", name=name, bot=self._table.bot_to_move)

@@ -264,7 +264,7 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
             in player.text
         )
         read = 2
-        while step := player.screen.table.caption:
+        while step := lesson_step(player):
             assert step.text in player.prose
             assert not player.saved()
             read += 1
@@ -275,15 +275,20 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
             else:
                 await player.press(str(step.move)[0])
         assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
-        await player.press("escape", "down", "enter")
+        await player.press("enter", "escape", "down", "enter")
+        assert not player.app.preferences.settings.tutor
         assert offer not in player.text and tr("New game") in player.text
+
+
+def lesson_step(player):
+    return player.screen.table.caption if hasattr(player.screen, "table") else None
 
 
 @in_event_loop
 async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_beginner():
     async with running() as player:
         await player.click("New to durak?")
-        while step := player.screen.table.caption:
+        while step := lesson_step(player):
             buttons = {"take": "t Take", "attack 6C 6S": "enter Lead"}
             if step.move is None:
                 await player.click(step.button or "Go on")
@@ -291,6 +296,8 @@ async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_be
                 await player.click(f"p {pass_word(player.series.view)}")
             else:
                 await player.click(buttons.get(str(step.move)) or card_name(step.move.played[0]))
+        await player.click("Play with the tutor")
+        assert player.app.preferences.settings.tutor
         assert (player.series.bots, player.series.game.rules) == (("", "novice"), Rules())
 
 

@@ -16,7 +16,7 @@ from durak.storage.saved_game import SavedGame
 from durak.storage.series import Series
 from durak.tui import screens
 from durak.tui.app import DurakApp
-from durak.tui.navigation import Place
+from durak.tui.navigation import Place, ToTable, ToTutorOffer
 from durak.tui.screens.base import Page
 from tests.helpers import case, ending, play
 from tests.play.judged import space_levels_evenly, store_judged_games
@@ -42,6 +42,11 @@ def progress(app):
     app.go(Place.PROGRESS)
 
 
+def tutored(app):
+    app.preferences.change(tutor=True)
+    app.open_table(at(ending("QD KH AH", "8H")))
+
+
 # The screen's class, what is opened first, and the keys that lead on from there.
 SCENES = {
     "set-up": ("SetUpScreen", MENU, ""),
@@ -61,6 +66,10 @@ SCENES = {
     "table": ("TableScreen", TABLE, ""),
     "memory": ("TableScreen", TABLE, "m"),
     "hint": ("TableScreen", ending("7C 7D", "8C 9S 6D"), "h"),
+    "why-not": ("WhyNotScreen", ending("QD KH AH", "8H"), "w"),
+    "line": ("LineScreen", ending("QD KH AH", "8H"), "h e right right"),
+    "tutor": ("TableScreen", tutored, "enter"),
+    "tutor-offer": ("TutorOfferScreen", lambda app: app.go(ToTutorOffer(ToTable(TABLE))), ""),
     "result": ("TableScreen", finished_series(1, 3), ""),
     "share": ("ReaderScreen", finished_series(1, 3), "c"),
     "pause": ("PauseScreen", TABLE, "escape"),

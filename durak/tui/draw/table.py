@@ -88,7 +88,9 @@ def _draw_talk(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     talk = scene.setting.layout.talk
     if _memory_is_in_the_talk(scene.setting):
         talk = room_beside_memory(talk, scene.setting.view)
-    is_reading = scene.caption is not None and not scene.picker
+    rows = len(wrap(scene.caption.text, talk.width)) if scene.caption else 0
+    fills_the_talk = rows >= talk.height and not scene.refusal  # the buttons can stand alone
+    is_reading = scene.caption is not None and (fills_the_talk or not scene.picker)
     prompt = [] if is_reading else _prompt(canvas.look, talk.width, scene)
     draw_talk(canvas, talk, [*_words(canvas.look, talk, scene, events), *prompt])
 
@@ -137,7 +139,7 @@ def _prompt(look: Look, width: int, scene: Scene) -> list[Line]:
     view = scene.setting.view
     if scene.refusal:
         return [(scene.refusal, look.bad.bold)]
-    if scene.picker:
+    if scene.picker and not scene.status:
         parts = prompts.prompt(scene.picker, scene.setting.names)
         whole = " ".join(parts)
         if len(whole) > width and scene.setting.hint:  # the hint needs the row more

@@ -9,14 +9,15 @@ from textual import events, on
 
 from durak.play.exercise import Exercise, Kind
 from durak.play.saving import Saver
-from durak.storage.practice import PuzzleLog, read_puzzle_log
+from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
 from durak.tui.background import answer_of
 from durak.tui.navigation import Place, ToAnalysis
 from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
 from durak.tui.screens.pause import progress_row
-from durak.tui.widgets.lists import Row
+from durak.tui.screens.settings import TUTOR_NOTE
+from durak.tui.widgets.lists import Row, yes_or_no
 
 
 class PracticeScreen(MenuScreen):
@@ -24,6 +25,7 @@ class PracticeScreen(MenuScreen):
         super().__init__(preferences)
         self._saver = saver
         self._puzzles = PuzzleLog()
+        self._blunders = 0
 
     @on(events.ScreenResume)
     def _look_up_the_figures(self) -> None:
@@ -31,6 +33,7 @@ class PracticeScreen(MenuScreen):
 
     async def _read_figures(self) -> None:
         self._puzzles = await answer_of(self._saver.read(read_puzzle_log), self, PuzzleLog())
+        self._blunders = await answer_of(self._saver.read(count_blunders), self, 0)
         self.show_rows()
 
     def heading(self) -> str:
@@ -42,9 +45,11 @@ class PracticeScreen(MenuScreen):
         return [
             self._puzzle_row(),
             self._daily_row(),
+            self._blunder_row(),
             Row(tr("Analysis board"), board, run=partial(self.go, ToAnalysis())),
             Row(tr("Learn to play"), lesson, run=partial(self.go, Place.LESSON)),
             progress_row(self.go),
+            self._tutor_row(),
             self.back_row(),
         ]
 
@@ -54,6 +59,19 @@ class PracticeScreen(MenuScreen):
             note += "\n" + tr("Solved: {n} of {tried}.", n=log.solved, tried=len(log.tries))
         rating = tr("rating {rating}", rating=round(log.rating.value)) if log.tries else ""
         return Row(tr("Puzzles"), note, rating, run=partial(self.go, Exercise(Kind.PUZZLE)))
+
+    def _blunder_row(self) -> Row:
+        note = tr("The worst moves from your games come back until you find a sound one.")
+        run = partial(self.go, Exercise(Kind.BLUNDER)) if self._blunders else None
+        return Row(tr("Your own blunders"), note, str(self._blunders or tr("none")), run=run)
+
+    def _tutor_row(self) -> Row:
+        is_on = self.preferences.settings.tutor
+
+        def switch(by: int) -> None:
+            self.preferences.change(tutor=not is_on)
+
+        return Row(tr("Tutor"), tr(TUTOR_NOTE), yes_or_no(is_on), change=switch)
 
     def _daily_row(self) -> Row:
         log, today = self._puzzles, date.today()

@@ -11,7 +11,8 @@ from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.grades import Grade
-from durak.coach.review import Review
+from durak.coach.review import Judgement, Review
+from durak.play.choice import Choice
 from durak.records.record import Record
 from durak.storage.series import Series
 from durak.text import tr, trn
@@ -20,7 +21,7 @@ from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.charts import draw_chances
-from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading, draw_talk
+from durak.tui.draw.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.grades import (
     ONLY_MOVE,
@@ -34,7 +35,7 @@ from durak.tui.draw.grades import (
 from durak.tui.draw.hand import Emphasis, arranged, draw_hand
 from durak.tui.draw.layout import fits, layout_for
 from durak.tui.draw.seats import Seating, draw_open_hands, draw_seats
-from durak.tui.navigation import ToAnalysis, ToShare, ToTable
+from durak.tui.navigation import ToAnalysis, ToLine, ToShare, ToTable, ToWhyNot
 from durak.tui.pages import Paragraph, heading
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
@@ -54,6 +55,8 @@ class ReviewScreen(Page):
         ("end", "go_to(99999)"),
         ("a", "hands"),
         ("s", "summary"),
+        ("w", "why_not"),
+        ("e", "line"),
         ("p", "play_on"),
         ("b", "board"),
         ("c", "share"),
@@ -170,6 +173,18 @@ class ReviewScreen(Page):
             counts[label] = sum(each.grade is grade for each in judgements)
         return [Paragraph(str(count), label) for label, count in counts.items()]
 
+    def _choice(self, judgement: Judgement) -> Choice:
+        return Choice(self.review.positions[self.step], self.names, judgement.advice)
+
+    def action_why_not(self) -> None:
+        if judgement := self.review.judgements.get(self.step + 1):
+            self.go(ToWhyNot(self._choice(judgement), judgement.played))
+
+    def action_line(self) -> None:
+        judgement = self.review.judgements.get(self.step + 1)
+        if judgement and judgement.advice.is_solved:
+            self.go(ToLine(self._choice(judgement), judgement.advice.best.move))
+
     def action_play_on(self) -> None:
         game = self.review.positions[self.step]
         if not game.result:
@@ -191,6 +206,7 @@ class ReviewScreen(Page):
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         draw_heading(canvas, self._title, aside, view.rules)
         draw_felt(canvas, layout, view)
+        self._draw_questions(canvas)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
@@ -223,6 +239,16 @@ class ReviewScreen(Page):
                 Button("esc", tr("close"), "back"),
             ],
         )
+
+    def _draw_questions(self, canvas: Canvas) -> None:
+        """What the coach can be asked about this move. The footer has no room for it."""
+        if judgement := self.review.judgements.get(self.step + 1):
+            buttons = [Button("w", tr("Why not…"), "why_not")]
+            buttons += [Button("e", tr("Best line"), "line")] * judgement.advice.is_solved
+            width = sum(button.width + 3 for button in buttons) + 1
+            row = Region(canvas.width - width, 1, width, 1)
+            canvas.fill(row, canvas.look.room)
+            draw_buttons(canvas, row, buttons)
 
     def _emphasis(self) -> Emphasis:
         """The card that was played is pointed at, and those of a better move are ticked."""

@@ -18,6 +18,7 @@ from durak.tui.preferences import Preferences
 from durak.tui.screens.menu import MenuScreen
 from durak.tui.widgets.lists import BACK_ARROW, Row, cycled, yes_or_no
 
+TUTOR_NOTE = later("Stops a bad move, says what is wrong, and lets you try again.")
 _SETTINGS = (
     ("language", later("Language"), later("Automatic follows the system's language.")),
     (
@@ -37,6 +38,7 @@ _SETTINGS = (
         later("Memory panel"),
         later("Shows where the cards are, in a small window. m switches it in any."),
     ),
+    ("tutor", later("Tutor"), TUTOR_NOTE),
     ("remarks", later("Remarks"), later("The others now and then say something of their own.")),
     ("ascii", later("ASCII only"), later("For terminals that draw suits and lines too wide.")),
 )

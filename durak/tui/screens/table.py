@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from textual import actions, events
@@ -22,7 +23,16 @@ from durak.tui.draw.layout import fits
 from durak.tui.draw.table import TablePainter
 from durak.tui.hand_controls import HandControls
 from durak.tui.keys import BOARD_KEYS, TABLE_KEYS
-from durak.tui.navigation import Destination, ToLog, ToPause, ToReview, ToShare, ToTable
+from durak.tui.navigation import (
+    Destination,
+    ToLine,
+    ToLog,
+    ToPause,
+    ToReview,
+    ToShare,
+    ToTable,
+    ToWhyNot,
+)
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
 from durak.tui.runner import DEADLINE_SECONDS, Runner
@@ -31,6 +41,7 @@ from durak.tui.stage import Stage
 from durak.tui.widgets.easel import Easel
 
 if TYPE_CHECKING:
+    from durak.play.tutor import Tutor
     from durak.tui.board_controls import BoardControls
 
 SAVE_SECONDS = 0.05
@@ -78,6 +89,7 @@ class TableScreen(Page):
         self._runner.in_view.clear()
 
     def on_screen_resume(self) -> None:
+        self._call_tutor()  # it may have been switched on meanwhile
         self._runner.in_view.set()
 
     def _draw(self, canvas: Canvas) -> None:
@@ -90,7 +102,8 @@ class TableScreen(Page):
         """The table has changed. Drop whatever was under way, and run it up to the player."""
         self._stage.clear()
         self._pace.hurried.clear()
-        self.workers.cancel_group(self, "hint")
+        for group in ("hint", "study", "tutor"):
+            self.workers.cancel_group(self, group)
         self.start(self._run_until_needed, "game")
 
     def _jump(self) -> None:
@@ -111,6 +124,7 @@ class TableScreen(Page):
                 self.shown.view, lambda: self._stage.cards(self.size), self._play
             )
             self._point_at_caption()
+            self._call_tutor()
         elif self.table.turn is Turn.OVER:
             self._pace.hurried.clear()
             await self.shown.crown_the_fool()
@@ -127,6 +141,8 @@ class TableScreen(Page):
             await wait_briefly(self._saver.flush(), SAVE_SECONDS)
 
     def _play(self, move: AnyMove) -> None:
+        if self._tutor_holds_up(move):
+            return
         self.table.play(move)
         self.steps_taken += 1
         self._carry_on()
@@ -135,6 +151,48 @@ class TableScreen(Page):
         caption = self.table.caption
         if self._stage.hand and caption and caption.move:
             self._stage.hand.select(caption.move)
+
+    # The tutor
+
+    @property
+    def _has_tutor(self) -> bool:
+        return self.preferences.settings.tutor and self.table.offers(Feature.TUTOR)
+
+    def _call_tutor(self) -> None:
+        """It starts thinking as the player does."""
+        is_wanted = self._has_tutor and self._stage.hand and not self._stage.tutor
+        if not is_wanted or len(self.table.view.legal_moves) < 2:
+            return
+        from durak.play.tutor import Tutor
+
+        tutor = self._stage.tutor = Tutor(self.table.choice())
+
+        async def study() -> None:
+            await think(tutor.choice.study, DEADLINE_SECONDS)
+
+        self.start(study, "study")
+
+    async def _ask_the_tutor(self, tutor: Tutor, move: AnyMove) -> None:
+        warning = await think(partial(tutor.examine, move), 2 * DEADLINE_SECONDS)
+        tutor.doubt(move, warning)
+        if warning:
+            self.table.note_help()
+            self._stage.hint = None
+            self._become_ready()
+        else:
+            self._play(move)
+
+    def _tutor_holds_up(self, move: AnyMove) -> bool:
+        stage, tutor = self._stage, self._stage.tutor
+        if not (tutor and stage.hand and self._has_tutor and stage.hand.picker.is_legal(move)):
+            return False
+        if (stage.hint and move == stage.hint.move) or tutor.lets_pass(move):
+            return False
+        stage.hand.select(move)
+        stage.ready_at, tutor.is_examining = inf, True
+        self.steps_taken += 1  # so that a double click does not overrule the tutor
+        self.start(partial(self._ask_the_tutor, tutor, move), "tutor")
+        return True
 
     # Keys and clicks
 
@@ -186,6 +244,9 @@ class TableScreen(Page):
             self.go(self._afterwards)
 
     def action_take_back(self) -> None:
+        if self._stage.tutor and self._stage.tutor.warning and self._stage.ready_at < inf:
+            self._stage.tutor.doubt(None)
+            return
         self._refuse_if_rated()
         if not (self.table.offers(Feature.TAKE_BACKS) or self.table.second_try):
             return
@@ -209,7 +270,7 @@ class TableScreen(Page):
 
     def action_hint(self) -> None:
         self._refuse_if_rated()
-        if self._stage.hand is None:
+        if self._stage.hand is None or self._stage.ready_at == inf:
             self._hurry("")
         elif self._board:
             self._show_chances()
@@ -228,6 +289,15 @@ class TableScreen(Page):
             self._stage.hand.select(hint.move)
             self._stage.hint = hint
             self._become_ready()
+
+    def action_why_not(self) -> None:
+        if self._stage.hand and self.table.offers(Feature.HINTS):
+            self.table.note_help()
+            self.go(ToWhyNot(self._stage.choice, self._stage.hand.picker.move))
+
+    def action_line(self) -> None:
+        if (move := self._stage.solved_move) is not None:
+            self.go(ToLine(self._stage.choice, move))
 
     def action_memory(self) -> None:
         if not self.table.offers(Feature.MEMORY):

@@ -1,0 +1,117 @@
+"""The tutor, "Why not this?", an ending's line, and the player's own blunders."""
+
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+
+from durak import Record
+from durak.play.choice import Choice
+from durak.play.exercise import Exercise, Kind
+from durak.storage import games_file
+from durak.storage.games import GameStore
+from durak.storage.practice import count_blunders
+from durak.storage.series import Series
+from tests.helpers import ending, play
+from tests.storage.test_practice import judged
+from tests.tui.screen import at, in_event_loop, running
+
+ENDING = ending("QD KH AH", "8H")
+"""Only the king wins. Enter starts on the queen."""
+LOST = Series.from_record(Record.from_game(play(ENDING, "attack QD", "cover QD 8H")), 0, ["greedy"])
+
+
+@in_event_loop
+async def test_the_tutor_stops_a_bad_move_once_and_lets_a_good_one_by():
+    async with running(ENDING, tutor=True) as player:
+        await player.press("enter")
+        assert "Tutor:" in player.text
+        assert (player.moves, player.series.hinted) == ([], True)
+        await player.click("Try again")
+        assert "Tutor:" not in player.text
+        await player.press("k", "enter")
+        assert player.moves == ["attack KH", "take"]
+        await player.click("Q♦")
+        await player.click("Play it anyway")
+        assert player.moves[2] == "attack QD"
+
+
+@in_event_loop
+async def test_a_move_made_before_the_tutor_is_ready_waits_for_it(monkeypatch):
+    ready, study = Event(), Choice.study
+    monkeypatch.setattr(
+        Choice, "study", lambda self, _: ready.wait() and study(self, lambda: False)
+    )
+    async with running(ENDING, wait=False, tutor=True) as player:
+        await player.until(lambda: "Enter leads" in player.text)
+        await player.press("k", "enter", "enter", wait=False)
+        assert (player.moves, "The tutor is looking" in player.text) == ([], True)
+        ready.set()
+        await player.settle()
+        assert (player.moves, player.series.hinted) == (["attack KH", "take"], False)
+
+
+@in_event_loop
+async def test_a_rated_game_has_no_tutor_and_answers_no_question():
+    async with running(replace(at(ENDING), rated=True), tutor=True) as player:
+        await player.press("w", "e", "enter")
+        assert (player.moves[0], player.series.hinted) == ("attack QD", False)
+
+
+@in_event_loop
+async def test_the_mouse_asks_why_not_and_follows_the_line_without_playing():
+    async with running(ENDING) as player:
+        await player.click("h hint")
+        await player.click("Why not")
+        await player.click(player.find("▏A♥"))
+        assert "What if you lead A♥? Blunder (loses)." in player.prose
+        await player.click("Show the line")
+        assert "Next: You lead A♥." in player.text
+        while "Next move" in player.text:
+            await player.click("Next move")
+        assert "You are the fool!" in player.text
+        await player.click("enter Back")
+        await player.click("esc back")
+        await player.click("e Line")
+        await player.press("end")
+        assert "Anton is the fool!" in player.text
+        await player.press("escape")
+        assert player.moves == []
+
+
+@in_event_loop
+async def test_why_not_marks_the_game_and_explains_an_illegal_move():
+    async with running(play(ending("9C 6D", "7C 10C AH"), "attack 9C")) as player:
+        await player.press("w", "7")
+        assert "7♣ does not beat 9♣" in player.text
+        await player.press("t")
+        assert "What if you take?" in player.text
+        await player.press("escape")
+        assert (player.moves, player.series.hinted) == (["attack 9C"], True)
+
+
+@in_event_loop
+async def test_a_review_answers_why_not_and_shows_the_line():
+    async with running(lambda app: app.open_review(LOST)) as player:
+        await player.click("Why not")
+        assert "What if you lead Q♦? Blunder (loses)." in player.prose
+        await player.press("k")
+        assert "Lead K♥ (wins) is best" in player.text
+        await player.press("escape", "e")
+        assert "Next: You lead K♥." in player.text
+
+
+@in_event_loop
+async def test_a_blunder_is_set_again_and_puzzles_follow_it():
+    with closing(GameStore(games_file())) as store:
+        judged(store, LOST, "blunder")
+        judged(store, LOST, "blunder")
+    async with running(lambda app: app.go(Exercise(Kind.BLUNDER))) as player:
+        assert "Here you chose to lead Q♦" in player.text
+        await player.press("a", "enter", "enter", "k", "enter")
+        assert "It will come back" in player.text
+        await player.press("enter", "k", "enter")
+        assert "will not come back" in player.text
+        await player.press("enter")
+        assert "Only one move wins" in player.text
+        assert player.app.saver.read(count_blunders).result() == 1
+        assert (len(player.saved(finished=True)), player.saved()) == (2, [])
