@@ -11,7 +11,7 @@ import os
 import sys
 from threading import Thread
 
-from durak.coach.grades import JUDGE_VERSION
+from durak.coach.grades import JUDGE_VERSION, Grade
 from durak.coach.review import Judgement, Review
 from durak.records.record import Record
 from durak.storage.reports import Moment, Report
@@ -24,7 +24,8 @@ def report_on(record: Record, seat: int, joined_at: int) -> Report:
         pass
     key_moment = _moment(review.key_moment) if review.key_moment else None
     accuracy = None if review.accuracy is None else float(review.accuracy)
-    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_moment, review.mistakes)))
+    slips = [each for each in review.judgements.values() if each.grade >= Grade.INACCURACY]
+    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_moment, slips)))
 
 
 def _moment(judgement: Judgement) -> Moment:

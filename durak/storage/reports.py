@@ -33,6 +33,7 @@ class Report(NamedTuple):
     """From 0 to 100. None if the player had no choice to make."""
     key_moment: Moment | None
     mistakes: tuple[Moment, ...]
+    """Inaccuracies too, as a habit may be made of small ones."""
 
 
 def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:
