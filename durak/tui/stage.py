@@ -173,7 +173,7 @@ class Stage:
             return status, [Button("b", tr("Replace the bot"), "replace_bot")]
         if caption := self._table.caption:
             buttons = [Button("enter", caption.button or tr("Go on"), "enter", lit=True)]
-            if caption.back_to and not self._table.view.result:
+            if caption.back_to and caption.button != tr("Try again"):
                 buttons.append(Button("u", tr("Try again"), "take_back"))
             buttons += [Button("esc", tr("Menu"), "menu")] * bool(
                 caption.button and not self._board

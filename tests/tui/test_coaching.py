@@ -107,7 +107,10 @@ async def test_a_blunder_is_set_again_and_puzzles_follow_it():
         judged(store, LOST, "blunder")
     async with running(lambda app: app.go(Exercise(Kind.BLUNDER))) as player:
         assert "Here you chose to lead Q♦" in player.text
-        await player.press("a", "enter", "enter", "k", "enter")
+        await player.press("a", "enter")
+        assert "Blunder: lead A♥ (loses)." in player.text
+        assert player.text.count("Try again") == 1
+        await player.press("enter", "k", "enter")
         assert "It will come back" in player.text
         await player.press("enter", "k", "enter")
         assert "will not come back" in player.text
