@@ -1,4 +1,4 @@
-"""`tactician`: rules of thumb. It notices which ranks have gone by, and looks no move ahead."""
+"""`tactician`: rules of thumb. It notices which cards have gone by, and does not search."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ PARTNER_BONUS = 3
 SAFE_RANK_BONUS = 3
 GONE_RANK_BONUS = 2
 HELD_RANK_PENALTY = 4
+FATAL_RANK_PENALTY = 40
 
 
 class Tactician:
@@ -43,6 +44,8 @@ def _lead(view: View) -> AnyMove:
     """Lead low and keep trumps. Shed pairs, and in a team lead a rank that a partner can add to."""
     if not view.talon_size and view.objection(Attack(view.hand)) is None:
         return Attack(view.hand)
+    if sure := _sure_leads(view):
+        return Attack(sure[:1])
     plain = [card for card in view.hand if card.suit != view.trumps]
     if not plain:
         return Attack(view.hand[:1])
@@ -58,6 +61,17 @@ def _lead(view: View) -> AnyMove:
         return card.rank - pair_bonus * len(twins(card)) - for_partner
 
     return Attack(twins(min(plain, key=price))[: view.limit])
+
+
+def _sure_leads(view: View) -> list[Card]:
+    """The cards that the last rival cannot beat, once they are enough to lead out the hand."""
+    if not view.is_two_handed_ending or view.rules.transfer:
+        return []
+    memory = Memory.of(view)
+    against = memory.held[view.defender] | memory.unseen
+    hand = cheapest_first(view.hand, view.trumps)
+    sure = [card for card in hand if not any(other.beats(card, view.trumps) for other in against)]
+    return sure if len({card.rank for card in hand if card not in sure}) <= 1 else []
 
 
 def _throw_in(view: View) -> AnyMove:
@@ -108,10 +122,21 @@ def _cover(view: View, target: Card) -> Cover:
             - SAFE_RANK_BONUS * (rank in view.bout.ranks)
             - GONE_RANK_BONUS * sum(card.rank == rank for card in out_of_reach)
             + HELD_RANK_PENALTY * (rank in held_ranks)
+            + FATAL_RANK_PENALTY * (view.is_two_handed_ending and _is_fatal(view, memory, cover))
         )
 
     covers = [Cover(target, card) for card in view.hand if card.beats(target, view.trumps)]
     return min((cover for cover in covers if keeps_full_defence(view, cover)), key=price)
+
+
+def _is_fatal(view: View, memory: Memory, cover: Cover) -> bool:
+    """The cover lets in a card that is known to be held, and that could not be beaten."""
+    if not view.bout.room or cover.card.rank in view.bout.ranks:
+        return False
+    rest = [card for card in view.hand if card != cover.card]
+    known = (card for seat in view.throwers for card in memory.held[seat])
+    thrown = (card for card in known if card.rank == cover.card.rank)
+    return any(full_defence(rest, [card], view.trumps) is None for card in thrown)
 
 
 def _too_dear(view: View, defence: list[Cover]) -> bool:

@@ -87,6 +87,9 @@ def test_greedy_plays_as_specified(game, move):
         (play(ending("6C QH 7S 8S", "QC 9D", "9S"), "attack 6C", "cover 6C QC"), "attack QH"),
         (play(dealt("6C", "9C 10C 10D 6D 7D 8D"), "attack 6C"), "cover 6C 10C"),
         (play(dealt("6C", "AC 6H 7D 8D 9D 10D"), "attack 6C"), "cover 6C AC"),
+        (ending("7C AS", "8C 9D"), "attack AS"),
+        (play(ending("6C 7S 9D", "7C 6H 8D"), "attack 6C"), "cover 6C 7C"),
+        (play(ending("6C 7H 9D", "7C QC 8D"), "attack 6C"), "cover 6C QC"),
     ],
     ids=[
         "sheds a pair",
@@ -103,6 +106,9 @@ def test_greedy_plays_as_specified(game, move):
         "throws in a high one near the end",
         "covers with a rank of which it holds more",
         "spends no trump where a plain card will do",
+        "leads what cannot be beaten, to go out next",
+        "lets in a card that it can beat",
+        "lets in none that it cannot",
     ],
 )
 def test_tactician(game, move):
