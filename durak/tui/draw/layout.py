@@ -70,7 +70,9 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     width, height = size
     with_panels &= width >= SMALLEST_WITH_PANELS.width and height >= SMALLEST_WITH_PANELS.height
     room = width - NARROWEST_PANELS * with_panels
-    card, is_round, needs = next(s for s in _STYLES if room >= s[2].width and height >= s[2].height)
+    fitting = [s for s in _STYLES if room >= s[2].width and height >= s[2].height]
+    # Beside the panels the table is narrow, and large cards matter more than a round table.
+    card, is_round, needs = max(fitting, key=lambda s: s[0].height) if with_panels else fitting[0]
     panels = None
     if with_panels:
         width = max(min(room, needs.width + 2), size.width - WIDEST_PANELS)
