@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from pathlib import PurePath
+import json
+from functools import cache
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from durak.bots.entry_points import plug_in_called
@@ -15,8 +17,6 @@ class BuiltIn(NamedTuple):
     """Its class, as an entry point would name it. It is imported only to play."""
     level: str
     description: str
-    strength: float
-    """The log odds of its beating `tactician`, one against one."""
 
 
 BUILT_IN = {
@@ -24,49 +24,42 @@ BUILT_IN = {
         "durak.bots.random_bot:RandomBot",
         later("Random"),
         later("Plays any legal card."),
-        strength=-3.0,
     ),
     "novice": BuiltIn(
         "durak.bots.novice:Novice",
         later("Beginner"),
         later("Plays one card at a time and clings to its trumps."),
-        strength=-1.1,
     ),
     "greedy": BuiltIn(
         "durak.bots.greedy:Greedy",
         later("Easy"),
         later("Always plays its cheapest card."),
-        strength=-0.35,
     ),
     "tactician": BuiltIn(
         "durak.bots.tactician:Tactician",
         later("Normal"),
         later("Saves trumps, sheds pairs and knows when to take."),
-        strength=0.0,
     ),
     "counter": BuiltIn(
         "durak.bots.counter:Counter",
         later("Hard"),
         later("Remembers every card and plays endings exactly."),
-        strength=0.9,
     ),
     "expert": BuiltIn(
         "durak.bots.expert:Expert",
         later("Expert"),
-        later("Remembers every card and thinks ahead late in the game."),
-        strength=1.4,
+        later("Knows from millions of games what each card is worth."),
     ),
     "master": BuiltIn(
         "durak.bots.master:Master",
         later("Master"),
         later("Reads your play and tries thousands of games a move."),
-        strength=2.0,
     ),
 }
 LEVELS = ("novice", "greedy", "tactician", "counter", "expert", "master")
 """The opponents on offer, weakest first."""
 DEFAULT_BOT = "tactician"
-_RATINGS = dict(zip(LEVELS, (800, 900, 980, 1150, 1260, 1370), strict=True))
+RATINGS_FILE = Path(__file__).with_name("ratings.json")
 
 
 def built_in(bot: str) -> BuiltIn | None:
@@ -113,4 +106,13 @@ def level_note(bot: str) -> str:
 
 def rating(level: str) -> int:
     """On the Elo scale: a lead of 200 points scores 76%, one against one."""
-    return _RATINGS[level]
+    return _ratings()[level]
+
+
+@cache
+def _ratings() -> dict[str, int]:
+    """Those of this build, as fitted by tools/fit_ratings.py."""
+    from durak.search.kernel import COMPILED  # slow to load, so not on the way to a game
+
+    ratings: dict[str, int] = json.loads(RATINGS_FILE.read_bytes())["compiled" if COMPILED else "plain"]
+    return ratings

@@ -1,0 +1,72 @@
+"""Are the coach's chances honest? python -m tools.benchmarks.coach [--players 2] [--games 1000]
+
+`master` plays itself. For each band of ten points, this prints the chance that the coach stated
+beside what happened. Proved endings are left out, as they are right by construction.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from durak import Game, Rules, create_bot
+from durak.arena.match import score
+from durak.bots.master import PLAYOUTS
+from durak.coach.advice import advise
+from durak.search.heuristics import is_open_ending
+
+
+class Choice(NamedTuple):
+    game: int
+    stated: float
+    happened: float
+
+
+def choices_in(players: int, playouts: int, seed: int, number: int) -> list[Choice]:
+    rng = Random(f"{seed}/{number}")
+    game, stated = Game.deal(Rules(players), rng), []
+    bot = create_bot(f"master:{playouts}", rng.getrandbits(64))
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        if len(view.legal_moves) > 1 and not is_open_ending(view):
+            stated.append((view.seat, advise(view, playouts=playouts).best.chance))
+        game = game.play(bot.choose(view))
+    return [Choice(number, chance, score(game, seat)) for seat, chance in stated]
+
+
+def margin(choices: list[Choice]) -> float:
+    """Of the 95% interval of what happened. It is taken over games, whose choices share a result."""
+    mean = fmean(choice.happened for choice in choices)
+    by_game: dict[int, float] = defaultdict(float)
+    for choice in choices:
+        by_game[choice.game] += choice.happened - mean
+    return 1.96 * sqrt(sum(gap**2 for gap in by_game.values())) / len(choices)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="for the bot and the coach")
+    parser.add_argument("--seed", type=int, default=2027)
+    options = parser.parse_args()
+    play = partial(choices_in, options.players, options.playouts, options.seed)
+    with ProcessPoolExecutor() as pool:
+        choices = [choice for game in pool.map(play, range(options.games)) for choice in game]
+    print("   band  choices  stated  happened")
+    for band in range(10):
+        if group := [choice for choice in choices if min(int(choice.stated * 10), 9) == band]:
+            stated, happened = fmean(c.stated for c in group), fmean(c.happened for c in group)
+            figures = f"{stated:>7.1%} {happened:>8.1%} ± {margin(group):.1%}"
+            print(f"{10 * band:>3}–{10 * band + 9:<3} {len(group):>8} {figures}")
+    print(f"all: {fmean(choice.stated for choice in choices):.1%} stated")
+
+
+if __name__ == "__main__":
+    main()
