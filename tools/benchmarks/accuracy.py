@@ -56,7 +56,9 @@ def main() -> None:
             > fmean(rng.choices(figures[weaker], k=GAMES_A_SET))
             for _ in range(DRAWS)
         )
-        print(f"{stronger} scores {apart:.0%} against {weaker}, and is ahead in {ahead:.1%} of sets")
+        print(
+            f"{stronger} scores {apart:.0%} against {weaker}, and is ahead in {ahead:.1%} of sets"
+        )
 
 
 if __name__ == "__main__":
