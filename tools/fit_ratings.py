@@ -1,11 +1,13 @@
-"""Rate the levels by arena games: python -m tools.fit_ratings
+"""Rate the levels by arena games: python -m tools.fit_ratings compiled|plain
 
-It prints each match, and writes the ratings of the build that it runs in to
-durak/bots/ratings.json. Set DURAK_KERNEL=plain for the other build. `greedy` is 1000 in both.
+It prints each match, and writes the ratings to durak/bots/ratings.json, with `greedy` at 1000.
+The two builds differ only in their budgets, so the plain one's games are played by the compiled
+kernel on the plain budgets. They are the same games, many times sooner.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
 from concurrent.futures import ProcessPoolExecutor
 
@@ -13,17 +15,17 @@ from durak import Rules
 from durak.arena.match import Match
 from durak.arena.standings import Mean
 from durak.bots.levels import LEVELS, RATINGS_FILE
-from durak.search.kernel import COMPILED
+from durak.search import kernel
 
 SEED = 2027
 ANCHOR, ANCHOR_RATING = "greedy", 1000
-MATCHES = {  # the games to play, compiled and plain
-    ("greedy", "novice"): (3000, 3000),
-    ("tactician", "greedy"): (4000, 4000),
-    ("counter", "tactician"): (1000, 400),
-    ("expert", "counter"): (1000, 300),
-    ("master", "expert"): (400, 100),
-    ("master", "counter"): (100, 300),
+MATCHES = {
+    ("greedy", "novice"): 3000,
+    ("tactician", "greedy"): 4000,
+    ("counter", "tactician"): 1000,
+    ("expert", "counter"): 800,
+    ("master", "expert"): 400,
+    ("master", "counter"): 200,
 }
 Scores = dict[tuple[str, str], Mean]
 
@@ -41,18 +43,28 @@ def fitted(scores: Scores) -> dict[str, int]:
     return {level: round(ratings[level] - ratings[ANCHOR] + ANCHOR_RATING) for level in LEVELS}
 
 
+def use_budgets_of(build: str) -> None:
+    """This must run before any bot is loaded, as that is when the budgets are set."""
+    vars(kernel)["COMPILED"] = build == "compiled"
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", choices=("compiled", "plain"))
+    build = parser.parse_args().build
+    if build == "compiled" and not kernel.COMPILED:
+        parser.error("the kernel is not compiled")
     scores: Scores = {}
-    with ProcessPoolExecutor() as pool:
-        for bots, (compiled, plain) in MATCHES.items():
-            games, score = compiled if COMPILED else plain, scores.setdefault(bots, Mean())
+    with ProcessPoolExecutor(initializer=use_budgets_of, initargs=(build,)) as pool:
+        for bots, games in MATCHES.items():
+            score = scores[bots] = Mean()
             match = Match(bots, Rules(), SEED)
             for outcome in pool.map(match.play_deal, range(games // 2), chunksize=5):
                 score.add(outcome.scores[0])
             margin = score.interval[1] - score.value
             print(*bots, f"{games} games: {score.value:.1%} ± {margin:.1%}", flush=True)
     stored = json.loads(RATINGS_FILE.read_bytes())
-    stored["compiled" if COMPILED else "plain"] = fitted(scores)
+    stored[build] = fitted(scores)
     RATINGS_FILE.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8", newline="\n")
     print(stored)
 

@@ -121,26 +121,23 @@ class Advice:
 
     @property
     def _equals(self) -> list[AnyMove]:
-        best = self.best.move
-
-        def is_variant(move: AnyMove) -> bool:
-            ranks = {card.rank for card in (*move.played, *best.played)}
-            return isinstance(move, Attack) and isinstance(best, Attack) and len(ranks) == 1
-
         equal = (option.move for option in self.options[1:] if option.chance == self.best.chance)
-        return [move for move in equal if not is_variant(move)]
+        return [move for move in equal if not self._is_variant(move)]
+
+    def _is_variant(self, move: AnyMove) -> bool:
+        """It attacks with the same rank as the best move does."""
+        ranks = {card.rank for card in (*move.played, *self.best.move.played)}
+        return isinstance(move, Attack) and isinstance(self.best.move, Attack) and len(ranks) == 1
 
     def _temptation(self) -> AnyMove | None:
         """The move to warn against: the natural one if it is worse, or else the runner-up."""
-        worse = [option.move for option in self.options if option.chance < self.best.chance]
+        natural = natural_order(self.view, [option.move for option in self.options])
+        worse = [move for move in natural if self.loss(move)]
         if self.too_close or not worse:
             return None
-        natural = natural_order(self.view, [option.move for option in self.options])
-        return (
-            natural[0]
-            if natural[0] in worse
-            else min(filter(worse.__contains__, natural), key=self.loss)
-        )
+        if worse[0] == natural[0]:
+            return worse[0]
+        return min(worse, key=lambda move: (self._is_variant(move), self.loss(move)))
 
     def _no_contest(self) -> str:
         if len(self.view.legal_moves) == 1:

@@ -20,6 +20,7 @@ def attack_claims(pair: Contrast) -> Iterator[Claim]:
         yield from _forces_take(pair, defender)
         yield from _draws_trump(pair, defender)
     if view.seat != view.defender:
+        yield from _all_at_once(pair, defender)
         yield from _sheds(pair)
         yield from _gift(pair, defender)
         yield from _known_cover(pair, defender)
@@ -54,6 +55,15 @@ def _draws_trump(pair: Contrast, defender: int) -> Iterator[Claim]:
         yield Claim("draws a trump", 0.14 * spent.gain, pair.say(text, defender, **fields))
 
 
+def _all_at_once(pair: Contrast, defender: int) -> Iterator[Claim]:
+    view = pair.view
+    is_part = pair.better.played and set(pair.better.played) < set(pair.worse.played)
+    if is_part and view.rules.throw_in_after_take and not view.taken:
+        rest = pair.only_in(pair.worse, pair.better)
+        text = later("if you {worse}, {name} sees it all before answering; {cards} can wait")
+        yield Claim("all at once", 0.02, pair.say(text, defender, cards=card_names(rest)), (*rest,))
+
+
 def _sheds(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
     shed = pair.count(lambda line: len(line.cards_of(view.seat)))
@@ -62,7 +72,9 @@ def _sheds(pair: Contrast) -> Iterator[Claim]:
     kept = pair.only_in(pair.better, pair.worse)
     if view.table and set(pair.worse.played) < set(pair.better.played):
         if view.talon_size and len(view.hand) - len(pair.better.played) < 6:
-            text = later("if you {worse}, you keep {cards} and draw that much less from the talon")
+            text = later(
+                "if you {worse}, you keep {cards} when you could draw afresh from the talon"
+            )
         else:
             text = later("if you {worse}, you still have {cards} to get rid of")
         yield Claim("stuck", 0.05 * shed.gain, pair.say(text, cards=card_names(kept)), (*kept,))

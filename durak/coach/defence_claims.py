@@ -132,7 +132,5 @@ def _timely_take(pair: Contrast) -> Iterator[Claim]:
 def _needless_take(pair: Contrast) -> Iterator[Claim]:
     holds = pair.count(lambda line: not _takes(pair, line)).better
     if holds >= 0.35:
-        text = later(
-            "if you take, you lose your turn to lead; this way you escape the heap {often}"
-        )
+        text = later("if you take, you lose your turn to lead; this way you avoid taking {often}")
         yield Claim("needless take", 0.2 * holds, pair.say(text, often=how_often(holds)))

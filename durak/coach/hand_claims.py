@@ -40,7 +40,7 @@ def _spends_trumps(pair: Contrast) -> Iterator[Claim]:
     def lost(line: Line) -> int:
         return 0 if line.taker == view.seat else len(pair.trumps_in(line.cards_of(view.seat)))
 
-    gap = -pair.count(lost).gain
+    gap, needs = -pair.count(lost).gain, pair.count(lambda line: lost(line) > 0)
     spent = pair.trumps_in(pair.only_in(pair.worse, pair.better))
     if spent and not pair.trumps_in(pair.better.played) and gap >= 0.3:
         left = [card for card in pair.trumps_in(view.hand) if card not in pair.worse.played]
@@ -61,7 +61,7 @@ def _spends_trumps(pair: Contrast) -> Iterator[Claim]:
             kind = "spends a trump"
             text = later("if you {worse}, you are a trump short later, with only {cards} left")
         yield Claim(kind, 0.14 * gap, pair.say(text, cards=card_names(left), **fields), (*left,))
-    elif (needs := pair.count(lambda line: lost(line) > 0)).swapped.differ_by(0.15):
+    elif needs.swapped.differ_by(0.15) and not pair.trumps_in(pair.better.played):
         text = later("if you {worse}, this bout costs you a trump {often}; this way, {seldom}")
         fields = {"often": how_often(needs.worse), "seldom": how_often(needs.better)}
         yield Claim("costs a trump", 0.13 * gap, pair.say(text, **fields))

@@ -50,6 +50,8 @@ def refutation(view: View, line: Sequence[Played], is_drawn: bool, names: Sequen
     is_throw = may_throw and replies[:1] == [reply]
     end = tr("holds the draw") if is_drawn else tr("goes out first")
     match reply:
+        case Cover(target, card) if line[0].move.played == (target,):
+            answer = tr("beats it with {card}", card=card_name(card))
         case Cover(target, card):
             answer = tr(
                 "beats {target} with {card}", target=card_name(target), card=card_name(card)
@@ -66,7 +68,7 @@ def refutation(view: View, line: Sequence[Played], is_drawn: bool, names: Sequen
             answer = tr("transfers")
     if not is_drawn and (stuck := _never_played(view, line)):
         return tr(
-            "if you {worse}, {name} {answer}, and you never get rid of {cards}",
+            "if you {worse}, {name} {answer}, and best play leaves you holding {cards}",
             answer=answer,
             cards=card_names(stuck),
             **fields,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Card, Played, Take
+from durak.engine import AnyMove, Card, Cover, Played, Take
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.kernel import COMPILED, Position
 from durak.search.kernel.constants import NOBODY
@@ -74,4 +74,5 @@ def _play_bout(search: Search, position: Position, code: int) -> tuple[Played, .
         position.play(code)
         if position.turn == NOBODY or not position.table:
             return tuple(played)
-        code = search.actor.choose(position)
+        is_covering = isinstance(played[-1].move, Cover) and position.open
+        code = (search.actor.choose_cover if is_covering else search.actor.choose)(position)

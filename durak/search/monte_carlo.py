@@ -143,6 +143,9 @@ class Search:
         """Each gap to the leader, drawn towards the actor's as far as the playouts leave doubt."""
         hunches, leader = self.hunches([estimate.move for estimate in estimates]), estimates[0]
         for estimate in estimates:
+            if not {estimate.move, leader.move} <= set(self.sensible):
+                yield estimate  # the actor has never learnt such a move
+                continue
             trust = self.hunch_error**2 / (self.hunch_error**2 + estimate.error**2)
             hunch = leader.score + hunches[estimate.move] - hunches[leader.move]
             score = trust * estimate.score + (1 - trust) * min(max(hunch, 0.0), 1.0)

@@ -145,9 +145,9 @@ def help_page() -> list[Paragraph]:
         *heading(tr("The coach")),
         Paragraph(
             tr(
-                "The coach and the bots see only what a player in that seat could know. The "
-                "chances assume that you play on at the Normal level and the bots at theirs. "
-                "A draw counts half."
+                "The coach and the bots see only what a player in that seat could know. A chance "
+                "is that of not being the fool if everyone plays on strongly, whoever they are: "
+                "an even game of two reads 50%, and one of four 75%. A draw counts half."
             )
         ),
     ]

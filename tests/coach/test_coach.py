@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 from hypothesis import given, settings
 
-from durak import Game, Record, Rules, Take, create_bot
+from durak import Game, Move, Record, Rules, Take, create_bot
 from durak.arena.match import score
 from durak.coach.advice import Advice, advise
 from durak.coach.grades import Grade, grade_of, points
@@ -55,10 +55,14 @@ def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
 @compiled_only
 @pytest.mark.parametrize("players", [2, 4])
 def test_an_even_deal_reads_the_same_whoever_plays(players):
-    rng = Random(0)
-    games = [Game.deal(Rules(players), rng) for _ in range(30)]
-    later = [game.play(game.legal_moves()[0]) for game in games]  # the leader has the lowest trump
-    chances = [advise(g.view(g.to_move), playouts=100).best.chance for g in games + later]
+    """Who leads first has an edge, so every seat counts, at its first turn."""
+    rng, bot, chances = Random(0), create_bot("tactician"), []
+    for _ in range(15):
+        game, first_views = Game.deal(Rules(players), rng), {}
+        while len(first_views) < players:
+            first_views.setdefault(game.to_move, game.view(game.to_move))
+            game = game.play(bot.choose(game.view(game.to_move)))
+        chances += [advise(view, playouts=100).best.chance for view in first_views.values()]
     assert fmean(chances) == pytest.approx(1 - 1 / players, abs=0.06)
 
 
@@ -255,3 +259,12 @@ def test_a_verdict_on_an_ending_covers_every_way_to_throw_in():
     view = game.view(0)
     assert len(sensible_moves(view)) < len(view.legal_moves)
     assert {option.move for option in advise(view).options} == set(view.legal_moves)
+
+
+@compiled_only
+def test_the_order_of_two_covers_costs_nothing():
+    """A take is better here, and the plain cover must not pass for a slow way to take."""
+    view = play(dealt("6C 6D", "6S AH 7D 7S 8S 9S", "", trump="9H"), "attack 6C 6D").view(1)
+    advice = advise(view, every=True)
+    plain_first, trump_first = (advice.loss(Move.parse(f"cover {m}")) for m in ("6D 7D", "6C AH"))
+    assert plain_first == pytest.approx(trump_first, abs=0.011) and plain_first > 0

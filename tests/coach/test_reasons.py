@@ -119,6 +119,7 @@ def truths(game, pair, claim):
         "draws a trump": lambda: better_first(
             lambda line: spends_trump(line, rival) and line.taker is None
         ),
+        "all at once": lambda: set(claim.cards) == set(worse.played) - set(better.played),
         "stuck": lambda: set(claim.cards) == set(better.played) - set(worse.played),
         "sheds": lambda: (
             numbers
@@ -208,5 +209,5 @@ def test_a_solved_ending_is_explained_by_its_refutation():
     advice = advise(game.view(0), names=["You", "Vera"])
     assert exact_score(play(game, "attack 7C"), 0) == 0
     assert advice.headline() == (
-        "Lead A♠: if you lead 7♣, Vera beats 7♣ with 8♣, and you never get rid of A♠."
+        "Lead A♠: if you lead 7♣, Vera beats it with 8♣, and best play leaves you holding A♠."
     )

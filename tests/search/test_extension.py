@@ -91,7 +91,8 @@ def fingerprint():
     policy = policy_for(Rules())
     results = [contest(start, policy, None, 30), contest(start, None, policy, 30)]
     for game in list(positions(Rules(3, transfer=True), Random(3)))[:-1]:
-        results.append(Search(game.view(game.to_move), 0).habit)
+        search = Search(game.view(game.to_move), 0)
+        results += [search.policy.choose(search.position), *search.candidates()]
     return " ".join(map(str, results))
 
 

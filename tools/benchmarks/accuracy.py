@@ -44,11 +44,9 @@ def main() -> None:
         for level in LEVELS:
             games = list(pool.map(partial(reviewed, level, options.seed), range(options.games)))
             figures[level] = own = [figure for figure, _ in games if figure is not None]
-            print(
-                f"{level}: {fmean(own):.1f} ± {1.96 * stdev(own) / len(own) ** 0.5:.1f}; one game's "
-                f"standard deviation {stdev(own):.1f}; a review {fmean(s for _, s in games):.2f} s",
-                flush=True,
-            )
+            spread, seconds = stdev(own), fmean(seconds for _, seconds in games)
+            mean = f"{fmean(own):.1f} ± {1.96 * spread / len(own) ** 0.5:.1f}"
+            print(f"{level}: {mean}; one game's deviation {spread:.1f}; a review {seconds:.2f} s")
     for weaker, stronger in combinations(LEVELS, 2):
         apart = 1 / (1 + 10 ** ((rating(weaker) - rating(stronger)) / 400))
         ahead = fmean(

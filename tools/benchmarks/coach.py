@@ -41,7 +41,7 @@ def choices_in(players: int, playouts: int, seed: int, number: int) -> list[Choi
 
 
 def margin(choices: list[Choice]) -> float:
-    """Of the 95% interval of what happened. It is taken over games, whose choices share a result."""
+    """The 95% margin of what happened, taken over games, whose choices share a result."""
     mean = fmean(choice.happened for choice in choices)
     by_game: dict[int, float] = defaultdict(float)
     for choice in choices:

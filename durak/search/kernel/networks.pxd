@@ -10,6 +10,7 @@ cdef class Actor:
     cdef readonly double scores[MOST_CHOICES]
 
     cpdef Bits choose(self, Position position) noexcept nogil
+    cpdef Bits choose_cover(self, Position position) noexcept nogil
     @cython.locals(best=int)
     cpdef int rate(self, Position position) noexcept nogil
     cpdef void look(self, Position position) noexcept nogil

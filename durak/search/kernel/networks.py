@@ -32,6 +32,12 @@ class Actor:
         self.choices.list_for(position)
         return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
 
+    def choose_cover(self, position: Position) -> int:
+        """Go on with a defence. To cover one card and then take only shows a card for nothing."""
+        self.choices.list_for(position)
+        self.choices.length = max(self.choices.length - 1, 1)  # the take is listed last
+        return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
+
     def rate(self, position: Position) -> int:
         """Score the listed choices, and return the place of the best."""
         self.look(position)

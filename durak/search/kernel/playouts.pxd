@@ -12,6 +12,7 @@ cdef class Playouts:
 
     @cython.locals(index=int)
     cdef void _run_slice(self, Bits* moves, double* totals, int length, int playouts) noexcept
+    cdef inline void _begin(self, Bits move) noexcept nogil
     @cython.locals(solving=bint, choices=int)
     cdef double _finish(self) noexcept nogil
     @cython.locals(slips=int)

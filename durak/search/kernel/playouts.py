@@ -5,8 +5,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 
-from durak.search.kernel.bits import as_doubles, as_words, bit, count, lowest, nogil
-from durak.search.kernel.constants import IDLE_LIMIT, NOBODY, NODES_A_CHOICE, UNDECIDED
+from durak.search.kernel.bits import as_doubles, as_words, bit, count, kind_of, lowest, nogil
+from durak.search.kernel.constants import COVER, IDLE_LIMIT, NOBODY, NODES_A_CHOICE, UNDECIDED
 from durak.search.kernel.networks import Actor, Critic
 from durak.search.kernel.position import Position
 from durak.search.kernel.sampler import Sampler
@@ -66,10 +66,16 @@ class Playouts:
                 if index == 0:
                     self.simple = self.sampler.next_deal(self.steps) & self.exploited
                     self.work += self.steps * NODES_A_CHOICE
-                self.position.copy(self.sampler.position)
-                self.position.play(moves[index])
+                self._begin(moves[index])
                 totals[index] += self._finish()
                 self.played += 1
+
+    def _begin(self, move: int) -> None:
+        self.position.copy(self.sampler.position)
+        self.position.play(move)
+        while kind_of(move) == COVER and self.position.open:
+            move = self.actor.choose_cover(self.position)
+            self.position.play(move)
 
     def _finish(self) -> float:
         solving = self.solver is not None and not self.simple and self.nodes > 0
