@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import date
 from functools import partial
 from random import Random
@@ -44,12 +43,13 @@ class Practice:
                 return None
         log, today = self._read(read_puzzle_log) or PuzzleLog(), date.today()
         if exercise.kind is Kind.DAILY:
-            return PuzzleGame(daily_puzzle(today), log, self._write, today)
-        return PuzzleGame(next_puzzle(log.rating.value, log.tries, self._rng), log, self._write)
+            return PuzzleGame(daily_puzzle(today), log, self._saver.save_try, today)
+        puzzle = next_puzzle(log.rating.value, log.tries, self._rng)
+        return PuzzleGame(puzzle, log, self._saver.save_try)
 
     def _set_again(self, blunder: Blunder, expired: Expired) -> BlunderGame:
         def note(mended: bool) -> None:
-            self._write(partial(note_blunder, blunder, mended, time()))
+            self._saver.save_try(partial(note_blunder, blunder, mended, time()))
 
         return BlunderGame(blunder, advise(blunder.series().view, expired, every=True), note)
 
@@ -59,12 +59,3 @@ class Practice:
         except Problem as problem:
             self._tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
             return None
-
-    def _write(self, change: Callable[[GameStore], None]) -> None:
-        self._saver.read(change).add_done_callback(self._report_failure)
-
-    def _report_failure(self, writing: Future[None]) -> None:
-        try:
-            writing.result()
-        except Problem as problem:
-            self._tell(tr("This try was not saved: {cause}", cause=explain(problem)))

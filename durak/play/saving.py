@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -40,9 +41,10 @@ class Saver:
         self._settings_file = settings
         self._tell = tell
         self._unsaved = Unsaved()
+        self._tries: deque[Callable[[GameStore], None]] = deque()
         self._side_files: list[SideFile] = []
         self._outages: set[str] = set()
-        """What cannot be written just now: "games", "settings", or both."""
+        """What cannot be written just now: any of "games", "tries" and "settings"."""
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._closing = Lock()
         self._is_closed = False
@@ -57,6 +59,11 @@ class Saver:
 
     def discard(self, save_id: int) -> None:
         self._unsaved.discard(save_id)
+        self._write_soon()
+
+    def save_try(self, write: Callable[[GameStore], None]) -> None:
+        """Queue what came of a puzzle or another exercise."""
+        self._tries.append(write)
         self._write_soon()
 
     def change_settings(self, before: Settings, after: Settings) -> None:
@@ -114,7 +121,10 @@ class Saver:
             self._is_closed = True
             self._jobs.put(None)
             self._thread.join(QUIT_SECONDS)
-            return self._set_aside() if self._unsaved.games() or self._unsaved.discards() else ""
+            loss = self._set_aside() if self._unsaved.games() or self._unsaved.discards() else ""
+            if self._tries and not loss:
+                return tr("the latest puzzle results could not be saved")
+            return loss
 
     def _set_aside(self) -> str:
         games, failure = self._unsaved.games(), [tr("the disk does not answer")]
@@ -195,6 +205,7 @@ class Saver:
 
     def _write(self) -> None:
         self._write_games()
+        self._write_tries()
         if change := self._unsaved.settings():
             self._write_settings(*change)
 
@@ -212,6 +223,17 @@ class Saver:
         else:
             self._retire_side_files()
             self._end_outage("games", tr("Saving works again, and every move is stored."))
+
+    def _write_tries(self) -> None:
+        try:
+            while self._tries:
+                self._use_store(self._tries[0])
+                self._tries.popleft()
+        except Exception as error:
+            notice = tr("Puzzle results are not being saved: {cause}", cause=_cause(error))
+            self._begin_outage("tries", notice + ". " + tr("Saving is tried again every second."))
+        else:
+            self._end_outage("tries", tr("The puzzle results are saved again."))
 
     def _write_settings(self, before: Settings, after: Settings) -> None:
         try:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from queue import SimpleQueue
 from threading import Event
 
@@ -16,6 +17,7 @@ from durak.play.saving import Saver
 from durak.storage import games_file, settings_file
 from durak.storage.games import GameStore
 from durak.storage.pages import PAGE_SIZE
+from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
 from durak.storage.settings import Settings, load_settings
 from tests.storage.games import begun, finished, moved, sql, store_all, stored
 from tools import ROOT
@@ -98,6 +100,21 @@ def test_each_outage_is_told_and_so_is_its_end_and_nothing_is_lost(saver, told):
     assert (saver.waiting(), saver.is_behind, told.empty()) == ([], False, True)
     saver.close()
     assert (stored(), stored(finished=True)) == ([moved(begun())], [finished(2), finished(1)])
+
+
+def test_tries_at_puzzles_wait_out_an_outage_and_one_lost_on_quitting_is_told(saver, told):
+    saver.save(begun())
+    saver.flush().result()
+    with locked():
+        saver.save_try(partial(note_try, PuzzleTry("a", 1000, True)))
+        saver.save_try(partial(note_try, PuzzleTry("a", 1000, False)))
+        assert "not being saved" in told.get()
+    assert "saved again" in told.get()
+    log = saver.read(read_puzzle_log).result()
+    assert (log.tries, log.solved) == ({"a": 2}, 1)
+    with locked():
+        saver.save_try(partial(note_try, PuzzleTry("b", 1000, True)))
+        assert "puzzle results could not be saved" in saver.close()
 
 
 def test_a_failure_that_nobody_foresaw_is_an_outage_like_any_other(saver, told, monkeypatch):
