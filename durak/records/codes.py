@@ -6,6 +6,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc32
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from durak.engine import Problem, excerpt
@@ -21,6 +22,7 @@ MAX_LENGTH = 100_000
 _SPACE = re.compile(r"[\s\ufeff\u200b\u00ad]+")
 """With the marks that nobody sees, which a messenger may put into a long word."""
 _STRAY = re.compile(r"[^A-Za-z0-9_-]")
+_AMONG_WORDS = re.compile(rf"\b{PREFIX}[A-Za-z0-9_-]+", re.IGNORECASE)
 _NEXT_CODE = re.compile(f"(?<=.)(?={PREFIX})", re.IGNORECASE)
 
 
@@ -52,6 +54,15 @@ def read_code(text: str) -> Record:
         return unpack(int.from_bytes(data))
     except Problem as cause:
         raise Problem("the share code holds no game: {cause}", cause=cause) from None
+
+
+def find_code(text: str) -> Record | None:
+    """Read a code that may have been copied with the words around it. None if there is none."""
+    if not (found := _AMONG_WORDS.search(text)):
+        return read_code(text) if is_code(text) else None
+    with suppress(Problem):
+        return read_code(found[0])
+    return read_code(text[found.start() :])  # it may have been wrapped
 
 
 def split_codes(file: TextIO) -> Iterator[str]:

@@ -334,12 +334,12 @@ class DurakApp(App[None], inherit_bindings=False):
         )
 
     def _opens_as_code(self, pasted: str) -> bool:
-        from durak.records.codes import is_code, read_code
+        from durak.records.codes import find_code
 
-        if not is_code(pasted):
-            return False
         try:
-            self.open_analysis(read_code(pasted))
+            if not (record := find_code(pasted)):
+                return False
+            self.open_analysis(record)
         except Problem as problem:
             self.notify(sentence(explain(problem)), markup=False)
         return True

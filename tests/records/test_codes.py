@@ -9,7 +9,7 @@ from hypothesis import given
 
 from durak import Record, Rules
 from durak.engine import Problem
-from durak.records.codes import PREFIX, read_code, sealed, write_code
+from durak.records.codes import PREFIX, find_code, read_code, sealed, write_code
 from durak.records.files import read_records
 from durak.records.packing import RULE_VALUES, pack
 from tests.helpers import any_games, case, ending, games_from_positions
@@ -57,6 +57,14 @@ def test_even_a_random_game_of_two_is_short():
 def test_white_space_is_ignored():
     wrapped = f" Du rak:\r\n{CODE[6:20]}\u200b\n\t{CODE[20:]}\u00a0\n"
     assert read_code(wrapped) == RECORD
+
+
+def test_a_code_is_found_among_words():
+    for text in (CODE, f"Try `{CODE}`. It is hard!", f"глянь: {CODE[:30]}\n{CODE[30:]}"):
+        assert find_code(text) == RECORD
+    assert find_code("7C 10D") is find_code("I play durak: it is fun") is None
+    with pytest.raises(Problem, match="cut short"):
+        find_code(f"Try {CODE[:30]}")
 
 
 def test_any_one_letter_changed_lost_or_added_is_refused():

@@ -1,4 +1,7 @@
-from durak.records.codes import read_code
+from textual.events import Paste
+
+from durak import Record
+from durak.records.codes import read_code, write_code
 from tests.helpers import ending
 from tests.tui.screen import in_event_loop, running
 
@@ -17,3 +20,11 @@ async def test_a_game_is_shared_only_once_it_is_over():
         assert player.app.clipboard in player.text
         await player.press("escape", "right", "b")
         assert player.moves == ["attack AH"]
+
+
+@in_event_loop
+async def test_a_pasted_message_opens_its_code_on_the_board():
+    game = ending("AH", "8C 9S")
+    async with running() as player:
+        await player.send(Paste(f"Who wins {write_code(Record.from_game(game))} ?"))
+        assert "Board" in player.lines[0] and player.series.game.hands == game.hands
