@@ -81,3 +81,11 @@ async def test_the_terminals_theme_keeps_its_background(keys):
         await player.press(*keys.split())
         corners = [next(iter(player.strips[y])).style.bgcolor for y in (0, 13, 23)]
         assert all(colour.is_default for colour in corners)
+
+
+@in_event_loop
+async def test_in_the_smallest_panel_a_long_reason_leaves_room_for_the_chances(monkeypatch):
+    monkeypatch.setattr("durak.coach.advice.Advice.headline", lambda *_: "reason " * 24 + "ends")
+    async with running(ending("QD KH AH", "8H"), (128, 30)) as player:
+        await player.press("h")
+        assert player.find("ends")[1] < player.find("wins")[1] < player.find("loses")[1]

@@ -61,7 +61,7 @@ def _draw_coach(canvas: Canvas, area: Region, setting: Setting) -> None:
         return
     rows = [(row, look.good) for row in wrap(hint.headline, area.width)]
     rows += [(row, look.bad) for row in wrap(hint.warning, area.width) if row]
-    if hint.options:
+    if hint.options and len(rows) + 4 <= area.height:  # two moves matter more than their heading
         rows += [("", look.text), (clip(hint.scale, area.width), look.faint)]
     for y, (row, pen) in enumerate(rows[: area.height], area.y):
         canvas.prose(area.x, y, row, pen)
