@@ -11,6 +11,7 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import count_blunders
 from durak.storage.series import Series
+from durak.text.house_rules import rule_tags
 from tests.helpers import ending, play
 from tests.storage.test_practice import judged
 from tests.tui.screen import at, in_event_loop, running
@@ -53,7 +54,9 @@ async def test_a_move_made_before_the_tutor_is_ready_waits_for_it(monkeypatch):
 @in_event_loop
 async def test_a_rated_game_has_no_tutor_and_answers_no_question():
     async with running(replace(at(ENDING), rated=True), tutor=True) as player:
-        await player.press("w", "e", "enter")
+        await player.press("w")
+        assert "A rated game has no hints" in player.text
+        await player.press("e", "enter")
         assert (player.moves[0], player.series.hinted) == ("attack QD", False)
 
 
@@ -98,6 +101,18 @@ async def test_a_review_answers_why_not_and_shows_the_line():
         assert "Lead K♥ (wins) is best" in player.text
         await player.press("escape", "e")
         assert "Next: You lead K♥." in player.text
+
+
+@in_event_loop
+async def test_a_reviews_questions_leave_the_house_rules_whole():
+    rules = {"transfer": True, "throw_in_after_take": False, "lead_at_fool": True}
+    rules |= {"five_before_discard": True, "deal_in_twos": True, "redeal_five_of_a_suit": True}
+    game = play(ending("QD KH AH", "8H", **rules), "attack QD", "cover QD 8H")
+    series = Series.from_record(Record.from_game(game), 0, ["greedy"])
+    async with running(lambda app: app.open_review(series), language="ru") as player:
+        assert all(tag in player.text for tag in rule_tags(game.rules))
+        await player.click("А если")
+        assert "А если так?" in player.text
 
 
 @in_event_loop

@@ -21,7 +21,15 @@ from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.charts import draw_chances
-from durak.tui.draw.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
+from durak.tui.draw.chrome import (
+    Button,
+    Line,
+    draw_buttons,
+    draw_footer,
+    draw_heading,
+    draw_talk,
+    heading_parts,
+)
 from durak.tui.draw.felt import draw_felt
 from durak.tui.draw.grades import (
     ONLY_MOVE,
@@ -206,7 +214,8 @@ class ReviewScreen(Page):
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         draw_heading(canvas, self._title, aside, view.rules)
         draw_felt(canvas, layout, view)
-        self._draw_questions(canvas)
+        rules_run_on = heading_parts(canvas.width, self._title, aside, view.rules)[1]
+        self._draw_questions(canvas, layout.felt.bottom - 1 if rules_run_on else 1)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
@@ -240,15 +249,13 @@ class ReviewScreen(Page):
             ],
         )
 
-    def _draw_questions(self, canvas: Canvas) -> None:
+    def _draw_questions(self, canvas: Canvas, y: int) -> None:
         """What the coach can be asked about this move. The footer has no room for it."""
         if judgement := self.review.judgements.get(self.step + 1):
             buttons = [Button("w", tr("Why not…"), "why_not")]
             buttons += [Button("e", tr("Best line"), "line")] * judgement.advice.is_solved
             width = sum(button.width + 3 for button in buttons) + 1
-            row = Region(canvas.width - width, 1, width, 1)
-            canvas.fill(row, canvas.look.room)
-            draw_buttons(canvas, row, buttons)
+            draw_buttons(canvas, Region(canvas.width - width, y, width, 1), buttons)
 
     def _emphasis(self) -> Emphasis:
         """The card that was played is pointed at, and those of a better move are ticked."""

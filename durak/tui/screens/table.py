@@ -291,6 +291,7 @@ class TableScreen(Page):
             self._become_ready()
 
     def action_why_not(self) -> None:
+        self._refuse_if_rated()
         if self._stage.hand and self.table.offers(Feature.HINTS):
             self.table.note_help()
             self.go(ToWhyNot(self._stage.choice, self._stage.hand.picker.move))
