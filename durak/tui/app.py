@@ -44,6 +44,7 @@ from durak.tui.navigation import (
     ToLine,
     ToLog,
     ToPause,
+    Topic,
     ToReview,
     ToShare,
     ToTable,
@@ -188,6 +189,8 @@ class DurakApp(App[None], inherit_bindings=False):
         match destination:
             case Place():
                 self._go_to_place(destination)
+            case Topic():
+                self._open_help(destination)
             case ToTable(series, save_id):
                 self._sit_down(series, self._way_for(series, save_id))
             case Exercise():
@@ -278,12 +281,15 @@ class DurakApp(App[None], inherit_bindings=False):
 
                 self.push_screen(SettingsScreen(self.preferences))
             case Place.HELP:
-                from durak.tui.pages import help_page
-                from durak.tui.screens.reader import ReaderScreen
-
-                self.push_screen(ReaderScreen(self.preferences, tr("Help"), help_page()))
+                self._open_help()
             case _:
                 assert_never(place)
+
+    def _open_help(self, first: Topic | None = None) -> None:
+        from durak.tui.pages import help_page
+        from durak.tui.screens.reader import ReaderScreen
+
+        self.push_screen(ReaderScreen(self.preferences, tr("Help"), help_page(first)))
 
     def open_set_up(self) -> None:
         self.go(Place.SET_UP)

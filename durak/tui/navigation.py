@@ -34,6 +34,14 @@ class Place(Enum):
     HELP = auto()
 
 
+class Topic(Enum):
+    """The help, with this part of it first."""
+
+    BOARD = auto()
+    PROGRESS = auto()
+    PUZZLES = auto()
+
+
 class ToTable(NamedTuple):
     series: Series
     save_id: int | None = None
@@ -90,6 +98,7 @@ class ToPause(NamedTuple):
 
 Destination = (
     Place
+    | Topic
     | Exercise
     | ToTable
     | ToTutorOffer

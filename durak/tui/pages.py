@@ -10,6 +10,7 @@ from durak.text import later, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.story import story
 from durak.tui.keys import BOARD_COMMANDS, TABLE_COMMANDS
+from durak.tui.navigation import Topic
 
 BULLET = "•"
 
@@ -113,27 +114,17 @@ _BOARD = (
 )
 
 
-def board_help() -> list[Paragraph]:
-    return [
+def _topics() -> dict[Topic, list[Paragraph]]:
+    board = [
         *heading(tr("Analysis board")),
         *(Paragraph(tr(text), BULLET) for text in _BOARD),
         *(Paragraph(tr(command.explanation), tr(command.shown)) for command in BOARD_COMMANDS),
     ]
-
-
-def help_page() -> list[Paragraph]:
-    return [
-        *heading(tr("How to play")),
-        *(Paragraph(tr(text), tr(term)) for term, text in _RULES),
-        *heading(tr("Keys")),
-        *(Paragraph(tr(command.explanation), tr(command.shown)) for command in TABLE_COMMANDS),
-        *heading(tr("Mouse")),
-        *(Paragraph(tr(text), BULLET) for text in _MOUSE),
-        *heading(tr("House rules")),
-        *(Paragraph(f"{tr(rule.title)}. {tr(rule.explanation)}", BULLET) for rule in HOUSE_RULES),
-        *board_help(),
+    progress = [
         *heading(tr("Progress")),
         *(Paragraph(tr(text), tr(term)) for term, text in _PROGRESS),
+    ]
+    puzzles = [
         *heading(tr("Puzzles")),
         Paragraph(
             tr(
@@ -142,6 +133,23 @@ def help_page() -> list[Paragraph]:
                 "why it is wrong, and u lets you try again."
             )
         ),
+    ]
+    return {Topic.BOARD: board, Topic.PROGRESS: progress, Topic.PUZZLES: puzzles}
+
+
+def help_page(first: Topic | None = None) -> list[Paragraph]:
+    topics = _topics()
+    return [
+        *(topics.pop(first) if first else ()),
+        *heading(tr("How to play")),
+        *(Paragraph(tr(text), tr(term)) for term, text in _RULES),
+        *heading(tr("Keys")),
+        *(Paragraph(tr(command.explanation), tr(command.shown)) for command in TABLE_COMMANDS),
+        *heading(tr("Mouse")),
+        *(Paragraph(tr(text), BULLET) for text in _MOUSE),
+        *heading(tr("House rules")),
+        *(Paragraph(f"{tr(rule.title)}. {tr(rule.explanation)}", BULLET) for rule in HOUSE_RULES),
+        *(paragraph for topic in topics.values() for paragraph in topic),
         *heading(tr("The coach")),
         Paragraph(
             tr(

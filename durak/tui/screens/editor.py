@@ -20,12 +20,10 @@ from durak.tui.draw.chrome import Button, Line, draw_footer, draw_heading
 from durak.tui.draw.editor import draw_editor
 from durak.tui.draw.layout import fits
 from durak.tui.editor import Choice, Editor, row_name
-from durak.tui.navigation import Place, ToAnalysis, ToBoard
-from durak.tui.pages import board_help
+from durak.tui.navigation import Place, ToAnalysis, ToBoard, Topic
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import Page
 from durak.tui.screens.position_rules import PositionRulesScreen
-from durak.tui.screens.reader import ReaderScreen
 from durak.tui.widgets.easel import Easel
 
 _KEYS = {
@@ -126,7 +124,7 @@ class EditorScreen(Page):
         self.app.push_screen(PositionRulesScreen(self.preferences, self.editor.draft))
 
     def action_help(self) -> None:
-        self.app.push_screen(ReaderScreen(self.preferences, tr("Help"), board_help()))
+        self.go(Topic.BOARD)
 
     def action_open(self) -> None:
         self.go(Place.OPEN_RECORD)

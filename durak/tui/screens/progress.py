@@ -21,7 +21,7 @@ from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.chrome import Button, draw_footer, draw_heading, key_button
 from durak.tui.draw.curves import draw_progress
-from durak.tui.navigation import Place
+from durak.tui.navigation import Place, Topic
 from durak.tui.preferences import Preferences
 from durak.tui.screens.base import MENUS_CSS, Page
 from durak.tui.screens.examples import ExamplesScreen
@@ -103,6 +103,9 @@ class ProgressScreen(Page):
                 self.app.push_screen(ExamplesScreen(self.preferences, habit.kind, examples))
 
         self.start(open_examples, "examples")
+
+    def action_help(self) -> None:
+        self.go(Topic.PROGRESS)
 
     def action_rated(self) -> None:
         self.go(Place.RATED)

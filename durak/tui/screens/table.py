@@ -28,6 +28,7 @@ from durak.tui.navigation import (
     ToLine,
     ToLog,
     ToPause,
+    Topic,
     ToReview,
     ToShare,
     ToTable,
@@ -313,6 +314,14 @@ class TableScreen(Page):
 
     def action_log(self) -> None:
         self.go(ToLog(self.shown.view, self.table.names))
+
+    def action_help(self) -> None:
+        if self._board:
+            self.go(Topic.BOARD)
+        elif self.table.offers(Feature.RIDDLE):
+            self.go(Topic.PUZZLES)
+        else:
+            super().action_help()
 
     def action_menu(self) -> None:
         log = ToLog(self.shown.view, self.table.names)
