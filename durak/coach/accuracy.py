@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from math import exp
-from statistics import fmean
 
 from durak.coach.grades import Grade, points
 from durak.coach.judgement import Judgement
 
-FALL = 0.06
-"""A move earns e times less for each such step of chance that it loses."""
+FALL = 0.03
+"""The figure falls e times for each such step in the mean loss of a choice."""
+WORST_LOSS = 0.12
+"""No move counts for more. What a slip in an ending costs is mostly the luck of where it fell."""
+EXTRA_CHOICES = 10
+"""Added to their number, so that the same slips score alike in a long game and a short one."""
 LEAST_STAKE = 2
 """A choice counts only if its worst move loses this many points."""
 
@@ -20,7 +23,8 @@ def accuracy(judgements: Collection[Judgement]) -> float | None:
     if not judgements:
         return None
     costs = [judgement.cost for judgement in judgements if not is_trivial(judgement)]
-    return fmean(100 * exp(-cost / FALL) for cost in costs) if costs else 100.0
+    mean_loss = sum(min(cost, WORST_LOSS) for cost in costs) / (len(costs) + EXTRA_CHOICES)
+    return 100 * exp(-mean_loss / FALL)
 
 
 def is_trivial(judgement: Judgement) -> bool:
