@@ -92,7 +92,8 @@ class Advice:
     def why_not(self, move: AnyMove, expired: Expired = never) -> str:
         """The move's chance, and what goes wrong after it."""
         name, outlook = move_name(move, self.view), self.outlook(move)
-        if move == self.best.move:
+        is_certain = self.option(move).certain
+        if move == self.best.move and not self.too_close:
             reason = self.reason(None, expired)
             text = tr(
                 "{move} ({outlook}) is best: {reason}", move=name, outlook=outlook, reason=reason
@@ -103,7 +104,7 @@ class Advice:
             text = tr(
                 "{grade} ({outlook}). Better: {better} ({best}): {reason}",
                 grade=self.grade(move).title,
-                outlook=outlook,
+                outlook=outlook if is_certain else tr("leaves {chance}", chance=outlook),
                 better=move_name(self.best.move, self.view),
                 best=self.outlook(self.best.move),
                 reason=self.reason(move, expired),

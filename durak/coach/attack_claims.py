@@ -79,7 +79,7 @@ def _sheds(pair: Contrast) -> Iterator[Claim]:
             text = later("if you {worse}, you still have {cards} to get rid of")
         yield Claim("stuck", 0.05 * shed.gain, pair.say(text, cards=card_names(kept)), (*kept,))
         return
-    text = later("you get rid of about {more} cards in this bout; if you {worse}, {fewer}")
+    text = later("you shed {more} cards in this bout on average; if you {worse}, only {fewer}")
     fields = {"more": decimal(shed.better), "fewer": decimal(shed.worse)}
     yield Claim("sheds", 0.05 * shed.gain, pair.say(text, **fields))
 

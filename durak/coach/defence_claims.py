@@ -130,7 +130,7 @@ def _timely_take(pair: Contrast) -> Iterator[Claim]:
 
 
 def _needless_take(pair: Contrast) -> Iterator[Claim]:
-    holds = pair.count(lambda line: not _takes(pair, line)).better
-    if holds >= 0.35:
-        text = later("if you take, you lose your turn to lead; this way you avoid taking {often}")
-        yield Claim("needless take", 0.2 * holds, pair.say(text, often=how_often(holds)))
+    takes = pair.count(lambda line: _takes(pair, line)).better
+    if takes <= 0.55:
+        text = later("if you take, you lose your turn to lead; this way you take {seldom}")
+        yield Claim("needless take", 0.2 * (1 - takes), pair.say(text, seldom=how_often(takes)))

@@ -59,8 +59,10 @@ def _spends_trumps(pair: Contrast) -> Iterator[Claim]:
             )
         else:
             kind = "spends a trump"
-            text = later("if you {worse}, you are a trump short later, with only {cards} left")
-        yield Claim(kind, 0.14 * gap, pair.say(text, cards=card_names(left), **fields), (*left,))
+            text = later(
+                "if you {worse}, that is one trump fewer for the ending, which trumps decide"
+            )
+        yield Claim(kind, 0.14 * gap, pair.say(text, **fields))
     elif needs.swapped.differ_by(0.15) and not pair.trumps_in(pair.better.played):
         text = later("if you {worse}, this bout costs you a trump {often}; this way, {seldom}")
         fields = {"often": how_often(needs.worse), "seldom": how_often(needs.better)}

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from durak.coach.attack_claims import attack_claims
 from durak.coach.contrast import Claim, Contrast, name_of
 from durak.coach.defence_claims import defence_claims
+from durak.coach.ending_claims import ending_claims
 from durak.coach.hand_claims import hand_claims
 from durak.coach.options import SEED
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Played, Take, View
@@ -26,7 +27,7 @@ def contrast(
 
 def claims(pair: Contrast) -> list[Claim]:
     """All that speaks for the better move, the weightiest first."""
-    found = [*attack_claims(pair), *hand_claims(pair)]
+    found = [*attack_claims(pair), *hand_claims(pair), *ending_claims(pair)]
     if pair.view.seat == pair.view.defender:
         found += defence_claims(pair)
     return sorted(found, key=lambda claim: -claim.weight)
@@ -36,7 +37,7 @@ def reason_from(pair: Contrast) -> str:
     for claim in claims(pair):
         return claim.text
     worse = move_name(pair.worse, pair.view)
-    return tr("if you {worse}, you do worse in the long run, for no one reason", worse=worse)
+    return tr("if you {worse}, the games that the coach tried end worse", worse=worse)
 
 
 def refutation(view: View, line: Sequence[Played], is_drawn: bool, names: Sequence[str]) -> str:

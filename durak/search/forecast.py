@@ -5,16 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Card, Cover, Played, Take
+from durak.engine import AnyMove, Card, Cover, Played, Take, View
 from durak.search.encoding import NUMBER, decode, encode
-from durak.search.kernel import COMPILED, Position
+from durak.search.kernel import COMPILED, Position, bits
 from durak.search.kernel.constants import NOBODY
 from durak.search.monte_carlo import SWAPS_A_DEAL, Search
 
 DEALS = 200 if COMPILED else 20
 FEWEST_DEALS = DEALS // 2
 """These are played even if time is up, as a count of fewer would mislead."""
+SHORT_TALON = 10
+MOST_BOUTS = 20
 WARM_UP_SWAPS = 3 * DEALS
+
+
+class Footing(NamedTuple):
+    """How the player stands in the first bout with no talon."""
+
+    cards: int
+    trumps: int
+    leads: bool
 
 
 class Line(NamedTuple):
@@ -27,6 +37,8 @@ class Line(NamedTuple):
     is_out: bool
     takes_next: bool
     """The player takes in the next bout that is led at them."""
+    ending: Footing | None
+    """Only if the talon is short, and not yet empty."""
 
     @property
     def taker(self) -> int | None:
@@ -55,16 +67,25 @@ def _follow(search: Search, position: Position, move: AnyMove) -> Line:
     bout = _play_bout(search, position, encode(move))
     holds_trump_card = bool(position.hands[seat] >> NUMBER[view.trump_card] & 1)
     is_out = not position.hands[seat]
-    takes_next = False
-    for _ in range(view.rules.players + 1):
-        if position.turn == NOBODY or is_out:
+    takes_next, ending = None, None
+    looks_to_the_end = 0 < view.talon_size <= SHORT_TALON
+    for _ in range(MOST_BOUTS):
+        if looks_to_the_end and ending is None and position.drawn == position.pack.size:
+            ending = _footing(view, position)
+        is_all_known = takes_next is not None and (ending or not looks_to_the_end)
+        if position.turn == NOBODY or not position.hands[seat] or is_all_known:
             break
         is_defender = position.defender == seat
         later = _play_bout(search, position, search.actor.choose(position))
-        if is_defender:
+        if is_defender and takes_next is None:
             takes_next = Played(seat, Take()) in later
-            break
-    return Line(bout, holds_trump_card and view.talon_size > 0, is_out, takes_next)
+    return Line(bout, holds_trump_card and view.talon_size > 0, is_out, bool(takes_next), ending)
+
+
+def _footing(view: View, position: Position) -> Footing:
+    hand = position.hands[view.seat]
+    trumps = hand & bits.whole_suit(NUMBER[view.trump_card])
+    return Footing(hand.bit_count(), trumps.bit_count(), position.turn == view.seat)
 
 
 def _play_bout(search: Search, position: Position, code: int) -> tuple[Played, ...]:

@@ -87,7 +87,7 @@ def test_any_legal_move_can_be_asked_about_and_asking_changes_no_other_figure():
     assert set(usual.options) < set(advice.options) and usual.best == advice.best
     assert {option.move for option in advice.options} == set(view.legal_moves)
     for move in view.legal_moves:
-        assert f"({advice.outlook(move)})" in advice.why_not(move)
+        assert f"{advice.outlook(move)})" in advice.why_not(move)
     assert "if you take, you lose your turn to lead" in advice.why_not(Take())
 
 

@@ -46,7 +46,9 @@ def truths(game, pair, claim):
     card = claim.cards[0] if claim.cards else None
     numbers = [
         float(n)
-        for n in re.findall(r"(?:beats|about|not|,) (\d+(?:\.\d)?)\b(?![♣♦♥♠]| time)", claim.text)
+        for n in re.findall(
+            r"(?:beats|about|not|shed|only|average|,) (\d+(?:\.\d)?)\b(?![♣♦♥♠]| time)", claim.text
+        )
     ]
     memory = Memory.of(view)
     opposed = [other for other in roles.active if not game.rules.same_side(seat, other)]
@@ -85,6 +87,10 @@ def truths(game, pair, claim):
     def beaten_by(own):
         return sum(own.beats(other, trumps) for other in still_out)
 
+    def averages(field):
+        both = pair.worse_lines, pair.better_lines
+        return [round(fmean(getattr(line.ending, field) for line in lines), 1) for lines in both]
+
     def is_one_rank():
         return len({c.rank for c in claim.cards}) == 1 < len(claim.cards)
 
@@ -113,7 +119,7 @@ def truths(game, pair, claim):
             set(claim.cards) == {c for c in game.bout.cards if c.suit == trumps}
         ),
         "gains a set": lambda: is_one_rank() and set(claim.cards) <= {*view.hand, *game.bout.cards},
-        "needless take": lambda: says((lambda line: not takes(seat)(line), pair.better_lines)),
+        "needless take": lambda: says((takes(seat), pair.better_lines)),
         "unbeatable": lambda: not any(c.beats(card, trumps) for c in game.hands[rival]),
         "forces a take": lambda: says((takes(rival), pair.better_lines)),
         "draws a trump": lambda: better_first(
@@ -140,9 +146,12 @@ def truths(game, pair, claim):
             and any(c.suit == trumps for c in worse.played)
         ),
         "last trump": lambda: all(c.suit != trumps for c in left),
-        "spends a trump": lambda: set(claim.cards) == {c for c in left if c.suit == trumps},
+        "spends a trump": lambda: any(c.suit == trumps for c in worse.played),
         "costs a trump": lambda: worse_first(lambda line: spends_trump(line, seat)),
         "next defence": lambda: worse_first(lambda line: line.takes_next),
+        "leads the ending": lambda: better_first(lambda line: line.ending.leads),
+        "trumps in the ending": lambda: numbers == averages("trumps"),
+        "cards in the ending": lambda: numbers == averages("cards"),
         "gives up": lambda: card in worse.played and numbers == [beaten_by(card)],
         "weaker card": lambda: card in left and numbers == [*map(beaten_by, claim.cards)],
         "splits a set": lambda: (
@@ -181,6 +190,8 @@ def test_where_nothing_is_hidden_a_line_is_what_the_engine_makes_of_it(monkeypat
             after = after.play(each.move)
         assert line.bout[0].move == move and not after.bout.table
         assert line.draws_trump_card == (game.trump_card in after.hands[0])
+        trumps = sum(card.suit == game.trump_card.suit for card in after.hands[0])
+        assert line.ending == (len(after.hands[0]), trumps, after.to_move == 0)
         assert line.is_out == (not after.hands[0])
 
 
