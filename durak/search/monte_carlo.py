@@ -29,16 +29,16 @@ DEPTH = 8 if COMPILED else 0
 """The choices that the actor makes in a playout, before the critic waits for a bout to end."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
-SOLVED_FROM_TALON = 1
 NODES_A_PLAYOUT = 200 if COMPILED else 50
-NODES_AN_ENDING = 3000
+NODES_AN_ENDING = 3_000
 SOLVER_DEPTH = 1_000 if COMPILED else 100
 """The longest line followed. Only cards sent round and round by transfers make a longer one."""
 LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
-HUNCH_ERROR = 0.012
-HUNCH_ERROR_LATE = 0.06
+HUNCH_ERROR, HUNCH_ERROR_LATE = 0.012, 0.06
+"""How far off the actor's scores are taken to be, with a long talon and with none."""
 HUNCHES_TO_PRUNE = 4.0
+"""A bot does not search a move that is this many such errors behind."""
 ERRORS_TO_LOOK_ODD = 1.0
 """A move with no visible reason must be this many standard errors ahead of the natural one."""
 TIE = 0.002
@@ -63,7 +63,6 @@ class Search:
 
     @property
     def hunch_error(self) -> float:
-        """How far the actor's gap between two moves usually is from a long search's."""
         lateness = 4 / (4 + self.view.talon_size)
         return HUNCH_ERROR + (HUNCH_ERROR_LATE - HUNCH_ERROR) * lateness**2
 
@@ -129,14 +128,8 @@ class Search:
         depth = 2 * DEPTH if is_late else DEPTH
         runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
         if is_late and not self.is_open_ending:
-            nodes = playouts * NODES_A_PLAYOUT
-            runner.solve_endings(
-                Solver(self.policy, self.actor),
-                SOLVED_FROM_TALON,
-                nodes,
-                NODES_AN_ENDING,
-                SOLVER_DEPTH,
-            )
+            solver, nodes = Solver(self.policy, self.actor), playouts * NODES_A_PLAYOUT
+            runner.solve_endings(solver, nodes, NODES_AN_ENDING, SOLVER_DEPTH)
         return runner
 
     def _blended(self, estimates: list[Estimate]) -> Iterator[Estimate]:

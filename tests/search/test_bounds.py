@@ -96,7 +96,7 @@ def test_playouts_that_solve_endings_look_at_the_clock_after_each_slice():
     search, nodes = Search(view, 6), 10**12
     sampler = sampler_for(view, search.actor, search.rng)
     runner = Playouts(sampler, search.actor, search.critic, 6, 99, NODES_A_SLICE)
-    runner.solve_endings(Solver(search.policy, search.actor), 1, nodes, NODES_A_SLICE, SOLVER_DEPTH)
+    runner.solve_endings(Solver(search.policy, search.actor), nodes, NODES_A_SLICE, SOLVER_DEPTH)
     assert runner.run([encode(search.sensible[0])], 10**6, expiring_after(2))
     assert 0 < nodes - runner.nodes <= 3 * 2 * NODES_A_SLICE
     assert runner.played <= 3 * NODES_A_SLICE

@@ -5,7 +5,7 @@ cdef class Playouts:
     cdef Critic critic
     cdef Solver solver
     cdef Position position
-    cdef int seat, steps, depth, solved_from, lapse, simple, exploited
+    cdef int seat, steps, depth, lapse, simple, exploited
     cdef long long slice_nodes, nodes_each, work
     cdef readonly long long nodes
     cdef readonly int played

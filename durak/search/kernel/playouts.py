@@ -32,12 +32,12 @@ class Playouts:
         self.seat = sampler.position.turn
         self.position = Position(sampler.position.pack)
         self.solver: Solver | None = None
-        self.nodes = self.nodes_each = self.solved_from = 0
+        self.nodes = self.nodes_each = 0
         self.work = self.played = self.simple = self.lapse = self.exploited = 0
 
-    def solve_endings(self, solver: Solver, talon: int, nodes: int, each: int, depth: int) -> None:
-        """Solve two-handed games from this short a talon, with `each` of `nodes` for one."""
-        self.solver, self.solved_from, self.nodes, self.nodes_each = solver, talon, nodes, each
+    def solve_endings(self, solver: Solver, nodes: int, each: int, depth: int) -> None:
+        """Solve two-handed games once nothing is hidden, with at most `each` of `nodes` for one."""
+        self.solver, self.nodes, self.nodes_each = solver, nodes, each
         self.position = Position(self.sampler.position.pack, depth)
 
     def expect_slips(self, lapse: int) -> None:
@@ -106,7 +106,7 @@ class Playouts:
         return self.actor.choices.moves[best]
 
     def _is_solvable(self) -> bool:
-        is_late = self.position.pack.size - self.position.drawn <= self.solved_from
+        is_late = self.position.pack.size - self.position.drawn <= 1
         is_playing = self.position.active >> self.seat & 1
         return is_late and is_playing != 0 and count(self.position.active) == 2
 
