@@ -8,7 +8,7 @@ from functools import cached_property
 from math import sqrt
 from random import Random
 
-from durak.engine import AnyMove, Attack, View
+from durak.engine import AnyMove, Attack, Take, View
 from durak.search.deadline import Expired, never
 from durak.search.encoding import encode
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
@@ -43,6 +43,8 @@ ERRORS_TO_LOOK_ODD = 1.0
 """A move with no visible reason must be this many standard errors ahead of the natural one."""
 TIE = 0.002
 """Scores this close are the same, however many playouts tell them apart."""
+TIE_WITH_A_TAKE = 0.006
+"""To take what could be covered catches the eye, so it must gain a little more."""
 
 
 class Search:
@@ -155,11 +157,12 @@ class Search:
     def pick(self, estimates: Sequence[Estimate]) -> AnyMove:
         """The best move, given the estimates best first, or a more natural one that is as good."""
         rated, best = {estimate.move: estimate for estimate in estimates}, estimates[0]
+        tie = TIE_WITH_A_TAKE if isinstance(best.move, Take) else TIE
         for move in more_natural(self.view, best.move, rated):
             gap, error = best.score - rated[move].score, max(best.error, rated[move].error)
             looks_odd = gap <= ERRORS_TO_LOOK_ODD * error and is_odd_beside(
                 self.view, best.move, move
             )
-            if gap <= TIE or looks_odd:
+            if gap <= tie or looks_odd:
                 return move
         return best.move
