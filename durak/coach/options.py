@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from durak.coach.calibration import calibrated
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired
 from durak.search.ending import WIN, Ending, full_budget
@@ -42,9 +43,16 @@ def rate_options(
     others = [move for move in dict.fromkeys(others) if move not in moves]
     if search.is_open_ending:
         return _solved(search, moves, others, int(playouts * SHARE_IN_ENDINGS))
-    estimates = search.rate(moves, playouts)
+    estimates = _rated(search, moves, playouts)
     options = _natural_first(view, [_option(view, each, estimates[0]) for each in estimates])
     return _best_first([*options, *_beside(search, options[0], others, playouts // 2)])
+
+
+def _rated(search: Search, moves: list[AnyMove], playouts: int) -> list[Estimate]:
+    estimates = search.rate(moves, playouts)
+    if search.escape:  # beside a sure 100%, the usual caution would read as a loss
+        return estimates
+    return [replace(each, score=calibrated(search.view, each.score)) for each in estimates]
 
 
 def _solved(
@@ -71,7 +79,7 @@ def _beside(search: Search, best: Option, others: list[AnyMove], playouts: int) 
     """Moves that no strong player would think of, each measured by its gap to the best."""
     if not others:
         return []
-    estimates = {each.move: each for each in search.rate([best.move, *others], playouts)}
+    estimates = {each.move: each for each in _rated(search, [best.move, *others], playouts)}
     level = Estimate(best.move, min(best.chance, 0.99), 0.0)
     shift = level.score - estimates[best.move].score
     shifted = (replace(estimates[move], score=estimates[move].score + shift) for move in others)

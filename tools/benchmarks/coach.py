@@ -2,11 +2,13 @@
 
 `master` plays itself. For each band of ten points, this prints the chance that the coach stated
 beside what happened. Proved endings are left out, as they are right by construction.
+`--fit` plays other seeds, and writes the weights of durak/coach/calibration.py.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -18,6 +20,7 @@ from typing import NamedTuple
 from durak import Game, Rules, create_bot
 from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
+from durak.coach import calibration
 from durak.coach.advice import advise
 from durak.search.heuristics import is_open_ending
 
@@ -25,19 +28,23 @@ from durak.search.heuristics import is_open_ending
 class Choice(NamedTuple):
     game: int
     stated: float
+    terms: tuple[float, ...]
     happened: float
 
 
-def choices_in(players: int, playouts: int, seed: int, number: int) -> list[Choice]:
+def choices_in(players: int, playouts: int, share: float, seed: int, number: int) -> list[Choice]:
     rng = Random(f"{seed}/{number}")
     game, stated = Game.deal(Rules(players), rng), []
     bot = create_bot(f"master:{playouts}", rng.getrandbits(64))
     while game.to_move is not None:
         view = game.view(game.to_move)
-        if len(view.legal_moves) > 1 and not is_open_ending(view):
-            stated.append((view.seat, advise(view, playouts=playouts).best.chance))
+        if len(view.legal_moves) > 1 and not is_open_ending(view) and rng.random() < share:
+            stated.append((view, advise(view).best.chance))
         game = game.play(bot.choose(view))
-    return [Choice(number, chance, score(game, seat)) for seat, chance in stated]
+    return [
+        Choice(number, chance, calibration.terms(view, chance), score(game, view.seat))
+        for view, chance in stated
+    ]
 
 
 def margin(choices: list[Choice]) -> float:
@@ -49,16 +56,41 @@ def margin(choices: list[Choice]) -> float:
     return 1.96 * sqrt(sum(gap**2 for gap in by_game.values())) / len(choices)
 
 
+def fitted(choices: list[Choice]) -> list[float]:
+    """A logistic regression, by Newton's method."""
+    import numpy as np
+
+    terms = np.array([choice.terms for choice in choices])
+    even, weighed = terms[:, 0], terms[:, 1:]
+    happened, weights = np.array([choice.happened for choice in choices]), np.zeros(3)
+    for _ in range(20):
+        chances = 1 / (1 + np.exp(-even - weighed @ weights))
+        curvature = (weighed.T * chances * (1 - chances)) @ weighed
+        weights += np.linalg.solve(curvature, weighed.T @ (happened - chances))
+    return [round(float(weight), 3) for weight in weights]
+
+
+def store(kind: str, weights: list[float]) -> None:
+    stored = json.loads(calibration.WEIGHTS_FILE.read_bytes()) | {kind: weights}
+    calibration.WEIGHTS_FILE.write_text(json.dumps(stored) + "\n", encoding="utf-8", newline="\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="for the bot and the coach")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="for the bot")
+    parser.add_argument("--share", type=float, default=1, help="of the choices that are rated")
+    parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
-    play = partial(choices_in, options.players, options.playouts, options.seed)
+    kind, seed = calibration.kind_of_table(Rules(options.players)), 1 if options.fit else 2027
+    if options.fit:
+        store(kind, calibration.NO_CHANGE)
+    play = partial(choices_in, options.players, options.playouts, options.share, seed)
     with ProcessPoolExecutor() as pool:
         choices = [choice for game in pool.map(play, range(options.games)) for choice in game]
+    if options.fit:
+        store(kind, fitted(choices))
     print("   band  choices  stated  happened")
     for band in range(10):
         if group := [choice for choice in choices if min(int(choice.stated * 10), 9) == band]:
