@@ -10,7 +10,7 @@ from durak.coach.judgement import Judgement
 
 FALL = 0.03
 """The figure falls e times for each such step in the mean loss of a choice."""
-WORST_LOSS = 0.12
+WORST_LOSS = 0.08
 """No move counts for more. What a slip in an ending costs is mostly the luck of where it fell."""
 EXTRA_CHOICES = 10
 """Added to their number, so that the same slips score alike in a long game and a short one."""
