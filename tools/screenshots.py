@@ -91,6 +91,8 @@ def film(name: str, arguments: str, size: tuple[int, int]) -> None:
                 is_over |= "Beaten." in terminal.text or "Taken." in terminal.text
     lengths = [max(20, round(1000 * each)) for each in (*seconds, 2 * THINKING_SECONDS)]
     path = ROOT / "docs" / f"{name}.gif"
+    palette = frames[len(frames) // 2].quantize(64)  # one for all, so that only changes are stored
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=lengths, loop=0)
 
 

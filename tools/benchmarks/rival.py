@@ -4,6 +4,7 @@ This runs in that release's own Python, so it uses the public interface and noth
 """
 
 import json
+import os
 import sys
 from time import process_time
 
@@ -25,4 +26,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # the match has been decided
+        os._exit(0)
