@@ -16,6 +16,7 @@ from durak.arena.match import Match
 from durak.arena.standings import Mean
 from durak.bots.levels import LEVELS, RATINGS_FILE
 from durak.search import kernel
+from durak.storage.rating import Rating
 
 SEED = 2027
 ANCHOR, ANCHOR_RATING = "greedy", 1000
@@ -36,7 +37,7 @@ def fitted(scores: Scores) -> dict[str, int]:
     step = 400 / sum(score.count for score in scores.values())
     for _ in range(20_000):
         for (first, second), score in scores.items():
-            expected = 1 / (1 + 10 ** ((ratings[second] - ratings[first]) / 400))
+            expected = Rating(ratings[first]).expected_score(ratings[second])
             surprise = step * score.count * (score.value - expected)
             ratings[first] += surprise
             ratings[second] -= surprise

@@ -17,6 +17,7 @@ from time import process_time
 from durak import Game, Record, Rules, create_bot
 from durak.bots.levels import DEFAULT_BOT, LEVELS, rating
 from durak.coach.review import Review
+from durak.storage.rating import Rating
 
 GAMES_A_SET = 20
 DRAWS = 5_000
@@ -48,7 +49,7 @@ def main() -> None:
             mean = f"{fmean(own):.1f} ± {1.96 * spread / len(own) ** 0.5:.1f}"
             print(f"{level}: {mean}; one game's deviation {spread:.1f}; a review {seconds:.2f} s")
     for weaker, stronger in combinations(LEVELS, 2):
-        apart = 1 / (1 + 10 ** ((rating(weaker) - rating(stronger)) / 400))
+        apart = Rating(rating(stronger)).expected_score(rating(weaker))
         ahead = fmean(
             fmean(rng.choices(figures[stronger], k=GAMES_A_SET))
             > fmean(rng.choices(figures[weaker], k=GAMES_A_SET))
