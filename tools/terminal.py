@@ -43,6 +43,10 @@ _TAKE_TERMINAL = (
 _KITTY_MODES = re.compile(r"\x1b\[[<>]\d*u")  # which pyte would print
 
 
+def _flowed(text: str) -> str:
+    return " ".join(text.split())
+
+
 class Terminal:
     def __init__(
         self,
@@ -127,8 +131,8 @@ class Terminal:
         self.settle(0)
 
     def wait_for(self, *wanted: str) -> None:
-        """Wait until any of the texts is on screen."""
-        self.wait_until(lambda: any(text in self.text for text in wanted))
+        """Wait until any of the texts is on screen, even if a line ends in the middle of it."""
+        self.wait_until(lambda: any(_flowed(text) in _flowed(self.text) for text in wanted))
 
     def wait_for_exit(self) -> int:
         self.wait_until(lambda: self.process.poll() is not None)

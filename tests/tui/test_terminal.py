@@ -216,7 +216,7 @@ def test_a_plug_ins_failure_is_told_in_full_on_quitting(my_lead):
     with Terminal("--from", my_lead, "--bots", faulty("Raises"), "--speed", "instant") as terminal:
         terminal.wait_for("Enter leads")
         terminal.send("enter")
-        terminal.wait_for("over the seat", "the seat.")
+        terminal.wait_for("takes over the seat.")
         terminal.send("ctrl+q")
         assert terminal.wait_for_exit() == 0
     *_, cause, seed, _, record = terminal.output.splitlines()
