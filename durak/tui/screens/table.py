@@ -12,12 +12,12 @@ from textual.message import Message
 
 from durak.engine import AnyMove
 from durak.play.debrief import Debriefer
-from durak.play.hints import Hint
 from durak.play.saving import Saver
 from durak.play.table import Refused, Table
 from durak.play.way import Feature, Turn
 from durak.text import tr
-from durak.tui.background import think, wait_briefly
+from durak.tui.background import wait_briefly
+from durak.tui.coach_controls import WORKER_GROUPS, CoachControls
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.layout import fits
 from durak.tui.draw.table import TablePainter
@@ -36,13 +36,12 @@ from durak.tui.navigation import (
 )
 from durak.tui.pace import Pace
 from durak.tui.preferences import Preferences
-from durak.tui.runner import DEADLINE_SECONDS, Runner
+from durak.tui.runner import Runner
 from durak.tui.screens.base import Page
 from durak.tui.stage import Stage
 from durak.tui.widgets.easel import Easel
 
 if TYPE_CHECKING:
-    from durak.play.tutor import Tutor
     from durak.tui.board_controls import BoardControls
 
 SAVE_SECONDS = 0.05
@@ -76,6 +75,9 @@ class TableScreen(Page):
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
         self._stage = Stage(table, self._runner, saver, debriefer, preferences, board)
+        self._coach = CoachControls(
+            table, self._stage, preferences, self.start, self._play, self._become_ready
+        )
         self._board = board
         self._painter = TablePainter()
 
@@ -90,7 +92,7 @@ class TableScreen(Page):
         self._runner.in_view.clear()
 
     def on_screen_resume(self) -> None:
-        self._call_tutor()  # it may have been switched on meanwhile
+        self._coach.call_tutor()  # it may have been switched on meanwhile
         self._runner.in_view.set()
 
     def _draw(self, canvas: Canvas) -> None:
@@ -103,7 +105,7 @@ class TableScreen(Page):
         """The table has changed. Drop whatever was under way, and run it up to the player."""
         self._stage.clear()
         self._pace.hurried.clear()
-        for group in ("hint", "study", "tutor"):
+        for group in WORKER_GROUPS:
             self.workers.cancel_group(self, group)
         self.start(self._run_until_needed, "game")
 
@@ -125,7 +127,7 @@ class TableScreen(Page):
                 self.shown.view, lambda: self._stage.cards(self.size), self._play
             )
             self._point_at_caption()
-            self._call_tutor()
+            self._coach.call_tutor()
         elif self.table.turn is Turn.OVER:
             self._pace.hurried.clear()
             await self.shown.crown_the_fool()
@@ -142,7 +144,8 @@ class TableScreen(Page):
             await wait_briefly(self._saver.flush(), SAVE_SECONDS)
 
     def _play(self, move: AnyMove) -> None:
-        if self._tutor_holds_up(move):
+        if self._coach.holds_up(move):
+            self.steps_taken += 1  # so that a double click does not overrule the tutor
             return
         self.table.play(move)
         self.steps_taken += 1
@@ -152,48 +155,6 @@ class TableScreen(Page):
         caption = self.table.caption
         if self._stage.hand and caption and caption.move:
             self._stage.hand.select(caption.move)
-
-    # The tutor
-
-    @property
-    def _has_tutor(self) -> bool:
-        return self.preferences.settings.tutor and self.table.offers(Feature.TUTOR)
-
-    def _call_tutor(self) -> None:
-        """It starts thinking as the player does."""
-        is_wanted = self._has_tutor and self._stage.hand and not self._stage.tutor
-        if not is_wanted or len(self.table.view.legal_moves) < 2:
-            return
-        from durak.play.tutor import Tutor
-
-        tutor = self._stage.tutor = Tutor(self.table.choice())
-
-        async def study() -> None:
-            await think(tutor.choice.study, DEADLINE_SECONDS)
-
-        self.start(study, "study")
-
-    async def _ask_the_tutor(self, tutor: Tutor, move: AnyMove) -> None:
-        warning = await think(partial(tutor.examine, move), 2 * DEADLINE_SECONDS)
-        tutor.doubt(move, warning)
-        if warning:
-            self.table.note_help()
-            self._stage.hint = None
-            self._become_ready()
-        else:
-            self._play(move)
-
-    def _tutor_holds_up(self, move: AnyMove) -> bool:
-        stage, tutor = self._stage, self._stage.tutor
-        if not (tutor and stage.hand and self._has_tutor and stage.hand.picker.is_legal(move)):
-            return False
-        if (stage.hint and move == stage.hint.move) or tutor.lets_pass(move):
-            return False
-        stage.hand.select(move)
-        stage.ready_at, tutor.is_examining = inf, True
-        self.steps_taken += 1  # so that a double click does not overrule the tutor
-        self.start(partial(self._ask_the_tutor, tutor, move), "tutor")
-        return True
 
     # Keys and clicks
 
@@ -245,8 +206,7 @@ class TableScreen(Page):
             self.go(self._afterwards)
 
     def action_take_back(self) -> None:
-        if self._stage.tutor and self._stage.tutor.warning and self._stage.ready_at < inf:
-            self._stage.tutor.doubt(None)
+        if self._coach.withdraw_warning():
             return
         self._refuse_if_rated()
         if not (self.table.offers(Feature.TAKE_BACKS) or self.table.second_try):
@@ -278,18 +238,9 @@ class TableScreen(Page):
             if self._board.advice:
                 self._stage.hand.select(self._board.advice.best.move)
         elif self.table.offers(Feature.HINTS):
-            self._stage.hint = Hint(tr("The coach is thinking…"))
-            self.start(self._fetch_hint, "hint")
+            self._coach.ask_for_hint()
         else:
             self._point_at_caption()
-
-    async def _fetch_hint(self) -> None:
-        question = self.table.ask_for_hint()
-        hint = await think(question.answer, DEADLINE_SECONDS)
-        if self._stage.hand and hint.move and self.table.accept_hint(question):
-            self._stage.hand.select(hint.move)
-            self._stage.hint = hint
-            self._become_ready()
 
     def action_why_not(self) -> None:
         self._refuse_if_rated()
