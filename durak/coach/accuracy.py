@@ -4,27 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from math import exp
+from statistics import fmean
 
+from durak.coach.advice import Advice
 from durak.coach.grades import Grade, points
 from durak.coach.judgement import Judgement
+from durak.engine import AnyMove
 
-FALL = 0.03
-"""The figure falls e times for each such step in the mean loss of a choice."""
-WORST_LOSS = 0.08
-"""No move counts for more. What a slip in an ending costs is mostly the luck of where it fell."""
-EXTRA_CHOICES = 10
-"""Added to their number, so that the same slips score alike in a long game and a short one."""
+WORST_LOSS, WORST_PROVED_LOSS = 0.12, 0.30
+"""No move counts for more, or one slip in an ending would outweigh the rest of the game."""
+ALLOWANCE = 0.2
+"""Added to what was there to lose, so that one slip in a game of few choices is no disaster."""
 LEAST_STAKE = 2
 """A choice counts only if its worst move loses this many points."""
 
 
 def accuracy(judgements: Collection[Judgement]) -> float | None:
-    """None if there was no choice at all."""
+    """It compares what the moves lost with what picking blindly would have lost in their place.
+
+    So a sharp game, in which there was more to get wrong, reads no worse than a quiet one.
+    None if there was no choice at all.
+    """
     if not judgements:
         return None
-    costs = [judgement.cost for judgement in judgements if not is_trivial(judgement)]
-    mean_loss = sum(min(cost, WORST_LOSS) for cost in costs) / (len(costs) + EXTRA_CHOICES)
-    return 100 * exp(-mean_loss / FALL)
+    counted = [judgement for judgement in judgements if not is_trivial(judgement)]
+    lost = sum(_loss(judgement.advice, judgement.played) for judgement in counted)
+    lost_blindly = sum(_blind_loss(judgement.advice) for judgement in counted)
+    return 100 * exp(-lost / (lost_blindly + ALLOWANCE))
+
+
+def _loss(advice: Advice, move: AnyMove) -> float:
+    return min(advice.loss(move), WORST_PROVED_LOSS if advice.is_solved else WORST_LOSS)
+
+
+def _blind_loss(advice: Advice) -> float:
+    return fmean(_loss(advice, option.move) for option in advice.options)
 
 
 def is_trivial(judgement: Judgement) -> bool:

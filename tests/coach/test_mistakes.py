@@ -53,3 +53,14 @@ def test_trivial_moves_do_not_pad_the_accuracy():
     assert accuracy([slip]) == accuracy([slip, nothing_at_stake, obvious]) < accuracy([slip, find])
     assert (accuracy([]), accuracy([obvious]), accuracy([find])) == (None, 100, 100)
     assert find.is_only_move and not obvious.is_only_move
+
+
+def test_a_slip_counts_for_less_where_there_was_more_to_get_wrong():
+    quiet, sharp = judged("6C", S9=0.6, C6=0.55), judged("6C", S9=0.6, C6=0.55, H7=0.4, CA=0.3)
+    assert accuracy([quiet]) < accuracy([sharp]) < 100
+
+
+def test_one_blunder_does_not_outweigh_a_game_of_good_moves():
+    finds, blunder = [judged("9S", S9=0.6, C6=0.5)] * 20, judged("6C", S9=0.9, C6=0.1)
+    slips = [judged("6C", S9=0.6, C6=0.55)] * 20
+    assert accuracy(slips) < 60 and accuracy([*finds, blunder]) > 90
