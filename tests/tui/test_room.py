@@ -85,6 +85,7 @@ async def test_the_terminals_theme_keeps_its_background(keys):
 
 @in_event_loop
 async def test_in_the_smallest_panel_a_long_reason_leaves_room_for_the_chances(monkeypatch):
+    monkeypatch.setattr("durak.coach.advice.COMPILED", False)  # which adds a warning
     monkeypatch.setattr("durak.coach.advice.Advice.headline", lambda *_: "reason " * 24 + "ends")
     async with running(ending("QD KH AH", "8H"), (128, 30)) as player:
         await player.press("h")

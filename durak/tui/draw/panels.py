@@ -60,9 +60,11 @@ def _draw_coach(canvas: Canvas, area: Region, setting: Setting) -> None:
         _invite(canvas, area, tr("h asks the coach, and marks the game as played with hints."))
         return
     rows = [(row, look.good) for row in wrap(hint.headline, area.width)]
-    rows += [(row, look.bad) for row in wrap(hint.warning, area.width) if row]
-    if hint.options and len(rows) + 4 <= area.height:  # two moves matter more than their heading
-        rows += [("", look.text), (clip(hint.scale, area.width), look.faint)]
+    warning = [(row, look.bad) for row in wrap(hint.warning, area.width) if row]
+    heading = [("", look.text), (clip(hint.scale, area.width), look.faint)] if hint.options else []
+    for extra in (warning, heading):
+        if len(rows) + len(extra) + 2 <= area.height:  # two moves matter more than either
+            rows += extra
     for y, (row, pen) in enumerate(rows[: area.height], area.y):
         canvas.prose(area.x, y, row, pen)
     options = islice(hint.options, max(0, area.height - len(rows)))
