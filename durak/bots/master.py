@@ -10,7 +10,7 @@ from durak.search.ending import Ending, full_budget
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 
-PLAYOUTS = 3_000 if COMPILED else 300
+PLAYOUTS = 3_000 if COMPILED else 360
 PLAYOUTS_IN_ENDINGS = 1 / 8
 """The share of the playouts that choose among moves which the solver left alike."""
 

@@ -25,11 +25,12 @@ CLUES = 12 if COMPILED else 3
 SWAPS_A_DEAL = 6 if COMPILED else 3
 MOST_WARM_UP_SWAPS = 3_000
 SWAPS_A_SLICE = 500 if COMPILED else 10
-DEPTH = 8 if COMPILED else 0
+DEPTH = 8 if COMPILED else 4
 """The choices that the actor makes in a playout, before the critic waits for a bout to end."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
-NODES_A_PLAYOUT = 200 if COMPILED else 50
+NODES_A_PLAYOUT = 200 if COMPILED else 0
+"""For the solver. In plain Python the same time gains more as playouts."""
 NODES_AN_ENDING = 3_000
 SOLVER_DEPTH = 1_000 if COMPILED else 100
 """The longest line followed. Only cards sent round and round by transfers make a longer one."""
@@ -129,7 +130,7 @@ class Search:
         is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
         depth = 2 * DEPTH if is_late else DEPTH
         runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
-        if is_late and not self.is_open_ending:
+        if NODES_A_PLAYOUT and is_late and not self.is_open_ending:
             solver, nodes = Solver(self.policy, self.actor), playouts * NODES_A_PLAYOUT
             runner.solve_endings(solver, nodes, NODES_AN_ENDING, SOLVER_DEPTH)
         return runner

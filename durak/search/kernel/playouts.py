@@ -90,7 +90,7 @@ class Playouts:
                 score = self._solve()
                 if score >= 0:
                     return score
-            if choices >= self.depth and (not self.position.table or not self.depth):
+            if choices >= self.depth and not self.position.table:
                 self.critic.look(self.position)
                 return self.critic.chance(self.position, self.seat)
             self.position.play(self._next_move())
