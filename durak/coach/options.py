@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from durak.coach.calibration import calibrated
-from durak.engine import AnyMove, View
+from durak.engine import AnyMove, Cover, View
 from durak.search.deadline import Expired
 from durak.search.ending import WIN, Ending, full_budget
 from durak.search.heuristics import surely_gets_out
@@ -45,7 +45,9 @@ def rate_options(
         return _solved(search, moves, others, int(playouts * SHARE_IN_ENDINGS))
     estimates = _rated(search, moves, playouts)
     options = _natural_first(view, [_option(view, each, estimates[0]) for each in estimates])
-    return _best_first([*options, *_beside(search, options[0], others, playouts // 2)])
+    reordered = _in_another_order(search, options, others)
+    others = [move for move in others if move not in [option.move for option in reordered]]
+    return _best_first([*options, *reordered, *_beside(search, options[0], others, playouts // 2)])
 
 
 def _rated(search: Search, moves: list[AnyMove], playouts: int) -> list[Estimate]:
@@ -73,6 +75,17 @@ def _solved(
     ranked = _best_first(options)
     # Of moves that lose, the one that gives the rival most room to slip stays in front.
     return _natural_first(view, ranked) if ranked[0].chance == WIN else ranked
+
+
+def _in_another_order(
+    search: Search, rated: Sequence[Option], others: list[AnyMove]
+) -> list[Option]:
+    """A cover that begins the same defence as a rated one is worth just as much."""
+    same = {search.whole_defence(o.move): o for o in reversed(rated) if isinstance(o.move, Cover)}
+    covers = {move: search.whole_defence(move) for move in others if isinstance(move, Cover)}
+    return [
+        replace(same[cards], move=move) for move, cards in covers.items() if cards and cards in same
+    ]
 
 
 def _beside(search: Search, best: Option, others: list[AnyMove], playouts: int) -> list[Option]:

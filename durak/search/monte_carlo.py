@@ -8,9 +8,9 @@ from functools import cached_property
 from math import sqrt
 from random import Random
 
-from durak.engine import AnyMove, Attack, Take, View
+from durak.engine import AnyMove, Attack, Card, Cover, Take, View
 from durak.search.deadline import Expired, never
-from durak.search.encoding import encode
+from durak.search.encoding import decode, encode
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED, Actor, Critic, Playouts, Policy, Position, Sampler, Solver
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
@@ -97,6 +97,19 @@ class Search:
         self.actor.choices.settle(after)
         self.critic.look(after)
         return self.critic.chance(after, self.view.seat)
+
+    def whole_defence(self, cover: Cover) -> frozenset[Card]:
+        """The cards that are spent if the actor covers the rest. Empty if it cannot."""
+        position, spent = Position(self.position.pack), {cover.card}
+        position.copy(self.position)
+        position.play(encode(cover))
+        while position.open:
+            move = decode(self.actor.choose_cover(position))
+            if not isinstance(move, Cover):
+                return frozenset()
+            position.play(encode(move))
+            spent.add(move.card)
+        return frozenset(spent)
 
     def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
         """The move to play. Those that the actor thinks far worse are not searched."""

@@ -267,4 +267,4 @@ def test_the_order_of_two_covers_costs_nothing():
     view = play(dealt("6C 6D", "6S AH 7D 7S 8S 9S", "", trump="9H"), "attack 6C 6D").view(1)
     advice = advise(view, every=True)
     plain_first, trump_first = (advice.loss(Move.parse(f"cover {m}")) for m in ("6D 7D", "6C AH"))
-    assert plain_first == pytest.approx(trump_first, abs=0.011) and plain_first > 0
+    assert plain_first == trump_first > 0
