@@ -27,6 +27,8 @@ MOST_WARM_UP_SWAPS = 3_000
 SWAPS_A_SLICE = 500 if COMPILED else 10
 DEPTH = 8 if COMPILED else 4
 """The choices that the actor makes in a playout, before the critic waits for a bout to end."""
+DEPTH_IN_COMPANY = 24 if COMPILED else DEPTH
+"""With more than two players a bout has more choices, and the critic is less sure."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
 NODES_A_PLAYOUT = 200 if COMPILED else 0
@@ -141,7 +143,7 @@ class Search:
     def _runner(self, playouts: int) -> Playouts:
         sampler = self.sampler(min(playouts // 4, MOST_WARM_UP_SWAPS))
         is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
-        depth = 2 * DEPTH if is_late else DEPTH
+        depth = DEPTH_IN_COMPANY if len(self.view.active) > 2 else DEPTH * (2 if is_late else 1)
         runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
         if NODES_A_PLAYOUT and is_late and not self.is_open_ending:
             solver, nodes = Solver(self.policy, self.actor), playouts * NODES_A_PLAYOUT
