@@ -15,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.message import Message
+from textual.screen import Screen
 
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
@@ -116,17 +117,22 @@ class DurakApp(App[None], inherit_bindings=False):
         """Any thread may call this."""
         self.post_message(Notice(notice))
 
+    @property
+    def _top_screen(self) -> Screen[object] | None:
+        """Word from another thread can arrive as the app closes, when no screen is left."""
+        return self.screen if self.screen_stack else None
+
     def on_notice(self, notice: Notice) -> None:
         was_behind, self._saving_is_behind = self._saving_is_behind, self.saver.is_behind
         if was_behind and not self._saving_is_behind:
             self.clear_notifications()  # word of the outage is out of date
         self.notify(notice.text, markup=False)
-        if isinstance(self.screen, Page):
-            self.screen.repaint()
+        if isinstance(screen := self._top_screen, Page):
+            screen.repaint()
 
     def on_debriefed(self) -> None:
-        if isinstance(self.screen, TableScreen):
-            self.screen.repaint()
+        if isinstance(screen := self._top_screen, TableScreen):
+            screen.repaint()
 
     async def on_event(self, event: events.Event) -> None:
         """Every key and click is seen here first."""
@@ -182,7 +188,7 @@ class DurakApp(App[None], inherit_bindings=False):
     # From screen to screen
 
     def on_go(self, message: Go) -> None:
-        if message.source is self.screen:  # not a second request from a screen that has gone
+        if message.source is self._top_screen:  # not a second request from a screen that has gone
             self.go(message.destination)
 
     def go(self, destination: Destination) -> None:

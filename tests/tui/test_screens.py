@@ -15,7 +15,9 @@ from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name, pass_word
+from durak.tui.app import Notice
 from durak.tui.keys import RANK_KEYS
+from durak.tui.navigation import Go, Place
 from durak.tui.screens.menu import MenuScreen
 from durak.tui.widgets.lists import LABEL_WIDTH, VALUE_WIDTH
 from tests.helpers import dealt, play
@@ -348,3 +350,13 @@ async def test_no_run_of_keys_and_clicks_breaks_the_app(seed):
             else:
                 await player.press(rng.choice(keys + ["enter"] * 12))
         assert player.app.is_running and player.text.strip()
+
+
+@in_event_loop
+async def test_word_that_arrives_as_the_app_closes_is_dropped():
+    async with running() as player:
+        app, last_screen = player.app, player.app.screen
+    app.on_debriefed()
+    app.on_notice(Notice("Saved."))
+    app.on_go(Go(last_screen, Place.HELP))
+    assert not app.screen_stack
