@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -58,7 +59,9 @@ def main() -> None:
     parser.add_argument("--endings", type=int, default=10_000)
     count = parser.parse_args().endings
     for title, rules in (("Without transfer", Rules()), ("With transfer", Rules(transfer=True))):
-        report(title, [time_hint(view) for view in islice(random_endings(rules), count)])
+        with ProcessPoolExecutor() as pool:
+            timings = pool.map(time_hint, islice(random_endings(rules), count), chunksize=20)
+            report(title, list(timings))
 
 
 if __name__ == "__main__":
