@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from durak.bots import master
 from durak.coach.grades import Grade, grade_of
@@ -40,7 +41,7 @@ class Advice:
         """Another move is as good. To play more or fewer cards of one rank is no other move."""
         return not self.best.certain and bool(self._equals)
 
-    @property
+    @cached_property
     def is_solved(self) -> bool:
         """The value of the position is proved: a move wins, or every move has its exact score."""
         if not (self.best.certain and is_open_ending(self.view)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from durak.coach.advice import Advice
 from durak.coach.grades import Grade
@@ -36,7 +37,7 @@ class Judgement:
     def cost(self) -> float:
         return self.advice.loss(self.played)
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return self.advice.grade(self.played)
 
@@ -51,13 +52,13 @@ class Judgement:
             return None
         return kind_of(self.advice.view, self.played, self.advice.best.move)
 
-    @property
+    @cached_property
     def is_obvious(self) -> bool:
         """It is the move that comes to mind first."""
         moves = [option.move for option in self.advice.options]
         return natural_order(self.advice.view, moves)[0] == self.played
 
-    @property
+    @cached_property
     def margin(self) -> float:
         """How much better the move was than every other. 0 unless it was the best."""
         others = (option.chance for option in self.advice.options if option.move != self.played)

@@ -119,8 +119,8 @@ class ReviewScreen(Page):
         if not self._is_judged:
             done, total = len(review.judgements), len(review.decisions)
             parts.append(tr("checking {done} of {total}", done=done, total=total))
-        elif review.accuracy is not None:
-            parts.append(tr("accuracy {accuracy:.0f}", accuracy=review.accuracy))
+        elif (accuracy := review.accuracy) is not None:
+            parts.append(tr("accuracy {accuracy:.0f}", accuracy=accuracy))
         if self._is_judged and roughness():
             parts.append(tr("rough, with no compiled kernel"))
         return " · ".join(parts)
@@ -212,9 +212,10 @@ class ReviewScreen(Page):
         view, steps = game.view(self.series.seat), len(review.moves)
         layout = layout_for(self.size, view.rules.players)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
-        draw_heading(canvas, self._title, aside, view.rules)
+        title = self._title
+        draw_heading(canvas, title, aside, view.rules)
         draw_felt(canvas, layout, view)
-        rules_run_on = heading_parts(canvas.width, self._title, aside, view.rules)[1]
+        rules_run_on = heading_parts(canvas.width, title, aside, view.rules)[1]
         self._draw_questions(canvas, layout.felt.bottom - 1 if rules_run_on else 1)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
