@@ -43,6 +43,7 @@ Bare().run()
 TABLE = ("--players", "2", "--seed", "2", "--speed", "instant")
 REVIEW = ("review", str(ROOT / "tests" / "cases" / "fool-takes-last.json"))
 SMALL = (80, 24)
+ENDING = "7 c 9 s k c 6 h a h enter 8 c 1 d q s k d 7 h enter h enter"
 SCREENS = {  # the arguments, the size, the keys that lead there, and the keys that are timed
     "table": (TABLE, SMALL, "", "right"),
     "table with memory": (TABLE, SMALL, "m", "right"),
@@ -56,6 +57,8 @@ SCREENS = {  # the arguments, the size, the keys that lead there, and the keys t
     "history": ((), SMALL, "end up up enter", "down " * 8 + "up " * 8),
     "help": ((), SMALL, "?", "down " * 8 + "up " * 8),
     "review": (REVIEW, SMALL, "", "right " * 8 + "left " * 8),
+    "setting up a position": (("analyse",), SMALL, "", "down up"),
+    "the analysis board": (("analyse",), SMALL, ENDING, "right"),
 }
 
 
@@ -108,7 +111,7 @@ def keys() -> None:
             Terminal(*arguments, size=size, env=env) as ours,
         ):
             bare.wait_for("^q")
-            ours.wait_for("Enter leads", "New game", "Accuracy")
+            ours.wait_for("Enter leads", "New game", "Accuracy", "Talon")
             ours.press(*way_there.split())
             ours.settle(1)
             presses = islice(cycle(timed.split()), 48)
