@@ -35,6 +35,7 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
+    _wake_on_signals(loop)
     keyboard = keep_keyboard_from_plug_ins()
     Thread(target=_watch_for_hang_up, args=(keyboard, exit_now), daemon=True).start()
     try:
@@ -42,6 +43,18 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
     finally:
         status = finish()
     return status
+
+
+def _wake_on_signals(loop: asyncio.AbstractEventLoop) -> None:
+    """A signal may reach any thread, but its handler runs on the main one, which may be asleep.
+
+    Without this, an idle table could miss SIGTERM or a resize, or stay blank after `fg`.
+    """
+    if sys.platform != "win32":  # on Windows the loop does this itself
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
+        loop.add_reader(reader, os.read, reader, 1024)
 
 
 def _watch_for_hang_up(keyboard: int, exit_now: Callable[[], None]) -> None:

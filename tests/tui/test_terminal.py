@@ -15,7 +15,7 @@ if sys.platform == "win32":
     pytest.skip("needs a POSIX terminal", allow_module_level=True)
 
 from durak import Record
-from tests.helpers import CASES, command, dealt, faulty
+from tests.helpers import CASES, ROOT, command, dealt, faulty
 from tests.storage.games import stored
 from tools.terminal import Terminal
 
@@ -164,8 +164,31 @@ sys.exit(durak.cli.main())"""
     assert "Traceback" not in terminal.output
 
 
-def test_ctrl_z_suspends_and_the_table_comes_back():
-    with Terminal(*TABLE) as terminal:
+def with_signal_elsewhere(name):
+    script = ROOT / "tests" / "tui" / "signal_elsewhere.py"
+    return {"program": (str(script),), "env": {"SIGNAL": name}}
+
+
+def test_it_stops_on_a_signal_that_reaches_another_thread():
+    with Terminal(*TABLE, **with_signal_elsewhere("SIGTERM")) as terminal:
+        terminal.wait_for("^q quit")
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_restored()
+
+
+def test_it_follows_the_window_on_a_signal_that_reaches_another_thread():
+    with Terminal(*TABLE, **with_signal_elsewhere("SIGWINCH")) as terminal:
+        terminal.wait_for("^q quit")
+        terminal.resize(50, 12)
+        terminal.wait_for("too small: 50x12")
+
+
+@pytest.mark.parametrize(
+    "how", [{}, with_signal_elsewhere("SIGCONT")], ids=["any thread", "another thread"]
+)
+def test_ctrl_z_suspends_and_the_table_comes_back(how):
+    with Terminal(*TABLE, **how) as terminal:
         terminal.wait_for("^q quit")
         terminal.send("\x1a")
         terminal.wait_until(terminal.is_restored)
