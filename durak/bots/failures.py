@@ -71,10 +71,13 @@ def described(value: object, describe: Callable[[object], str]) -> str:
         return f"<{type(value).__name__}>"
 
 
-def described_with_place(error: BaseException) -> Problem:
-    """Such as "IndexError: list index out of range (bot.py, line 12)"."""
+def described_with_place(error: BaseException, *, is_ours: bool = False) -> Problem:
+    """Such as "IndexError: list index out of range (bot.py, line 12)".
+
+    The place is the last line that ran in the plug-in, or in this package if the fault `is_ours`.
+    """
     cause = f"{type(error).__name__}: {described(error, str)[:200]}".removesuffix(": ")
-    return _placed(cause, *_origin(error))
+    return _placed(cause, *_origin(error, is_ours))
 
 
 def at_definition(cause: Problem, function: object) -> Problem:
@@ -87,15 +90,14 @@ def _placed(cause: object, file: str, line: int) -> Problem:
     return Problem("{cause} ({file}, line {line})", cause=cause, file=file, line=line)
 
 
-def _origin(error: BaseException) -> tuple[str, int]:
-    """The last line that ran in the plug-in's own package, or failing that, anywhere."""
+def _origin(error: BaseException, is_ours: bool) -> tuple[str, int]:
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return error.filename, error.lineno
     steps = [
         (str(frame.f_globals.get("__name__")).partition(".")[0], frame.f_code.co_filename, line)
         for frame, line in walk_tb(error.__traceback__)
     ]
-    ours = {"durak", *sys.stdlib_module_names}
-    plug_in = next((package for package, _, _ in steps if package not in ours), "durak")
-    _, file, line = ([step for step in steps if step[0] == plug_in] or steps)[-1]
+    others = [name for name, _, _ in steps if name not in {"durak", *sys.stdlib_module_names}]
+    blamed = others[0] if others and not is_ours else "durak"
+    _, file, line = ([step for step in steps if step[0] == blamed] or steps)[-1]
     return file, line

@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        cause = described_with_place(error)
+        cause = described_with_place(error, is_ours=True)
         return _fail(Problem("a fault in the program: {cause}", cause=cause))
     finally:
         flush_or_abandon(sys.stdout)

@@ -16,6 +16,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.message import Message
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
@@ -164,7 +165,8 @@ class DurakApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         """Textual's own report takes minutes to lay out a game, and shows every hand."""
-        self.crash = self.crash or sys.exception()
+        error = sys.exception()
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         self.panic()
 
     # The look

@@ -154,13 +154,17 @@ sys.exit(durak.cli.main())"""
         assert terminal.wait_for_exit() == 1
 
 
-def test_a_crash_at_the_table_is_one_line_that_names_the_place():
-    script = """import sys, durak.cli, durak.play.table
-durak.play.table.Table.turn = property(lambda _: 1 / 0)
+@pytest.mark.parametrize(
+    "broken", ["turn = property(lambda _: 1 / 0)", "title = property(lambda _: 1 / 0)"]
+)
+def test_a_crash_in_a_worker_or_a_paint_is_one_line_that_names_our_file(broken):
+    script = f"""import sys, durak.cli, durak.play.table
+durak.play.table.Table.{broken}
 sys.exit(durak.cli.main())"""
     with Terminal(*TABLE, program=("-c", script)) as terminal:
         assert terminal.wait_for_exit() == 1
-    assert "a fault in the program: ZeroDivisionError" in terminal.output
+    fault = r"a fault in the program: ZeroDivisionError.*/durak/tui/\S+\.py, line \d+"
+    assert re.search(fault, terminal.output)
     assert "Traceback" not in terminal.output
 
 
