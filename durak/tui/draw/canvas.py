@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells, get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from durak.text.words import SUIT_SIGNS
@@ -37,6 +37,10 @@ class Canvas:
         self._chars = [[" "] * width for _ in range(height)]
         self._pens = [[Pen(look.text.colour, look.room)] * width for _ in range(height)]
         self._spots: list[Spot] = []
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
 
     def copy(self) -> Canvas:
         twin = Canvas(self.width, 0, self.look)

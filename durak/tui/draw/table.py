@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from durak.engine import Drew, Pass, Played
 from durak.play.way import Mood
@@ -27,15 +27,15 @@ class TablePainter:
     """It keeps the last setting that it painted, and paints the rest over a copy."""
 
     def __init__(self) -> None:
-        self._painted: tuple[Setting, Look, Canvas] | None = None
+        self._painted: tuple[Setting, Look, Size, Canvas] | None = None
         self._events: list[str] = []
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        if self._painted and self._painted[:2] == (scene.setting, canvas.look):
-            canvas.copy_from(self._painted[2])
+        if self._painted and self._painted[:3] == (scene.setting, canvas.look, canvas.size):
+            canvas.copy_from(self._painted[3])
         else:
             _draw_setting(canvas, scene.setting)
-            self._painted = scene.setting, canvas.look, canvas.copy()
+            self._painted = scene.setting, canvas.look, canvas.size, canvas.copy()
             self._events = _recent_events(scene.setting)
         _draw_play(canvas, scene, self._events)
 

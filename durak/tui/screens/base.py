@@ -13,6 +13,7 @@ from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.layout import fits
 from durak.tui.navigation import Destination, Go, Place
 from durak.tui.preferences import Preferences
+from durak.tui.private import forget_painted_rows
 from durak.tui.widgets.easel import Easel
 
 MENUS_CSS = "menus.tcss"
@@ -50,8 +51,12 @@ class Page(Screen[None], inherit_bindings=False):
             cover.display = not fits(event.size)
 
     async def on_easel_pressed(self, event: Easel.Pressed) -> None:
-        if event.action:
+        """Cards can be clicked only on a screen that plays them, and it handles that itself."""
+        if event.action and self.is_active and not event.action.startswith("hand."):
             await self.run_action(event.action)
+
+    def on_unmount(self) -> None:
+        forget_painted_rows()
 
     def on_text_selected(self) -> None:
         """Ctrl+C quits, so selecting is what copies."""

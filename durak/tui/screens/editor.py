@@ -140,7 +140,7 @@ class EditorScreen(Page):
         self.repaint()
 
     def _draw(self, canvas: Canvas) -> None:
-        if not fits(self.size):
+        if not fits(canvas.size):
             return
         draw_heading(canvas, tr("Analysis board"), tr("set up the start of a bout"))
         draw_editor(canvas, self.editor, self._talk(canvas), self._buttons())

@@ -12,10 +12,11 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from durak.play.saving import Saver
 from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
 from durak.storage.statistics import Statistics
 from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
@@ -48,7 +49,7 @@ class HistoryScreen(Page):
         self._reading = saver.read(GameStore.statistics)
         self._form: list[str] = []
         self._figures = VerticalScroll(Static(markup=False), id="figures")
-        self._games = GameList(saver)
+        self._games = GameList(saver, self._open)
 
     def compose(self) -> ComposeResult:
         yield Easel(lambda canvas: draw_heading(canvas, tr("History")), self.preferences, "heading")
@@ -93,8 +94,7 @@ class HistoryScreen(Page):
         self._games.focus()
         self.repaint()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        saved = self._games.games[event.option_index]
+    def _open(self, saved: SavedGame) -> None:
         finished = self._games.finished
         self.go(ToReview(saved.series) if finished else ToTable(saved.series, saved.save_id))
 

@@ -77,10 +77,10 @@ class LineScreen(Page):
         self.action_step(1)
 
     def _draw(self, canvas: Canvas) -> None:
-        if not fits(self.size):
+        if not fits(canvas.size):
             return
         view, *later = self._views[self.step :] or [self._choice.view]
-        layout, total = layout_for(self.size, view.rules.players), len(self._views) - 1
+        layout, total = layout_for(canvas.size, view.rules.players), len(self._views) - 1
         aside = tr("move {number} of {total}", number=min(self.step + 1, total), total=total)
         draw_heading(canvas, tr("Best play to the end"), aside if total > 0 else "", view.rules)
         draw_position(canvas, layout, view, self._choice.names)

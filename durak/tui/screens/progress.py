@@ -10,7 +10,7 @@ from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from durak.engine import Problem
 from durak.play.judging import Judge
@@ -50,7 +50,7 @@ class ProgressScreen(Page):
         self._progress = Progress()
         self._habits: list[Habit] = []
         self._games_to_judge = 0
-        self._list = PointerList()
+        self._list = PointerList(self._open_habit)
         self._advice = Static(markup=False, id="advice")
 
     def compose(self) -> ComposeResult:
@@ -94,8 +94,8 @@ class ProgressScreen(Page):
         place = self._list.highlighted
         self._advice.update("" if place is None else self._habits[place].kind.advice, layout=False)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        habit = self._habits[event.option_index]
+    def _open_habit(self, index: int) -> None:
+        habit = self._habits[index]
 
         async def open_examples() -> None:
             examples = await answer_of(self._saver.read(habit.examples), self, otherwise=[])

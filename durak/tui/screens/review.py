@@ -205,12 +205,12 @@ class ReviewScreen(Page):
         self.go(ToShare(self._written))
 
     def _draw(self, canvas: Canvas) -> None:
-        if not fits(self.size):
+        if not fits(canvas.size):
             return
         review, game = self.review, self.review.positions[self.step]
         unnamed = self._written.unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
-        layout = layout_for(self.size, view.rules.players)
+        layout = layout_for(canvas.size, view.rules.players)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         title = self._title
         draw_heading(canvas, title, aside, view.rules)

@@ -96,8 +96,8 @@ class TableScreen(Page):
         self._runner.in_view.set()
 
     def _draw(self, canvas: Canvas) -> None:
-        if fits(self.size):
-            self._painter.draw(canvas, self._stage.scene(self.size))
+        if fits(canvas.size):
+            self._painter.draw(canvas, self._stage.scene(canvas.size))
 
     # The course of the game
 

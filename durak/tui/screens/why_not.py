@@ -109,7 +109,7 @@ class WhyNotScreen(Page):
             self.go(ToLine(self._choice, self._hand.picker.move))
 
     def _draw(self, canvas: Canvas) -> None:
-        if not fits(self.size):
+        if not fits(canvas.size):
             return
         view, picker, layout = self._choice.view, self._hand.picker, self._places
         draw_heading(canvas, tr("Why not this?"), tr("nothing is played here"), view.rules)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.cells import set_cell_size
@@ -25,8 +26,8 @@ COLUMNS = (17, 9, 10, 12, 23)
 class GameList(PointerList):
     BINDINGS: ClassVar[list[BindingType]] = [("delete,backspace", "discard")]
 
-    def __init__(self, saver: Saver) -> None:
-        super().__init__()
+    def __init__(self, saver: Saver, chosen: Callable[[SavedGame], None]) -> None:
+        super().__init__(lambda index: chosen(self.games[index]))
         self.finished = True
         self.games: list[SavedGame] = []
         self._saver = saver

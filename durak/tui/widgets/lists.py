@@ -28,8 +28,14 @@ BACK_ARROW = 2 + LABEL_WIDTH
 class PointerList(OptionList):
     """The highlighted row has a pointer too, as colour is never the only signal."""
 
-    def __init__(self) -> None:
+    def __init__(self, chosen: Callable[[int], None]) -> None:
+        """`chosen` is called with the row's index. A message could arrive after the rows change."""
         super().__init__(markup=False, compact=True)
+        self._chosen = chosen
+
+    def action_select(self) -> None:
+        if self.highlighted is not None:
+            self._chosen(self.highlighted)
 
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)
@@ -66,7 +72,6 @@ class Menu(PointerList):
         ("left", "use(-1, 'arrow')"),
         ("right", "use(1, 'arrow')"),
         ("space", "use(1, 'choose')"),
-        ("enter", "use(1, 'enter')"),
         ("tab", "cursor_down"),
         ("shift+tab", "cursor_up"),
     ]
@@ -80,7 +85,7 @@ class Menu(PointerList):
         self.rows: Sequence[Row] = []
         self._pointed = pointed
         self._used = used
-        super().__init__()
+        super().__init__(lambda index: used(self.rows[index], 1, "enter"))
 
     @property
     def row(self) -> Row:

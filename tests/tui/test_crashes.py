@@ -1,0 +1,58 @@
+"""Keys, clicks and resizes that once ended the program, or made it grow."""
+
+import gc
+
+import pytest
+from textual import events
+from textual.screen import Screen
+from textual.strip import Strip
+
+from durak.tui.draw.canvas import Canvas
+from tests.helpers import case
+from tests.tui.scenes import SCENES, store_some_games
+from tests.tui.screen import in_event_loop, running
+
+
+@in_event_loop
+async def test_a_scene_that_was_painted_before_still_fills_a_larger_canvas():
+    async with running(case("five-players").game()) as player:
+        canvas = Canvas(81, 25, player.app.preferences.look)
+        player.screen._draw(canvas)
+        assert len(canvas.strip(24).text) == 81
+
+
+@pytest.mark.parametrize(("scene", "card"), [("review", "▏8♠"), ("line", "▏A♥")])
+@in_event_loop
+async def test_a_click_on_a_card_that_is_only_shown_does_nothing(scene, card):
+    _, start, keys = SCENES[scene]
+    async with running(start) as player:
+        await player.press(*keys.split())
+        before = player.text
+        await player.click(card)
+        await player.click(card, button=3)
+        assert player.text == before
+
+
+@in_event_loop
+async def test_a_key_that_arrives_as_history_opens_a_game_does_no_harm():
+    store_some_games()
+    async with running() as player:
+        await player.click("History")
+        await player.send(events.Key("enter", None), events.Key("right", None))
+        assert "Review" in player.lines[0]
+
+
+@in_event_loop
+async def test_closed_screens_are_freed_with_what_they_painted():
+    async def alive_after_visits(visits):
+        await player.press(*["p", "escape", "question_mark", "escape"] * visits)
+        gc.collect()
+        return [sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (Screen, Strip)]
+
+    store_some_games()
+    async with running() as player:
+        await player.click("History")
+        screens, rows = await alive_after_visits(2)
+        more_screens, more_rows = await alive_after_visits(6)
+        assert more_screens <= screens + 1  # a cancelled timer may hold the last for a moment
+        assert more_rows < rows + 80
