@@ -21,7 +21,13 @@ import pyte
 
 KEYS = {
     "enter": "\r",
-    "esc": "\x1b",
+    "escape": "\x1b",
+    "backspace": "\x7f",
+    "delete": "\x1b[3~",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    "shift+tab": "\x1b[Z",
+    "f1": "\x1bOP",
     "tab": "\t",
     "space": " ",
     "up": "\x1b[A",

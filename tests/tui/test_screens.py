@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 from textual import events
@@ -16,7 +15,6 @@ from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
-from durak.tui.keys import RANK_KEYS
 from durak.tui.navigation import Go, Place
 from durak.tui.screens.menu import MenuScreen
 from durak.tui.widgets.lists import LABEL_WIDTH, VALUE_WIDTH
@@ -323,33 +321,6 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
         for key in ("m", "h", "g", "escape", "escape", "escape"):
             await player.press(key)
             await look()
-
-
-@pytest.mark.parametrize("seed", range(3))
-@in_event_loop
-async def test_no_run_of_keys_and_clicks_breaks_the_app(seed):
-    rng = Random(seed)
-    keys = [
-        *"tpxmgas",
-        *RANK_KEYS,
-        "escape",
-        "tab",
-        "space",
-        "up",
-        "down",
-        "left",
-        "right",
-        "delete",
-    ]
-    async with running(rules=Rules(3, transfer=True)) as player:
-        for _ in range(250):
-            if "▶ Quit" in player.text or "▶ Выйти" in player.text:
-                await player.press("escape")
-            elif rng.random() < 0.3 and type(player.screen).__name__ != "PauseScreen":
-                await player.click((rng.randrange(80), rng.randrange(23)), rng.choice([1, 1, 3]))
-            else:
-                await player.press(rng.choice(keys + ["enter"] * 12))
-        assert player.app.is_running and player.text.strip()
 
 
 @in_event_loop

@@ -50,7 +50,7 @@ SCREENS = {  # the arguments, the size, the keys that lead there, and the keys t
     "table at 140x45": (TABLE, (140, 45), "", "right"),
     "table at 200x55": (TABLE, (200, 55), "m h", "right"),
     "set-up": ((), SMALL, "", "down"),
-    "pause": (TABLE, SMALL, "esc", "down"),
+    "pause": (TABLE, SMALL, "escape", "down"),
     "settings": ((), SMALL, "end up enter", "down"),
     "changing a value": ((), SMALL, "end up enter down down down down", "right"),
     "name field": ((), SMALL, "end up enter enter", "a \x7f"),
@@ -166,7 +166,7 @@ def history(samples: int = 21, many: int = 100_000) -> None:
 
 def opening(terminal: Terminal, key: str) -> float:
     delay = key_delay(terminal, key)
-    terminal.press("esc")
+    terminal.press("escape")
     return delay
 
 
