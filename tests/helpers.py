@@ -10,7 +10,9 @@ from random import Random
 from hypothesis import strategies
 
 from durak import (
+    Attack,
     Card,
+    Cover,
     Game,
     IllegalMove,
     Move,
@@ -156,6 +158,21 @@ def hoarding(players=2, deck=52, cards=51):
                 return game
             game = game.play(view.legal_moves[-1] if view.seat == 0 else greedy.choose(view))
     raise AssertionError("no such game")
+
+
+def long_bout(pairs):
+    """Seat 0 is to throw in, with a limit above six and as many matches as so many pairs allow.
+
+    It began with 34 cards. After ten pairs all 24 that it has left match.
+    """
+    rules = Rules(deck=52, limit_by_hand=True)
+    table = [(Card(rank, rank % 2), Card(rank + 1, rank % 2)) for rank in range(2, 12)]
+    covers = [cover for _, cover in table]
+    hand = [card for card in rules.cards[:44] if card not in covers]
+    game = Game.from_position(rules, [hand, [*covers, *rules.cards[44:]]], leader=0, trumps="H")
+    for attack, cover in table[:pairs]:
+        game = game.play(Attack([attack])).play(Cover(attack, cover))
+    return game
 
 
 class Unshuffled(Random):

@@ -21,11 +21,11 @@ class Greedy:
             return Attack([_cheapest(hand, trumps)])
         if not bout.waiting:
             target = _cheapest(bout.open_cards, trumps)
-            card = _cheapest_cover(hand, target, trumps)
-            return Cover(target, card) if card else _TAKE
+            covers = [card for card in hand if view.rules.beats(card, target, trumps)]
+            return Cover(target, _cheapest(covers, trumps)) if covers else _TAKE
         ranks, kept = bout.ranks, trumps if view.talon_size else None
         matching = [card for card in hand if card.rank in ranks and card.suit != kept]
-        return Attack(cheapest_first(matching, trumps)[: bout.room]) if matching else _PASS
+        return Attack(cheapest_first(matching, trumps)[: bout.most_at_once]) if matching else _PASS
 
 
 def _cheapest(rising: Sequence[Card], trumps: Suit) -> Card:
@@ -33,15 +33,3 @@ def _cheapest(rising: Sequence[Card], trumps: Suit) -> Card:
         if card.suit != trumps:
             return card
     return rising[0]
-
-
-def _cheapest_cover(hand: Sequence[Card], target: Card, trumps: Suit) -> Card | None:
-    rank, suit = target
-    for card in hand:
-        if card.suit == suit and card.rank > rank:
-            return card
-    if suit != trumps:
-        for card in hand:
-            if card.suit == trumps:
-                return card
-    return None

@@ -29,7 +29,7 @@ class Novice:
 def _throw_in(view: View) -> AnyMove:
     """Throw in one small card. Court cards wait for the end, and trumps for the very last."""
     matching = matching_cards(view)
-    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.room:
+    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.most_at_once:
         return Attack(matching)
     plain = [card for card in matching if card.suit != view.trumps]
     if _is_clinging(view):
@@ -41,7 +41,7 @@ def _defend(view: View) -> AnyMove:
     """Cover the cheapest card first. Look for a transfer only when no plain card will do."""
     target = cheapest_first(view.open_cards, view.trumps)[0]
     hand = cheapest_first(view.hand, view.trumps)
-    cover = next((card for card in hand if card.beats(target, view.trumps)), None)
+    cover = next((card for card in hand if view.beats(card, target)), None)
     if cover and cover.suit != view.trumps:
         return Cover(target, cover)
     spare = [card for card in hand if not _is_precious(view, card)]

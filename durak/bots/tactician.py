@@ -70,17 +70,17 @@ def _sure_leads(view: View) -> list[Card]:
     memory = Memory.of(view)
     against = memory.held[view.defender] | memory.unseen
     hand = cheapest_first(view.hand, view.trumps)
-    sure = [card for card in hand if not any(other.beats(card, view.trumps) for other in against)]
+    sure = [card for card in hand if not any(view.beats(other, card) for other in against)]
     return sure if len({card.rank for card in hand if card not in sure}) <= 1 else []
 
 
 def _throw_in(view: View) -> AnyMove:
     """Throw in plain cards. Trumps follow late in the game, but are no gift for one who takes."""
     matching = matching_cards(view)
-    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.room:
+    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.most_at_once:
         return Attack(matching)
     if plain := [card for card in matching if card.suit != view.trumps]:
-        return Attack(plain[: view.bout.room])
+        return Attack(plain[: view.bout.most_at_once])
     if matching and not view.taken and _can_spare(view, matching[0]):
         return Attack(matching[:1])
     return Pass()
@@ -97,7 +97,7 @@ def _can_spare(view: View, trump: Card) -> bool:
 
 def _defend(view: View) -> AnyMove:
     """Transfer if it pays. Take if the defence cannot be finished, or costs too much."""
-    defence = full_defence(view.hand, view.open_cards, view.trumps)
+    defence = full_defence(view, view.hand, view.open_cards)
     transfer = _cheapest_transfer(view)
     if (show := trump_to_show(view)) and not _is_better_spent(view, transfer):
         return show
@@ -125,7 +125,7 @@ def _cover(view: View, target: Card) -> Cover:
             + FATAL_RANK_PENALTY * (view.is_two_handed_ending and _is_fatal(view, memory, cover))
         )
 
-    covers = [Cover(target, card) for card in view.hand if card.beats(target, view.trumps)]
+    covers = [Cover(target, card) for card in view.hand if view.beats(card, target)]
     return min((cover for cover in covers if keeps_full_defence(view, cover)), key=price)
 
 
@@ -136,7 +136,7 @@ def _is_fatal(view: View, memory: Memory, cover: Cover) -> bool:
     rest = [card for card in view.hand if card != cover.card]
     known = (card for seat in view.throwers for card in memory.held[seat])
     thrown = (card for card in known if card.rank == cover.card.rank)
-    return any(full_defence(rest, [card], view.trumps) is None for card in thrown)
+    return any(full_defence(view, rest, [card]) is None for card in thrown)
 
 
 def _too_dear(view: View, defence: list[Cover]) -> bool:

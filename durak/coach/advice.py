@@ -21,6 +21,8 @@ from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
 PLAYOUTS = 4 * master.PLAYOUTS // 3
+MOST_TO_SOLVE = 200
+"""With more legal moves, which takes `limit_by_hand`, only the sensible ones are solved."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class Advice:
         """The value of the position is proved: a move wins, or every move has its exact score."""
         if not (self.best.certain and is_open_ending(self.view)):
             return False
-        return self.best.chance == WIN or all(option.certain for option in self.options)
+        all_are_listed = not self.view.has_more_moves_than(MOST_TO_SOLVE)
+        return self.best.chance == WIN or (all_are_listed and all(o.certain for o in self.options))
 
     def option(self, move: AnyMove) -> Option:
         """A legal move that has not been rated is rated now."""
@@ -142,7 +145,7 @@ class Advice:
         return min(worse, key=lambda move: (self._is_variant(move), self.loss(move)))
 
     def _no_contest(self) -> str:
-        if len(self.view.legal_moves) == 1:
+        if not self.view.has_choice:
             return tr("it is your only move")
         if self.is_solved:
             return {
@@ -150,7 +153,7 @@ class Advice:
                 DRAW: tr("the ending is certain, and this holds the draw"),
                 LOSS: tr("the ending is lost against best play, but this gives the best chance"),
             }[self.best.chance]
-        if self.best.certain:
+        if self.best.certain and self.best.chance == WIN:
             return tr("it is sure to get you out")
         equals = self._equals or [option.move for option in self.options[1:2]]
         if not equals:
@@ -178,7 +181,8 @@ def advise(
     """
     others = [also] if also else []
     if is_open_ending(view) and view.seat != view.defender:
-        others += view.legal_moves  # a verdict must cover the throw-ins that a bot passes over
-    elif every and len(view.legal_moves) <= MOST_MOVES:
+        # A verdict must cover the throw-ins that a bot passes over.
+        others += () if view.has_more_moves_than(MOST_TO_SOLVE) else view.legal_moves
+    elif every and not view.has_more_moves_than(MOST_MOVES):
         others += view.legal_moves
     return Advice(view, rate_options(view, others, playouts, expired), names)

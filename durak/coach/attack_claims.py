@@ -33,7 +33,7 @@ def _forces_take(pair: Contrast, defender: int) -> Iterator[Claim]:
         return
     may_hold = memory.held[defender] | (memory.unseen if memory.unseen_in_hand[defender] else set())
     for card in pair.better.played:
-        if not any(other.beats(card, view.trumps) for other in may_hold):
+        if not any(view.beats(other, card) for other in may_hold):
             text = later("{name} cannot beat {card}, but if you {worse}, takes {seldom}")
             said = pair.say(text, defender, card=card_name(card), seldom=how_often(takes.worse))
             yield Claim("unbeatable", 0.16 * takes.gain, said, (card,))

@@ -54,8 +54,8 @@ def _known_throw(pair: Contrast, worse: Cover) -> Iterator[Claim]:
             if card.rank != worse.card.rank:
                 continue
             share = fmean(card in line.cards_of(seat) for line in pair.worse_lines)
-            defence = full_defence(hand, [*others, card], view.trumps)
-            beaters = [own for own in hand if own.beats(card, view.trumps)]
+            defence = full_defence(view, hand, [*others, card])
+            beaters = [own for own in hand if view.beats(own, card)]
             if defence is None:
                 kind, weight = "known throw, take", 0.3
                 text = later(

@@ -93,7 +93,7 @@ def _weaker_card(pair: Contrast) -> Iterator[Claim]:
     about = memory.unseen.union(*(memory.held[seat] for seat in pair.opponents))
 
     def beaten_by(card: Card) -> int:
-        return sum(card.beats(other, view.trumps) for other in about)
+        return sum(view.beats(card, other) for other in about)
 
     strong = cheapest_first(spent, view.trumps)[-1]
     fields = {"card": card_name(strong), "more": beaten_by(strong)}

@@ -70,7 +70,7 @@ class Review:
         own = [number for number, played in enumerate(self.moves, 1) if played.seat == seat]
         allowed = [number for number in own if only is None or number in only]
         self.left_out = [number for number in own if number not in allowed]
-        self.decisions = [n for n in allowed if len(self.positions[n - 1].legal_moves()) > 1]
+        self.decisions = [n for n in allowed if self.positions[n - 1].view(seat).has_choice]
         self.judgements: dict[int, Judgement] = {}
 
     def judge(self, number: int, expired: Expired = never) -> Judgement:

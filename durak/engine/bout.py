@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from durak.engine.cards import Card, Cards, Rank
+from durak.engine.rules import MOST_AT_ONCE
 from durak.engine.seats import Roles, Seats
 
 
@@ -43,6 +44,11 @@ class Bout(NamedTuple):
     def room(self) -> int:
         """How many more attack cards the limit allows."""
         return self.limit - len(self.table)
+
+    @property
+    def most_at_once(self) -> int:
+        """How many attack cards the next move may add."""
+        return min(self.room, MOST_AT_ONCE)
 
     @property
     def cards(self) -> Cards:

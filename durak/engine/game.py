@@ -190,7 +190,9 @@ class Game(NamedTuple):
             if not isinstance(move, Attack):
                 shown = shown or isinstance(move, Show)
                 roles = assign_roles(self.rules, roles.active, leader=roles.defender)
-                limit = _limit(self.rules, hands[roles.defender], self.progress)
+                limit = self.rules.limit(
+                    len(hands[roles.defender]), self.progress.anything_discarded
+                )
         elif isinstance(move, Cover):
             place = table.index((move.target, None))
             table = (*table[:place], Pair(move.target, move.card), *table[place + 1 :])
@@ -226,12 +228,13 @@ class Game(NamedTuple):
         out = before.out
         if not talon and (leaving := [seat for seat in active if not hands[seat]]):
             leaving.sort(key=lambda seat: _time_of_last_card(history, seat))
-            events += map(WentOut, leaving)
             out = (*out, *leaving)
             active = tuple(seat for seat in active if hands[seat])
 
         idle = before.idle_bouts + 1 if bout.taken and len(talon) == len(before.talon) else 0
         result = judge(rules, active, out, idle) if out or idle else None
+        out = result.out if result else out
+        events += map(WentOut, out[len(before.out) :])
         anything_discarded = before.anything_discarded or not bout.taken
         progress = Progress(talon, out, anything_discarded, idle, result)
         if result:
@@ -247,14 +250,8 @@ class Game(NamedTuple):
 def _new_bout(
     number: int, roles: Roles, rules: Rules, hands: Sequence[Cards], progress: Progress
 ) -> Bout:
-    limit = _limit(rules, hands[roles.defender], progress)
+    limit = rules.limit(len(hands[roles.defender]), progress.anything_discarded)
     return Bout(number, roles.leader, roles, limit, (), (roles.leader,))
-
-
-def _limit(rules: Rules, defenders_hand: Cards, progress: Progress) -> int:
-    """Six attack cards or the size of the defender's hand, whichever is smaller."""
-    most = 5 if rules.five_before_discard and not progress.anything_discarded else HAND_SIZE
-    return min(most, len(defenders_hand))
 
 
 def _round(bout: Bout, hands: Hands) -> Seats:

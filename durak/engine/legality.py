@@ -25,7 +25,7 @@ def objection(
     if bout.waiting:
         return _against_throw_in(move, bout)
     if isinstance(move, Cover):
-        return _against_cover(move, bout, trumps)
+        return _against_cover(move, bout, rules, trumps)
     if isinstance(move, Transfer):
         return _against_transfer(move, bout, rules, next_hand_size)
     if isinstance(move, Show):
@@ -62,14 +62,18 @@ def _against_throw_in(move: AnyMove, bout: Bout) -> IllegalMove | None:
 def _against_count(move: Attack, bout: Bout) -> IllegalMove | None:
     if len(move.cards) > bout.room:
         return IllegalMove(Reason.OVER_THE_LIMIT, count=bout.room)
+    if len(move.cards) > bout.most_at_once:
+        return IllegalMove(Reason.TOO_MANY_AT_ONCE)
     return None
 
 
-def _against_cover(move: Cover, bout: Bout, trumps: Suit) -> IllegalMove | None:
+def _against_cover(move: Cover, bout: Bout, rules: Rules, trumps: Suit) -> IllegalMove | None:
     if move.target not in bout.open_cards:
         return IllegalMove(Reason.NOT_AN_OPEN_CARD, move.target)
-    if not move.card.beats(move.target, trumps):
-        return IllegalMove(Reason.DOES_NOT_BEAT, move.card, move.target)
+    if not rules.beats(move.card, move.target, trumps):
+        would_beat = move.card.beats(move.target, trumps)
+        reason = Reason.SPADES_BY_SPADES if would_beat else Reason.DOES_NOT_BEAT
+        return IllegalMove(reason, move.card, move.target)
     return None
 
 
@@ -111,14 +115,15 @@ def legal_moves(
     """Every legal move once: low cards before high ones, and a take or a pass last."""
     if not bout.table:
         for _, of_one_rank in groupby(hand, key=lambda card: card.rank):
-            yield from map(Attack, _subsets(tuple(of_one_rank), bout.room))
+            yield from map(Attack.unchecked, _subsets(tuple(of_one_rank), bout.most_at_once))
     elif bout.waiting:
         ranks = bout.ranks
-        yield from map(Attack, _subsets(tuple(c for c in hand if c.rank in ranks), bout.room))
+        matching = tuple(card for card in hand if card.rank in ranks)
+        yield from map(Attack.unchecked, _subsets(matching, bout.most_at_once))
         yield Pass()
     else:
         for target in bout.open_cards:
-            yield from (Cover(target, card) for card in hand if card.beats(target, trumps))
+            yield from (Cover(target, card) for card in hand if rules.beats(card, target, trumps))
         of_led_rank = tuple(card for card in hand if card.rank == bout.table[0].attack.rank)
         for transfer in map(Transfer, _subsets(of_led_rank, len(of_led_rank))):
             if _against_transfer(transfer, bout, rules, next_hand_size) is None:

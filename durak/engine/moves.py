@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeGuard, get_args
+from typing import Self, TypeGuard, get_args
 
 from durak.engine.cards import Card, Cards, as_card, split_words, write_cards
 from durak.engine.problems import Problem, excerpt
@@ -66,6 +66,13 @@ class _Addition(Move):
         if len(ordered) > 1 and len(set(ordered)) < len(ordered):
             raise Problem("{card} is there twice", card=max(ordered, key=ordered.count))
         object.__setattr__(self, "cards", ordered)
+
+    @classmethod
+    def unchecked(cls, cards: Cards) -> Self:
+        """Build the move quickly, from cards that are known to be distinct and sorted."""
+        move = object.__new__(cls)
+        object.__setattr__(move, "cards", cards)
+        return move
 
     @property
     def played(self) -> Cards:

@@ -29,6 +29,8 @@ class Reason(Enum):
     SHOWING_IS_OFF = auto()
     SHOWN_CARD_IS_NO_TRUMP = auto()
     SHOWN_ALREADY = auto()
+    TOO_MANY_AT_ONCE = auto()
+    SPADES_BY_SPADES = auto()
 
 
 class IllegalMove(ValueError):

@@ -17,7 +17,12 @@ class Result:
 
 
 def judge(rules: Rules, active: Seats, out: Seats, idle_bouts: int) -> Result | None:
-    """The game ends when at most one side is left, or when it has stopped moving."""
+    """The game ends when at most one side is left, or when it has stopped moving.
+
+    Without draws, if nobody is left, the last to play a card does not count as out.
+    """
+    if not active and not rules.draws:
+        active, out = out[-1:], out[:-1]
     if not active:
         return Result((), out)
     if all(rules.same_side(active[0], seat) for seat in active[1:]):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, fields, replace
 
-from durak.engine.cards import ALL_CARDS, Cards, Rank
+from durak.engine.cards import ALL_CARDS, Card, Cards, Rank, Suit
 from durak.engine.problems import Problem, excerpt
 
 HAND_SIZE = 6
+MOST_AT_ONCE = 6
+"""The most cards that one move may play, however high the limit is."""
 TABLE_SIZES = (2, 3, 4, 5, 6)
 DECK_SIZES = (24, 36, 52)
 IDLE_BOUTS_TO_DRAW = 50
@@ -36,6 +38,9 @@ class Rules:
     teams: bool = False
     transfer_by_showing: bool = False
     redeal_five_of_a_suit: bool = False
+    limit_by_hand: bool = False
+    spades_by_spades: bool = False
+    draws: bool = True
 
     def __post_init__(self) -> None:
         if type(self.players) is not int or self.players not in TABLE_SIZES:
@@ -61,6 +66,18 @@ class Rules:
     @property
     def lowest_rank(self) -> Rank:
         return self.cards[0].rank
+
+    def beats(self, card: Card, other: Card, trumps: Suit) -> bool:
+        """Whether `card` covers `other` at this table."""
+        if self.spades_by_spades and other.suit == Suit.SPADES != card.suit:
+            return False
+        return card.beats(other, trumps)
+
+    def limit(self, defenders_cards: int, anything_discarded: bool) -> int:
+        """The most attack cards in a bout against a defender who holds so many cards."""
+        if self.five_before_discard and not anything_discarded:
+            return min(5, defenders_cards)
+        return defenders_cards if self.limit_by_hand else min(6, defenders_cards)
 
     def same_side(self, seat: int, other: int) -> bool:
         return same_side(seat, other, self.teams)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import NamedTuple
 
 from durak.engine import legality
@@ -91,6 +92,21 @@ class View(NamedTuple):
         if self.to_move != self.seat:
             return ()
         return tuple(legality.legal_moves(*self._circumstances))
+
+    def has_more_moves_than(self, count: int) -> bool:
+        """Quick even when there are thousands, as there can be under `limit_by_hand`."""
+        if self.to_move != self.seat:
+            return False
+        return any(islice(legality.legal_moves(*self._circumstances), count, None))
+
+    @property
+    def has_choice(self) -> bool:
+        """This seat is to move, and has more than one legal move."""
+        return self.has_more_moves_than(1)
+
+    def beats(self, card: Card, other: Card) -> bool:
+        """Whether `card` covers `other`, with these rules and trumps."""
+        return self.rules.beats(card, other, self.trump_card.suit)
 
     def objection(self, move: Move) -> IllegalMove | None:
         """The error that this seat would get for the move, or None if it is legal."""

@@ -20,14 +20,14 @@ def _defence(view: View) -> AnyMove:
     """The cheapest cover that leaves a full defence, in its own suit if it can be."""
     for card in cheapest_first(view.hand, view.trumps):
         for target in sorted(view.open_cards, key=lambda target: target.suit != card.suit):
-            if card.beats(target, view.trumps) and keeps_full_defence(view, Cover(target, card)):
+            if view.beats(card, target) and keeps_full_defence(view, Cover(target, card)):
                 return Cover(target, card)
     return Take()
 
 
 def _throw_in(view: View) -> AnyMove:
     """One card, or all that can be spared where this is the last chance to throw them."""
-    matching, room = matching_cards(view), view.bout.room
+    matching, room = matching_cards(view), view.bout.most_at_once
     if not view.talon_size and len(matching) == len(view.hand) <= room:
         return Attack(matching)
     spare = [card for card in matching if _can_be_spared(card, view)]

@@ -10,11 +10,10 @@ from contextlib import suppress
 from typing import TextIO
 
 from durak.engine import Problem, excerpt
-from durak.records.packing import pack, unpack
+from durak.records.packing import VERSION, UnknownSwitchError, pack, unpack
 from durak.records.record import Record
 
 PREFIX = "durak:"
-VERSION = 1
 CHECKSUM_BYTES = 4
 MAX_LENGTH = 100_000
 """Several times what the longest record needs."""
@@ -46,14 +45,15 @@ def read_code(text: str) -> Record:
     if not is_code(text):
         raise Problem('a share code begins with "durak:"')
     version, *data = _unsealed(_SPACE.sub("", text)[len(PREFIX) :])
-    if version > VERSION:
-        raise Problem("the share code needs a later release of durak")
     try:
-        if version < VERSION:
+        if version < 1:
             raise Problem("there is no version {n}", n=version)
-        return unpack(int.from_bytes(data))
+        if version <= VERSION:
+            with suppress(UnknownSwitchError):
+                return unpack(int.from_bytes(data), version)
     except Problem as cause:
         raise Problem("the share code holds no game: {cause}", cause=cause) from None
+    raise Problem("the share code needs a later release of durak")
 
 
 def find_code(text: str) -> Record | None:

@@ -1,4 +1,4 @@
-"""A record as one whole number: version 1 of the share code, as docs/records.md describes it.
+"""A record as one whole number: the share code's data, as docs/records.md describes it.
 
 A record is told as a run of choices, each from a list. Codes are stored data, so every list and
 its order are fixed here, and none is borrowed from code that a later release might reorder.
@@ -39,27 +39,36 @@ _NO_OR_YES = (False, True)
 _SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 _CARDS = tuple(Card(Rank(rank), suit) for rank in range(2, 15) for suit in _SUITS)
 _NUMBERS_OF_MOVES = range(10_001)
-RULE_VALUES: dict[str, Sequence[int]] = {
-    "players": (2, 3, 4, 5, 6),
-    "deck": (24, 36, 52),
-    "anyone_may_throw_in": _NO_OR_YES,
-    "deal_in_twos": _NO_OR_YES,
-    "throw_in_after_take": _NO_OR_YES,
-    "five_before_discard": _NO_OR_YES,
-    "lead_at_fool": _NO_OR_YES,
-    "transfer": _NO_OR_YES,
-    "transfer_in_first_bout": _NO_OR_YES,
-    "teams": _NO_OR_YES,
-    "transfer_by_showing": _NO_OR_YES,
-    "redeal_five_of_a_suit": _NO_OR_YES,
+_PLAYERS, _DECKS = (2, 3, 4, 5, 6), (24, 36, 52)
+SWITCHES = {
+    "anyone_may_throw_in": False,
+    "deal_in_twos": False,
+    "throw_in_after_take": True,
+    "five_before_discard": False,
+    "lead_at_fool": False,
+    "transfer": False,
+    "transfer_in_first_bout": False,
+    "teams": False,
+    "transfer_by_showing": False,
+    "redeal_five_of_a_suit": False,
+    "limit_by_hand": False,
+    "spades_by_spades": False,
+    "draws": True,
 }
-"""A new house rule needs a new version of the code."""
+"""Each with the value that it has if a code stops short of it. Add a new switch at the end."""
+_NUMBERS_OF_SWITCHES = range(256)
+_SWITCHES_IN_VERSION_1 = 10
+VERSION = 2
+
+
+class UnknownSwitchError(Exception):
+    """The number was packed by a later release, with a switch that this one lacks."""
 
 
 def pack(record: Record) -> int:
+    """The record in the latest version."""
     start, writer = record.start, _Writer()
-    for name, values in RULE_VALUES.items():
-        writer.put(getattr(start.rules, name), values)
+    _put_rules(writer, start.rules)
     writer.put(isinstance(start, Deal), _NO_OR_YES)
     if isinstance(start, Deal):
         _put_deal(writer, start)
@@ -68,20 +77,19 @@ def pack(record: Record) -> int:
     if len(record.moves) not in _NUMBERS_OF_MOVES:
         raise Problem("a record may not have more than 10,000 moves")
     writer.put(len(record.moves), _NUMBERS_OF_MOVES)
-    course = _Course(start)
+    course = _Course(start, VERSION)
     for played in record.moves:
         _put_move(writer, course, played.move)
         course.play(played.move)
     return writer.number
 
 
-def unpack(number: int) -> Record:
+def unpack(number: int, version: int) -> Record:
     """Raises `Problem` if the number tells of no legal game."""
     reader = _Reader(number)
-    chosen = {name: reader.take(values) for name, values in RULE_VALUES.items()}
-    rules = Rules(**chosen)  # type: ignore[arg-type]
+    rules = _take_rules(reader, version)
     start = _take_deal(reader, rules) if reader.take(_NO_OR_YES) else _take_position(reader, rules)
-    course, moves = _Course(start), []
+    course, moves = _Course(start, version), []
     for _ in range(reader.take(_NUMBERS_OF_MOVES)):
         moves.append(_take_move(reader, course))
         try:
@@ -112,6 +120,27 @@ class _Reader:
     def take(self, options: Sequence[T]) -> T:
         self.number, place = divmod(self.number, len(options))
         return options[place]
+
+
+def _put_rules(writer: _Writer, rules: Rules) -> None:
+    """Switches after the last changed one are left out, so earlier releases can read the code."""
+    writer.put(rules.players, _PLAYERS)
+    writer.put(rules.deck, _DECKS)
+    names = list(SWITCHES)
+    while names and getattr(rules, names[-1]) == SWITCHES[names[-1]]:
+        names.pop()
+    writer.put(len(names), _NUMBERS_OF_SWITCHES)
+    for name in names:
+        writer.put(getattr(rules, name), _NO_OR_YES)
+
+
+def _take_rules(reader: _Reader, version: int) -> Rules:
+    players, deck = reader.take(_PLAYERS), reader.take(_DECKS)
+    count = _SWITCHES_IN_VERSION_1 if version == 1 else reader.take(_NUMBERS_OF_SWITCHES)
+    if count > len(SWITCHES):
+        raise UnknownSwitchError
+    chosen = {name: reader.take(_NO_OR_YES) for name in list(SWITCHES)[:count]}
+    return Rules(players, deck=deck, **SWITCHES | chosen)
 
 
 # The start. A card leaves the list `free` once it has been placed.
@@ -181,7 +210,8 @@ def _take_position(reader: _Reader, rules: Rules) -> Sketch:
 class _Course:
     """The game so far, and the lists from which its next move is chosen."""
 
-    def __init__(self, start: Deal | Position | Sketch) -> None:
+    def __init__(self, start: Deal | Position | Sketch, version: int) -> None:
+        self._version = version
         self._filling: Filling | None = None
         if isinstance(start, Sketch):
             self._filling = Filling(start, Random(0))
@@ -208,9 +238,12 @@ class _Course:
             return [Pass(), *(Attack([card]) for card in matching)]
         trumps = self._game.trump_card.suit
         targets = [pair.attack for pair in bout.table if pair.cover is None]
+        covers = [Cover(target, card) for target in targets for card in cards]
+        if self._version == 1:  # later versions list them all, to fit any rule of what beats what
+            covers = [cover for cover in covers if cover.card.beats(cover.target, trumps)]
         return [
             Take(),
-            *(Cover(t, card) for t in targets for card in cards if card.beats(t, trumps)),
+            *covers,
             *(Transfer([card]) for card in matching if rules.transfer),
             *(Show(card) for card in matching if rules.transfer_by_showing),
         ]

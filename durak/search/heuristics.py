@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Memory, Pass, Show, Suit, View
+from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Show, Suit, View
 
 MOST_MOVES = 40
 
@@ -18,12 +18,12 @@ def cheapest_first(cards: Iterable[Card], trumps: Suit) -> list[Card]:
     return sorted(cards, key=lambda card: cost(card, trumps))
 
 
-def full_defence(hand: Iterable[Card], attacks: Iterable[Card], trumps: Suit) -> list[Cover] | None:
+def full_defence(view: View, hand: Iterable[Card], attacks: Iterable[Card]) -> list[Cover] | None:
     """The cheapest covers for all the attacks, cheapest attack first; None if there are none."""
-    spare = cheapest_first(hand, trumps)
+    spare = cheapest_first(hand, view.trumps)
     covers = []
-    for target in reversed(cheapest_first(attacks, trumps)):
-        card = next((card for card in spare if card.beats(target, trumps)), None)
+    for target in reversed(cheapest_first(attacks, view.trumps)):
+        card = next((card for card in spare if view.beats(card, target)), None)
         if card is None:
             return None
         spare.remove(card)
@@ -34,7 +34,7 @@ def full_defence(hand: Iterable[Card], attacks: Iterable[Card], trumps: Suit) ->
 def keeps_full_defence(view: View, cover: Cover) -> bool:
     hand = [card for card in view.hand if card != cover.card]
     attacks = [card for card in view.open_cards if card != cover.target]
-    return full_defence(hand, attacks, view.trumps) is not None
+    return full_defence(view, hand, attacks) is not None
 
 
 def matching_cards(view: View) -> list[Card]:
@@ -52,14 +52,19 @@ def trump_to_show(view: View) -> Show | None:
 
 
 def surely_gets_out(view: View, move: AnyMove) -> bool:
-    """The move plays the side's last cards, and the opponents cannot all run out in this bout."""
-    if view.talon_size or len(move.played) < len(view.hand):
-        return False
+    """The move plays the side's last cards, and an opponent is sure to be the fool."""
     sizes = enumerate(view.hand_sizes)
     ours = sum(size for seat, size in sizes if view.rules.same_side(seat, view.seat))
-    most_pairs = HAND_SIZE if view.rules.transfer and not isinstance(move, Cover) else view.limit
-    room = 2 * most_pairs - len(view.bout.cards) - len(move.played)
-    return ours == len(move.played) and (view.taken or sum(view.hand_sizes) - ours > room)
+    if view.talon_size or len(move.played) < ours:
+        return False
+    is_cover = isinstance(move, Cover)
+    # If everyone runs out, the last card is a cover. Without draws, that defender is the fool.
+    if view.taken or not (view.rules.draws or is_cover):
+        return True
+    most_pairs = view.limit
+    if view.rules.transfer and not is_cover:
+        most_pairs = view.rules.limit(max(view.hand_sizes), anything_discarded=True)
+    return sum(view.hand_sizes) + len(view.bout.cards) > 2 * most_pairs
 
 
 def is_open_ending(view: View) -> bool:
@@ -75,7 +80,8 @@ def sensible_moves(view: View) -> list[AnyMove]:
     """
     matching = matching_cards(view) if view.table and view.seat != view.defender else []
     if 2 ** len(matching) > MOST_MOVES:
-        runs = [matching[:size] for size in range(2, min(len(matching), view.bout.room) + 1)]
+        most = min(len(matching), view.bout.most_at_once)
+        runs = [matching[:size] for size in range(2, most + 1)]
         return [*(Attack([card]) for card in matching), *map(Attack, runs), Pass()]
     moves = list(view.legal_moves)
     if view.seat == view.defender:

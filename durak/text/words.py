@@ -62,6 +62,8 @@ _REFUSALS = {
     Reason.SHOWING_IS_OFF: later("at this table a transfer must be played, not shown"),
     Reason.SHOWN_CARD_IS_NO_TRUMP: later("only a trump may be shown, and {card} is not one"),
     Reason.SHOWN_ALREADY: later("{card} has been shown once in this bout"),
+    Reason.TOO_MANY_AT_ONCE: later("one move plays at most six cards"),
+    Reason.SPADES_BY_SPADES: later("only a higher spade beats {target} at this table"),
 }
 
 
@@ -169,12 +171,8 @@ def _refusal(error: IllegalMove) -> str:
             count,
         )
     card, target = (card_name(card) if card else "" for card in (error.card, error.target))
-    if (
-        error.reason is Reason.DOES_NOT_BEAT
-        and error.card
-        and error.target
-        and error.card.suit == error.target.suit
-    ):
+    is_of_one_suit = error.card and error.target and error.card.suit == error.target.suit
+    if error.reason is Reason.DOES_NOT_BEAT and is_of_one_suit:
         return tr("{card} does not beat {target}: it is lower", card=card, target=target)
     return tr(_REFUSALS[error.reason], card=card, target=target)
 

@@ -21,7 +21,7 @@ def prompt(picker: MovePicker, names: Sequence[str]) -> list[str]:
 def _situation(view: View, names: Sequence[str]) -> str:
     name = names[view.defender]
     if view.seat == view.defender:
-        hopeless = full_defence(view.hand, view.open_cards, view.trumps) is None
+        hopeless = full_defence(view, view.hand, view.open_cards) is None
         if hopeless and len(view.open_cards) == 1:
             return tr("You cannot beat {card}.", card=card_name(view.open_cards[0]))
         return tr("You cannot beat them all.") if hopeless else tr("You defend.")

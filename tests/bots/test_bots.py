@@ -7,7 +7,16 @@ from hypothesis import given, settings
 from durak import Rules, create_bot
 from durak.bots.levels import BUILT_IN
 from durak.search.kernel import COMPILED
-from tests.helpers import any_games, dealt, dealt_again, ending, exact_score, play
+from tests.helpers import (
+    any_games,
+    dealt,
+    dealt_again,
+    ending,
+    exact_score,
+    long_bout,
+    play,
+    refusal,
+)
 from tests.search.endings import small_endings
 from tools.sample_games import positions
 
@@ -48,6 +57,12 @@ def test_master_answers_when_its_time_is_up_however_large_its_budget():
     assert create_bot("master:1000000000").choose_before(view, lambda: True) in view.legal_moves
 
 
+@pytest.mark.parametrize("name", QUICK_BOTS)
+def test_a_bot_plays_legally_with_more_matches_than_one_move_may_play(name):
+    for game in (long_bout(2), play(long_bout(4), "attack 2D", "take")):
+        assert refusal(game, choice(name, game)) is None
+
+
 def test_random_makes_every_legal_move():
     game, bot = dealt("6C 6D", ""), create_bot("random", 0)
     assert {bot.choose(game.view(0)) for _ in range(300)} == set(game.legal_moves())
@@ -64,6 +79,8 @@ def test_random_makes_every_legal_move():
         (play(dealt("6C 6H", "7C"), "attack 6C", "cover 6C 7C"), "pass"),
         (play(ending("6C 6H 7D 7H", "7C 9C 9D"), "attack 6C", "cover 6C 7C"), "attack 6H 7D"),
         (play(ending("6C 9C 9D", "6D 7S", transfer=True), "attack 6C"), "take"),
+        (play(ending("7S 9C", "6H 6S", spades_by_spades=True), "attack 7S"), "take"),
+        (long_bout(10), "attack 2D 2S 3S 4S 5S 6S"),
     ],
 )
 def test_greedy_plays_as_specified(game, move):

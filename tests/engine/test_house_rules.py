@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from durak import Card, Drew, Game, Reason, Result, Rules, Suit
+from durak import Card, Drew, Game, Reason, Result, Rules, Suit, WentOut
 from durak.engine import Memory
 from durak.engine.result import next_dealer
-from durak.text.house_rules import HOUSE_RULES
-from tests.helpers import Unshuffled, dealt, ending, hand, legal, play, refusal
+from durak.text.house_rules import HOUSE_RULES, rule_tags
+from tests.helpers import Unshuffled, dealt, ending, hand, legal, long_bout, play, refusal
 
 AT_ONCE = {"transfer": True, "transfer_in_first_bout": True}
 
@@ -181,3 +181,63 @@ def test_five_of_a_suit_are_dealt_again_by_the_same_dealer_and_no_other_deal_cha
         assert (game.hands == usual.hands) is not has_five(usual)
         redealt += has_five(usual)
     assert redealt > 3
+
+
+def test_in_teams_no_tag_says_that_anyone_throws_in():
+    assert rule_tags(Rules(4, anyone_may_throw_in=True)) == ["anyone throws in"]
+    assert rule_tags(Rules(4, anyone_may_throw_in=True, teams=True)) == [
+        "opponents throw in",
+        "teams",
+    ]
+
+
+def test_the_limit_by_hand_passes_six_but_not_the_first_five():
+    assert [Rules(limit_by_hand=True).limit(cards, False) for cards in (3, 9)] == [3, 9]
+    both = Rules(limit_by_hand=True, five_before_discard=True)
+    assert [both.limit(9, anything_discarded) for anything_discarded in (False, True)] == [5, 9]
+
+
+def test_a_transfer_sets_the_limit_by_the_new_defenders_hand():
+    game = ending("6C 9S", "6D 9D", "7C 7D 7S 8C 8D 8S 9C 10C", transfer=True, limit_by_hand=True)
+    assert play(game, "attack 6C", "transfer 6D").bout.limit == 8
+
+
+def test_one_move_plays_at_most_six_cards_whatever_the_limit():
+    game = long_bout(2)
+    assert game.bout.room > 7
+    assert refusal(game, "attack 2D 2H 2S 3H 3S 4C 4H") is Reason.TOO_MANY_AT_ONCE
+    assert max(len(move.played) for move in game.legal_moves()) == 6
+
+
+@pytest.mark.parametrize("trumps", "CDHS")
+def test_only_a_higher_spade_covers_a_spade(trumps):
+    rules, queen = Rules(spades_by_spades=True), Card.parse("QS")
+    found = [card for card in rules.cards if rules.beats(card, queen, Suit.parse(trumps))]
+    assert " ".join(map(str, found)) == "KS AS"
+
+
+def test_spades_by_spades_changes_nothing_when_they_are_trumps():
+    rules = Rules(spades_by_spades=True)
+    pairs = [(card, other) for card in rules.cards for other in rules.cards]
+    assert all(rules.beats(a, b, Suit.SPADES) == a.beats(b, Suit.SPADES) for a, b in pairs)
+
+
+def test_a_trump_on_a_spade_is_refused_for_its_own_reason():
+    game = play(ending("7S 8C", "AH 9D 6S", spades_by_spades=True), "attack 7S")
+    assert refusal(game, "cover 7S AH") is Reason.SPADES_BY_SPADES
+    assert refusal(game, "cover 7S 9D") is refusal(game, "cover 7S 6S") is Reason.DOES_NOT_BEAT
+
+
+def test_without_draws_the_last_to_play_loses_for_the_team_and_never_goes_out():
+    game = ending("7C", "9C", "", "", teams=True, draws=False)
+    end = play(game, "attack 7C", "cover 7C 9C")
+    assert end.result == Result(fools=(1, 3), out=(2, 3, 0))
+    assert [event for event in end.history if isinstance(event, WentOut)] == [WentOut(0)]
+    assert (end.next_dealer, end.epaulettes) == (1, 0)
+
+
+def test_without_draws_fifty_idle_bouts_are_still_a_draw():
+    game = dealt("", "", "", draws=False)
+    while game.result is None:
+        game = game.play(game.legal_moves()[-1 if game.bout.table else 0])
+    assert game.result.fools == ()

@@ -49,6 +49,7 @@ def test_play_accepts_exactly_the_legal_moves(states):
             Cover(target, card) for target in (*game.bout.cards, *cards[:1]) for card in cards
         }
         assert len(set(allowed)) == len(allowed)
+        assert game.view(mover).has_choice == (len(allowed) > 1)
         for move in tried:
             if move in allowed:
                 assert game.play(move) != game

@@ -21,7 +21,7 @@ def test_it_is_legal_and_careful(states):
             dear = [c for c in move.played if c.suit == view.trumps or c.rank == Rank.ACE]
             goes_out = not view.talon_size and move.played == view.hand
             assert not dear or goes_out or view.talon_size + sum(view.hand_sizes) <= 12
-        elif full_defence(view.hand, view.open_cards, view.trumps) is None:
+        elif full_defence(view, view.hand, view.open_cards) is None:
             assert move == Take()
         else:
             covers = [m for m in view.legal_moves if isinstance(m, Cover)]

@@ -11,7 +11,7 @@ from durak import Record, Rules
 from durak.engine import Problem
 from durak.records.codes import PREFIX, find_code, read_code, sealed, write_code
 from durak.records.files import read_records
-from durak.records.packing import RULE_VALUES, pack
+from durak.records.packing import SWITCHES, pack
 from tests.helpers import any_games, case, ending, games_from_positions
 from tools import ROOT
 from tools.fuzz_targets import TARGETS
@@ -38,14 +38,15 @@ def test_unknown_cards_stay_unknown(states):
     assert read_code(write_code(record)).to_json() == record.to_json()
 
 
-def test_released_codes_open():
-    lines = (ROOT / "tests" / "released" / "codes-1.jsonl").read_text().splitlines()
+@pytest.mark.parametrize("version", [1, 2])
+def test_released_codes_open(version):
+    lines = (ROOT / "tests" / "released" / f"codes-{version}.jsonl").read_text().splitlines()
     for sample in map(json.loads, lines):
         assert json.loads(read_code(sample["code"]).to_json()) == sample["record"]
 
 
 def test_a_code_has_room_for_every_rule():
-    assert set(RULE_VALUES) == {rule.name for rule in fields(Rules)}
+    assert {"players", "deck", *SWITCHES} == {rule.name for rule in fields(Rules)}
 
 
 def test_even_a_random_game_of_two_is_short():
@@ -82,12 +83,13 @@ def test_any_one_letter_changed_lost_or_added_is_refused():
         (CODE[6:], "begins with"),
         (CODE + ".", "'.' has no place"),
         (PREFIX + "A" * 100_000, "too long"),
-        (sealed(b"\2abc"), "later release"),
+        (sealed(b"\3abc"), "later release"),
+        (sealed(b"\2" + (5 * 3 * (len(SWITCHES) + 1)).to_bytes(2)), "later release"),
         (sealed(b"\0"), "no version 0"),
         (sealed(b"\1"), "already over"),
-        (sealed(b"\1" + (pack(ENDING) + BEYOND_ITS_DIGITS).to_bytes(400)), "follows the last move"),
+        (sealed(b"\2" + (pack(ENDING) + BEYOND_ITS_DIGITS).to_bytes(400)), "follows the last move"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_names_its_cause(code, cause):
     with pytest.raises(Problem, match=cause):

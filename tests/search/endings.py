@@ -6,9 +6,9 @@ from durak import Game, Suit
 from tools.sample_games import played_out
 
 
-def small_endings(rules, most_cards):
+def small_endings(rules, most_cards, seed=0):
     """Positions without end, some in the middle of a bout. Any other seats are out."""
-    rng = Random(0)
+    rng = Random(seed)
     while True:
         # A narrow band of ranks makes pairs, and so throw-ins and transfers, common.
         cards = rng.sample(rules.cards[-20:], rng.randint(most_cards - 1, most_cards))

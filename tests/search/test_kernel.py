@@ -12,7 +12,8 @@ from durak.arena.match import score
 from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
-from durak.search.kernel import COMPILED, Actor, Pack, Policy, Position
+from durak.search.kernel import COMPILED, Actor, Pack, Policy, Position, Solver
+from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.networks import networks_for
 from durak.search.sampling import sampler_for
@@ -27,6 +28,7 @@ from tests.helpers import (
     play,
 )
 from tests.search.endings import small_endings
+from tools.sample_games import random_rules
 
 
 def mask(cards):
@@ -184,6 +186,8 @@ def test_a_take_makes_covers_less_likely():
         (Rules(3, throw_in_after_take=False), 7),
         (Rules(4, teams=True, deck=24), 7),
         (Rules(transfer=True), 6),
+        (Rules(spades_by_spades=True), 7),
+        (Rules(draws=False), 6),
     ],
 )
 def test_the_solver_agrees_with_brute_force(rules, cards):
@@ -236,6 +240,28 @@ def test_the_solver_agrees_with_brute_force_where_a_trump_can_be_shown():
         assert scores == {move: exact_score(game.play(move), 1) for move in game.legal_moves()}
         mattered += len(set(scores.values())) > 1
     assert mattered
+
+
+def test_the_solver_agrees_with_brute_force_under_any_mix_of_rules():
+    rng = Random(3)
+    for _ in range(40):
+        rules = random_rules(rng)
+        for game in islice(small_endings(rules, 5 if rules.transfer else 7, rng.random()), 2):
+            moves = game.legal_moves()
+            scores = Ending(Search(game.view(game.to_move), 0), 0).scores(moves)
+            assert scores == {move: exact_score(game.play(move), game.to_move) for move in moves}
+
+
+def test_a_proof_is_not_recalled_under_other_rules():
+    solver = Solver(policy_for(Rules()), actor_for(Rules()))
+    wins = []
+    for rules in ({}, {"draws": False}, {}, {"spades_by_spades": True}):
+        start = kernel_start(ending("7S", "6H", **rules))
+        position = Position(start.pack, 10)
+        position.copy(start)
+        solver.nodes = 1000
+        wins.append(solver.ask(position, 0, IDLE_LIMIT) < UNDECIDED)
+    assert wins == [False, True, False, True]
 
 
 def test_the_solver_knows_when_the_draw_comes_before_the_win():

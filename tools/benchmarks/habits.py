@@ -68,7 +68,7 @@ def takes_what_plain_cards_cover_early(view: View, move: AnyMove) -> bool:
     plain = [card for card in view.hand if card.suit != view.trumps]
     if not (isinstance(move, Take) and _is_early(view, move)):
         return False
-    return full_defence(plain, view.open_cards, view.trumps) is not None
+    return full_defence(view, plain, view.open_cards) is not None
 
 
 def starts_a_hopeless_defence(view: View, move: AnyMove) -> bool:
@@ -126,7 +126,7 @@ def _cheaper_covers(view: View, move: AnyMove) -> list[Card]:
     return [
         card
         for card in view.hand
-        if card.beats(move.target, view.trumps)
+        if view.beats(card, move.target)
         and cost(card, view.trumps) < cost(move.card, view.trumps)
         and keeps_full_defence(view, Cover(move.target, card))
     ]

@@ -4,7 +4,7 @@ cdef class Choices:
     cdef readonly int length
 
     cpdef void settle(self, Position position) noexcept nogil
-    @cython.locals(singly=bint, most=int)
+    @cython.locals(most=int)
     cpdef void list_for(self, Position position) noexcept nogil
     cdef inline void _add(self, Bits move) noexcept nogil
     @cython.locals(run=Bits)

@@ -37,10 +37,7 @@ class Choices:
         if not position.waiting:
             self._add_defences(position, hand)
             return
-        # Between two players a card at a time is never worse, as long as the rest can follow it.
-        singly = position.pack.throw_in_after_take and count(position.active) == 2
-        singly = singly and not position.taken and not position.may_transfer
-        most = 1 if singly else position.room
+        most = 1 if position.may_attack_singly() else position.most_at_once()
         if position.table:
             self._add(make_move(PASS, 0, 0))
             self._add_sets(position, ATTACK, hand & whole_ranks(position.table), most)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from functools import cache
+from zlib import crc32
 
-from durak.engine import Rules
+from durak.engine import ALL_CARDS, Rules, Suit
 from durak.engine.result import judge
+from durak.engine.rules import MOST_AT_ONCE
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
 from durak.search.kernel.bits import bit, scramble, whole_suit
 from durak.search.kernel.constants import PHASE_OF_TALON, STAGE_OF_TALON
@@ -16,6 +18,9 @@ class Pack:
 
     Those are the `size` cards in play at the start. After them may come cards that are `aside`:
     out of play, though nobody saw them go.
+
+    The rules are held as tables of the engine's own answers. `signature` stands for the rules
+    and the trumps in a hash.
     """
 
     def __init__(
@@ -30,7 +35,9 @@ class Pack:
         self.transfer_by_showing = rules.transfer_by_showing
         self.throw_in_after_take = rules.throw_in_after_take
         self.anyone_may_throw_in = rules.anyone_may_throw_in
-        self.first_limit = 5 if rules.five_before_discard and self.size == rules.deck else 6
+        self.most_at_once = MOST_AT_ONCE
+        self.limits = _limits(rules, self.size < rules.deck)
+        self.signature = crc32(f"{rules} {trump_card % 4}".encode())
         seating = _seating(rules)
         self.defenders = seating["defenders"]
         self.throwers = seating["throwers"]
@@ -40,13 +47,11 @@ class Pack:
 
         self.deck = bit(52) - bit(52 - rules.deck)
         self.trumps = whole_suit(trump_card)
-        self.beaters = [0] * 52
+        self.beaters = _beaters(rules, ALL_CARDS[trump_card].suit)
         self.grades = [0] * 52
         ranks = rules.deck // 4
         for card in range(52 - rules.deck, 52):
             is_trump = bit(card) & self.trumps != 0
-            higher = whole_suit(card) & ~(bit(card + 1) - 1)
-            self.beaters[card] = higher if is_trump else higher | self.trumps
             self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
 
         self.stages = list(STAGE_OF_TALON)
@@ -88,18 +93,35 @@ def _queue(seats: Seats) -> int:
 
 
 @cache
+def _beaters(rules: Rules, trumps: Suit) -> list[int]:
+    """For each card, the set of cards that cover it."""
+    deck = list(enumerate(ALL_CARDS))[-rules.deck :]
+    return [
+        sum([bit(number) for number, card in deck if rules.beats(card, target, trumps)])
+        for target in ALL_CARDS
+    ]
+
+
+@cache
+def _limits(rules: Rules, began_with_discards: bool) -> list[int]:
+    """The limit for 64 sizes of the defender's hand: until a bout is beaten, and then after."""
+    return [rules.limit(size, gone) for gone in (began_with_discards, True) for size in range(64)]
+
+
+@cache
 def _seating(rules: Rules) -> dict[str, list[int]]:
     """The engine's answers to who does what, for every set of active seats."""
     defenders, throwers, leaders = [0] * 512, [0] * 512, [0] * 1024
-    drawers, fools = [0] * 64, [0] * 64
+    drawers, fools = [0] * 64, [0] * 512
     everyone = tuple(range(rules.players))
-    for mask in range(1, 2**rules.players):
+    for mask in range(2**rules.players):
         active = tuple([seat for seat in everyone if mask >> seat & 1])
-        result = judge(rules, active, (), 0)
-        if result:
-            fools[mask] = sum([1 << seat for seat in result.fools])
-            continue
         for seat in everyone:
+            # The seat is the last defender. If nobody is left, it played the last card.
+            result = judge(rules, active, (seat,), 0)
+            if result:
+                fools[mask * 8 + seat] = sum([1 << fool for fool in result.fools])
+                continue
             for taken in (0, 1):
                 leaders[mask * 16 + seat * 2 + taken] = next_leader(rules, active, seat, taken > 0)
             if seat in active:

@@ -86,14 +86,14 @@ class Policy:
         if (
             plain
             and position.drawn < position.pack.size
-            and count(plain) <= position.room
+            and count(plain) <= position.most_at_once()
             and not position.taken
         ):
             return make_move(ATTACK, plain, 0)
         self._consider(position, LOADING if position.taken else THROWING)
         at_once = position.taken or not position.pack.throw_in_after_take
         left = matching
-        for _ in range(min(count(matching), position.room) if at_once else 1):
+        for _ in range(min(count(matching), position.most_at_once()) if at_once else 1):
             card = self._best(position, left)
             if self.best_score + self._bias(position) <= 0:
                 break
@@ -237,5 +237,7 @@ class Policy:
             ]
             + self.weights[self.row + SUIT + min(count(table & position.pack.trumps), 7)]
             + self.weights[self.row + LOOSE + min(count(self.unseen & matching), 5)]
-            + self.weights[self.row + ANSWER + min(count(self.known & matching), position.room)]
+            + self.weights[
+                self.row + ANSWER + min(count(self.known & matching), position.most_at_once())
+            ]
         )

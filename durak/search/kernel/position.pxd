@@ -22,11 +22,14 @@ cdef class Position:
     cdef inline void _show(self, Bits card) noexcept nogil
     cdef inline int _round(self) noexcept nogil
     cdef inline void _next_turn(self, int waiting) noexcept nogil
+    @cython.locals(place=int)
     cdef inline void _aim(self, int leader) noexcept nogil
     cdef inline void _begin_bout(self, int leader) noexcept nogil
     @cython.locals(active=int)
     cdef inline void _end_bout(self) noexcept nogil
     cdef inline void _draw(self) noexcept nogil
+    cdef inline int most_at_once(self) noexcept nogil
+    cdef inline bint may_attack_singly(self) noexcept nogil
     cpdef int room_to_transfer(self) noexcept nogil
     cpdef Bits card_to_show(self) noexcept nogil
     cdef inline bint is_ally(self, int seat, int other) noexcept nogil

@@ -155,8 +155,8 @@ class Position:
     def _aim(self, leader: int) -> None:
         self.leader = leader
         self.defender = self.pack.defenders[self.active * 8 + leader]
-        most = 6 if self.discarded else self.pack.first_limit
-        self.room = min(most, count(self.hands[self.defender])) - count(self.open)
+        place = (self.discarded != 0) * 64 + count(self.hands[self.defender])
+        self.room = self.pack.limits[place] - count(self.open)
 
     def _begin_bout(self, leader: int) -> None:
         self.table = self.open = 0
@@ -181,7 +181,7 @@ class Position:
             active = 0
             for seat in range(self.pack.players):
                 active |= (self.hands[seat] != 0) << seat
-            self.fools = self.pack.fools[active]
+            self.fools = self.pack.fools[active * 8 + self.defender]
         if self.fools or not active or self.idle >= IDLE_LIMIT:
             self.turn = NOBODY
         else:
@@ -199,6 +199,20 @@ class Position:
         if drawn > self.drawn:
             self.idle = 0
         self.drawn = drawn
+
+    def most_at_once(self) -> int:
+        """How many attack cards the next move may add."""
+        return min(self.room, self.pack.most_at_once)
+
+    def may_attack_singly(self) -> bool:
+        """Whether to attack with one card is never worse than with several.
+
+        That holds between two players, if the rest could all follow the card even after a take.
+        """
+        if self.taken or not self.pack.throw_in_after_take or count(self.active) > 2:
+            return False
+        rest = min(self.room, count(self.hands[self.turn])) - 1
+        return not self.may_transfer and rest <= self.pack.most_at_once
 
     def room_to_transfer(self) -> int:
         """How many cards the defender may add in a transfer."""
@@ -251,8 +265,8 @@ class Position:
         if not matching:
             return make_move(PASS, 0, 0)
         thrown = matching
-        if count(matching) > self.room:
-            for _ in range(self.room):
+        if count(matching) > self.most_at_once():
+            for _ in range(self.most_at_once()):
                 matching ^= bit(self.cheapest(matching))
             thrown ^= matching
         return make_move(ATTACK, thrown, 0)

@@ -18,7 +18,7 @@ cdef class Solver:
     cdef int _verdict(self, Position position) noexcept nogil
     @cython.locals(beatable=int)
     cdef inline bint _cannot_be_stopped(self, Position position) noexcept nogil
-    @cython.locals(facts=int)
+    @cython.locals(facts=Bits)
     cdef inline Bits _key(self, Position position) noexcept nogil
     @cython.locals(slot=Bits, effort=Bits, numbers=Bits, bouts_left=int)
     cdef inline void _remember(self, Position position, Bits key, int verdict, Bits nodes) noexcept nogil
@@ -30,7 +30,7 @@ cdef class Solver:
     cdef inline int _try(self, Position position, Bits move, Bits first, int verdict) noexcept nogil
     cdef inline int _try_moves(self, Position position) noexcept nogil
     cdef Bits _first_move(self, Position position) noexcept nogil
-    @cython.locals(singly=bint, most=int)
+    @cython.locals(most=int)
     cdef int _try_attacks(self, Position position, Bits first, int verdict) noexcept nogil
     cdef int _try_defences(self, Position position, Bits first, int verdict) noexcept nogil
     cdef int _try_adding(

@@ -126,11 +126,11 @@ class Solver:
         return beatable < 2
 
     def _key(self, position: Position) -> int:
-        facts = position.turn | position.defender << 3 | position.room << 6 | position.taken << 9
+        facts = position.turn | position.defender << 3 | position.taken << 9
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         facts |= (position.may_show and position.may_transfer) << 20
-        facts |= (position.discarded != 0) << 21
-        key = scramble(facts)
+        facts |= (position.discarded != 0) << 21 | position.room << 22
+        key = scramble(position.pack.signature << 32 | facts)
         for place in range(position.drawn, position.pack.size):
             key = scramble(key ^ position.pack.order[place] ^ position.opener << 6)
         key = scramble(position.hands[position.leader] ^ key)
@@ -224,14 +224,11 @@ class Solver:
 
     def _try_attacks(self, position: Position, first: int, verdict: int) -> int:
         hand, attack = position.hands[position.turn], make_move(ATTACK, 0, 0)
-        # A card at a time is never worse, as long as the rest can still follow it.
-        singly = position.pack.throw_in_after_take and not position.taken
+        most = 1 if position.may_attack_singly() else position.most_at_once()
         if position.table:
             matching = hand & whole_ranks(position.table)
-            most = 1 if singly else position.room
             verdict = self._try_adding(position, attack, matching, most, first, verdict)
             return self._try(position, make_move(PASS, 0, 0), first, verdict)
-        most = 1 if singly and not position.may_transfer else position.room
         while hand:
             twins = hand & whole_rank(lowest(hand))
             verdict = self._try_adding(position, attack, twins, most, first, verdict)
