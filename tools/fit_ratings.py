@@ -15,8 +15,8 @@ from durak import Rules
 from durak.arena.match import Match
 from durak.arena.standings import Mean
 from durak.bots.levels import LEVELS, RATINGS_FILE
+from durak.player.rating import Rating
 from durak.search import kernel
-from durak.storage.rating import Rating
 
 SEED = 2027
 ANCHOR, ANCHOR_RATING = "greedy", 1000

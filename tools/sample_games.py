@@ -10,7 +10,7 @@ from typing import Any
 
 from durak import Game, Record, Rules, Suit, create_bot
 from durak.bots.registry import checked_move
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.text.house_rules import HOUSE_RULES
 
 

@@ -13,10 +13,10 @@ from random import Random
 
 from durak.coach.grades import JUDGE_VERSION
 from durak.coach.mistakes import MistakeKind
+from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.reports import Moment, Report, store_report
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
 from tools.sample_games import finished_series
 
 BATCH = 100

@@ -7,10 +7,10 @@ from functools import partial
 
 from durak.cli.saved_games import saved_games
 from durak.play.progress import Progress
-from durak.play.saving import Saver
+from durak.player.statistics import describe
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.storage.statistics import describe
+from durak.storage.saver import Saver
 from durak.text import tr, trn
 
 GAMES_LISTED = 20

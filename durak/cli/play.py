@@ -15,7 +15,7 @@ from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.tui.keyboard import silent_input

@@ -12,9 +12,9 @@ from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
+from durak.player.series import Series
 from durak.records.files import read_one_record
 from durak.records.record import Record
-from durak.storage.series import Series
 from durak.text import tr
 from durak.text.names import shown_names
 

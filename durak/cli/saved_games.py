@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from durak.engine import Problem
-from durak.play.saving import Saver
 from durak.storage import games_file, settings_file
 from durak.storage.saved_game import SavedGame
+from durak.storage.saver import Saver
 from durak.text import trn
 
 

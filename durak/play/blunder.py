@@ -9,9 +9,9 @@ from durak.coach.advice import Advice, advise
 from durak.coach.grades import Grade
 from durak.engine import AnyMove
 from durak.play.way import Caption, Feature, Mood, Reply, Turn
+from durak.player.series import Series
 from durak.search.deadline import Expired
 from durak.storage.practice import Blunder
-from durak.storage.series import Series
 from durak.text import tr
 from durak.text.words import move_name
 

@@ -10,9 +10,9 @@ from durak.play.line import Line
 from durak.play.ordinary import can_only_pass
 from durak.play.table import Refused
 from durak.play.way import Caption, Feature, Mood, Reply, Turn
+from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired
-from durak.storage.series import Series
 from durak.text import tr, trn
 from durak.text.names import PLAYER_NAME, shown_names
 from durak.text.story import verdict

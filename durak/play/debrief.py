@@ -7,11 +7,11 @@ from concurrent.futures import Future
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from durak.play.saving import Saver
+from durak.player.rating import Rating
+from durak.player.series import Series
 from durak.storage.games import GameStore
-from durak.storage.rating import Rating
 from durak.storage.ratings import level_of, rating_change
-from durak.storage.series import Series
+from durak.storage.saver import Saver
 
 if TYPE_CHECKING:
     from durak.play.judging import Judge, Verdict

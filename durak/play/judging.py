@@ -20,11 +20,11 @@ from typing import NamedTuple
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.examples import Example
-from durak.play.saving import Saver
+from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.reports import Moment, Report, reports_on, store_report
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
+from durak.storage.saver import Saver
 
 NICENESS = 10
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from durak.bots.levels import DEFAULT_BOT
 from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
+from durak.player.series import Series
 from durak.records.record import Record
-from durak.storage.series import Series
 from durak.text import later
 from durak.text.names import PLAYER_NAME
 

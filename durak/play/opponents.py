@@ -11,8 +11,8 @@ from durak.bots.failures import BotError, Scene
 from durak.bots.registry import checked_move, create_bot
 from durak.engine import View
 from durak.play.way import Reply
+from durak.player.series import Series
 from durak.search.deadline import Expired
-from durak.storage.series import Series
 
 
 class Opponents:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from durak.engine import AnyMove, Attack, Pass, View
 from durak.play.opponents import Opponents
 from durak.play.way import Caption, Feature, Reply, Turn
+from durak.player.series import Series
 from durak.search.deadline import Expired
-from durak.storage.series import Series
 from durak.text import tr
 
 Save = Callable[[Series, int | None], int]

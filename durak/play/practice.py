@@ -14,11 +14,11 @@ from durak.engine import Problem
 from durak.play.blunder import BlunderGame
 from durak.play.exercise import Exercise, Kind
 from durak.play.puzzle import PuzzleGame
-from durak.play.saving import Saver
 from durak.puzzles.collection import daily_puzzle, next_puzzle
 from durak.search.deadline import Expired
 from durak.storage.games import GameStore
 from durak.storage.practice import Blunder, PuzzleLog, next_blunder, note_blunder, read_puzzle_log
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.words import explain
 

@@ -10,8 +10,8 @@ from durak.bots.levels import level_title
 from durak.coach.mistakes import MistakeKind
 from durak.play.examples import Example
 from durak.play.judging import is_current
+from durak.player.rating import Rating
 from durak.storage.games import GameStore
-from durak.storage.rating import Rating
 from durak.storage.ratings import rating_curve
 from durak.storage.reports import Moment, Report, reports_on
 from durak.text import tr, trn

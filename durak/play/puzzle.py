@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from durak.engine import AnyMove, Pass
 from durak.play.way import Caption, Feature, Mood, Reply, Turn
+from durak.player.series import Series
 from durak.puzzles.proof import best_move, exact_scores
 from durak.puzzles.puzzle import SEAT, Puzzle
 from durak.records.record import Record
@@ -17,7 +18,6 @@ from durak.search.deadline import Expired
 from durak.search.ending import DRAW, WIN
 from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleLog, PuzzleTry, note_day, note_try
-from durak.storage.series import Series
 from durak.text import tr, trn
 from durak.text.names import shown_names
 from durak.text.story import verdict

@@ -9,7 +9,7 @@ from durak.engine import Game, Rules
 from durak.play.debrief import Debriefer
 from durak.play.ordinary import OrdinaryGame
 from durak.play.way import Feature
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.text import tr
 
 

@@ -16,9 +16,9 @@ from durak.play.choice import Choice
 from durak.play.hints import Hint, hint_for
 from durak.play.take_back import taken_back
 from durak.play.way import Caption, Feature, Reply, Turn, Way
+from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
-from durak.storage.series import Series
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.words import explain, sentence

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from durak.storage.series import Series
+from durak.player.series import Series
 
 
 def taken_back(series: Series) -> Series | None:

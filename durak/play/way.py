@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from durak.engine import AnyMove
+from durak.player.series import Series
 from durak.search.deadline import Expired
-from durak.storage.series import Series
 
 
 class Turn(Enum):

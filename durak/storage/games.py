@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from durak.engine import Problem
+from durak.player.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
 from durak.storage.database import connect, in_memory
 from durak.storage.epaulettes import count_epaulettes
 from durak.storage.ratings import count_rated_game
 from durak.storage.saved_game import Row, SavedGame, read_details
 from durak.storage.schema import Damaged, TooNew
-from durak.storage.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
 
 _LAST_ORDER = 2**63 - 1
 _RATED = '"rated": true'

@@ -9,10 +9,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from durak.engine import AnyMove
+from durak.player.rating import Rating
+from durak.player.series import Series
 from durak.storage.games import GameStore
-from durak.storage.rating import Rating
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
 
 REST_SECONDS = 3600
 """A blunder that was tried waits this long, so that its answer is found and not just recalled."""

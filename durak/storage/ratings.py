@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 
 from durak.bots import levels
-from durak.storage.rating import Rating
+from durak.player.rating import Rating
 
 SCORES = {"first": 1.0, "draw": 0.5, "fool": 0.0}
 _SOUND = """SELECT rating, deviation, number FROM ratings

@@ -9,12 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from durak.player.statistics import OUTCOMES, Total, opponent_of, outcome_of
 from durak.storage.database import in_memory
 from durak.storage.files import write_whole
 from durak.storage.games import GameStore, insert
 from durak.storage.pages import Value, read_image, table_rows
 from durak.storage.saved_game import Row, SavedGame, looks_whole, read_details
-from durak.storage.statistics import OUTCOMES, Total, opponent_of, outcome_of
 
 
 class Repair(NamedTuple):

@@ -9,8 +9,8 @@ from random import SystemRandom
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from durak.player.series import Series
 from durak.records.record import Record
-from durak.storage.series import Series
 
 _DETAILS = {
     "seat": int,

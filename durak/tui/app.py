@@ -24,12 +24,12 @@ from durak.engine import Problem, Rules
 from durak.play.debrief import Debriefer
 from durak.play.exercise import Exercise
 from durak.play.ordinary import OrdinaryGame
-from durak.play.saving import Saver
 from durak.play.table import Table
 from durak.play.way import Way
+from durak.player.series import Series
 from durak.records.record import Record
 from durak.storage import games_file, settings_file
-from durak.storage.series import Series
+from durak.storage.saver import Saver
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.text.words import explain, sentence

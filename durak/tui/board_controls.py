@@ -10,10 +10,10 @@ from durak.engine import Card, View
 from durak.play.board import Board
 from durak.play.hints import Hint, hint_of
 from durak.play.table import Table
+from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired
 from durak.search.heuristics import is_open_ending
-from durak.storage.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.tui import prompts

@@ -12,8 +12,8 @@ from textual.screen import Screen
 from durak.engine import AnyMove, View
 from durak.play.choice import Choice
 from durak.play.exercise import Exercise
+from durak.player.series import Series
 from durak.records.record import Record
-from durak.storage.series import Series
 
 if TYPE_CHECKING:
     from durak.play.board import Board

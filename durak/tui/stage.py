@@ -11,9 +11,9 @@ from durak.engine import AnyMove, Cards
 from durak.play.choice import Choice
 from durak.play.debrief import Debriefer
 from durak.play.hints import Hint
-from durak.play.saving import Saver
 from durak.play.table import Score, Table
 from durak.play.way import Caption, Feature, Mood
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.draw.chrome import Button, heading_parts

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from durak import Record
 from durak.bots.levels import LEVELS
+from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
-from durak.storage.series import Series
 from tests.helpers import ending, play
 from tools.sample_history import fill
 

@@ -3,7 +3,7 @@
 from durak import Move, Record
 from durak.play.ordinary import OrdinaryGame
 from durak.play.table import Table
-from durak.storage.series import Series
+from durak.player.series import Series
 from tests.helpers import ending
 
 

@@ -13,10 +13,10 @@ from durak.play import judging
 from durak.play.examples import Example
 from durak.play.judging import Judge, report_apart
 from durak.play.progress import Progress
-from durak.play.saving import Saver
 from durak.storage import games_file, settings_file
 from durak.storage.reports import Report
 from durak.storage.saved_game import SavedGame
+from durak.storage.saver import Saver
 from tests.play.judged import thrown_away
 from tests.storage.games import BLUNDER, finished, released, sql, store_all
 

@@ -6,12 +6,12 @@ import pytest
 from durak import Record, Rules
 from durak.play.debrief import Debriefer
 from durak.play.rated import RatedGame, deal_rated
-from durak.play.saving import Saver
 from durak.play.table import Refused
 from durak.play.way import Feature
+from durak.player.series import Series
 from durak.storage import games_file, settings_file
 from durak.storage.ratings import level_of
-from durak.storage.series import Series
+from durak.storage.saver import Saver
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
 from tests.play.seated import Seat

@@ -7,8 +7,8 @@ import pytest
 from durak import Pass, Record
 from durak.play.table import Refused
 from durak.play.way import Turn
+from durak.player.series import Series
 from durak.search.deadline import never
-from durak.storage.series import Series
 from tests.helpers import ending, faulty
 from tests.play.seated import Seat, seated, seated_at
 from tools.sample_games import finished_series, random_rules

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 
 from durak import Rules
+from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.reports import Moment, Report
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
 from tools import ROOT
 from tools.sample_games import finished_series
 

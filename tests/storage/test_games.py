@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from durak import Record
+from durak.player.series import Series
+from durak.player.statistics import outcome_of
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
-from durak.storage.statistics import outcome_of
 from tests.helpers import ending, play
 from tests.storage.games import begun, finished, moved, put, sql, store_all, stored
 

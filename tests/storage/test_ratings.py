@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from durak.bots import levels
+from durak.player.rating import Rating
+from durak.player.statistics import outcome_of
 from durak.storage import games_file
 from durak.storage.games import GameStore
-from durak.storage.rating import Rating
 from durak.storage.ratings import current_rating, rating_change, rating_curve
 from durak.storage.repair import repair
 from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
-from durak.storage.statistics import outcome_of
 from tests.storage.games import REPORT, finished, put, rated, sql
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from durak import Rules
 from durak.bots.levels import LEVELS
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.text import set_language
 from durak.text.calls import call_of, part_of
 from durak.text.company import _read, cast, characters

@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from durak import Rules
+from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
 from durak.tui.app import DurakApp
 from durak.tui.navigation import Place, ToTable, ToTutorOffer
 from tests.helpers import case, ending, play

@@ -10,8 +10,8 @@ from textual import events
 from textual.keys import key_to_character
 
 from durak import Record
+from durak.player.series import Series
 from durak.storage import settings_file
-from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import set_language
 from durak.tui.app import DurakApp

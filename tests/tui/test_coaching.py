@@ -7,10 +7,10 @@ from threading import Event
 from durak import Record
 from durak.play.choice import Choice
 from durak.play.exercise import Exercise, Kind
+from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import count_blunders
-from durak.storage.series import Series
 from durak.text.house_rules import rule_tags
 from tests.helpers import ending, play
 from tests.storage.test_practice import judged

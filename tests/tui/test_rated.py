@@ -1,4 +1,4 @@
-from durak.storage.rating import Rating
+from durak.player.rating import Rating
 from tests.storage.games import begun, finished, rated, store_all
 from tests.tui.screen import in_event_loop, running
 

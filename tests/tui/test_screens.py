@@ -9,8 +9,8 @@ from textual import events
 
 from durak import Card, Record, Rules
 from durak.play.lesson_script import CHAPTERS
+from durak.player.series import Series
 from durak.storage import settings_file
-from durak.storage.series import Series
 from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name, pass_word

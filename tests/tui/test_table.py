@@ -10,7 +10,7 @@ from textual import events
 
 from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.play.default_move import default_move
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.text.words import card_name, pass_word
 from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
@@ -463,7 +463,7 @@ async def test_a_trump_is_shown_by_key_hint_or_button(how):
 
 @in_event_loop
 async def test_an_outage_shows_in_the_heading_until_it_ends(monkeypatch):
-    monkeypatch.setattr("durak.play.saving.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("durak.storage.saver.RETRY_SECONDS", 0.01)
     async with running(ending("7C 9S KC", "8C 10D QS")) as player:
         with monkeypatch.context() as broken:
             broken.setattr("durak.storage.games.GameStore.save", lambda store, game: 1 / 0)

@@ -17,7 +17,7 @@ from time import process_time
 from durak import Game, Record, Rules, create_bot
 from durak.bots.levels import DEFAULT_BOT, LEVELS, rating
 from durak.coach.review import Review
-from durak.storage.rating import Rating
+from durak.player.rating import Rating
 
 GAMES_A_SET = 20
 DRAWS = 5_000

@@ -20,7 +20,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from durak.bots import levels
-from durak.storage.rating import Rating
+from durak.player.rating import Rating
 
 SEED = 2028
 CAREERS, GAMES_A_CAREER, MARGIN = 1000, 100, 100

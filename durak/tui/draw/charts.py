@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
-from durak.storage.statistics import OUTCOMES
+from durak.player.statistics import OUTCOMES
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas
 from durak.tui.draw.look import Pen

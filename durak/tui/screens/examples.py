@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from durak.coach.mistakes import MistakeKind
 from durak.play.examples import Example
-from durak.storage.statistics import opponent_of, opponent_title
+from durak.player.statistics import opponent_of, opponent_title
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.navigation import ToReview

@@ -14,10 +14,10 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
-from durak.play.saving import Saver
+from durak.player.statistics import Statistics
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.storage.statistics import Statistics
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas, clip

@@ -13,10 +13,10 @@ from textual.geometry import Region
 from textual.widgets import Input, Static
 
 from durak.engine import Problem
-from durak.play.saving import Saver
 from durak.records.codes import is_code
 from durak.records.files import read_one_record
 from durak.records.record import Record
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.words import explain
 from durak.tui.background import answer_of, think

@@ -8,8 +8,8 @@ from functools import partial
 from textual import events, on
 
 from durak.play.exercise import Exercise, Kind
-from durak.play.saving import Saver
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
+from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of
 from durak.tui.navigation import Place, ToAnalysis

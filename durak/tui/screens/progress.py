@@ -15,7 +15,7 @@ from textual.widgets import Static
 from durak.engine import Problem
 from durak.play.judging import Judge
 from durak.play.progress import Habit, Progress
-from durak.play.saving import Saver
+from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas, clip

@@ -9,11 +9,11 @@ from textual.geometry import Region
 
 from durak.bots import levels
 from durak.play.rated import deal_rated
-from durak.play.saving import Saver
+from durak.player.rating import Rating
 from durak.storage.games import GameStore
-from durak.storage.rating import Rating
 from durak.storage.ratings import current_rating
 from durak.storage.saved_game import SavedGame
+from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import Canvas

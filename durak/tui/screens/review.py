@@ -13,8 +13,8 @@ from durak.coach.advice import roughness
 from durak.coach.grades import Grade
 from durak.coach.review import Judgement, Review
 from durak.play.choice import Choice
+from durak.player.series import Series
 from durak.records.record import Record
-from durak.storage.series import Series
 from durak.text import tr, trn
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.story import story, verdict

@@ -11,10 +11,10 @@ from textual.geometry import Region
 
 from durak.bots.levels import level_title
 from durak.engine import TABLE_SIZES
-from durak.play.saving import Saver
+from durak.player.series import Series
+from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
-from durak.storage.series import Series
-from durak.storage.statistics import describe, opponent_of, opponent_title
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.company import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags

@@ -12,9 +12,9 @@ from textual.message import Message
 
 from durak.engine import AnyMove
 from durak.play.debrief import Debriefer
-from durak.play.saving import Saver
 from durak.play.table import Refused, Table
 from durak.play.way import Feature, Turn
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import wait_briefly
 from durak.tui.coach_controls import WORKER_GROUPS, CoachControls

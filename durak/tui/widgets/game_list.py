@@ -11,9 +11,9 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.worker import Worker
 
-from durak.play.saving import Saver
+from durak.player.statistics import describe
 from durak.storage.saved_game import SavedGame
-from durak.storage.statistics import describe
+from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.draw.canvas import clip

@@ -12,12 +12,12 @@ from threading import Event
 import pytest
 
 from durak.cli import main
-from durak.play import saving
-from durak.play.saving import Saver
 from durak.storage import games_file, settings_file
+from durak.storage import saver as saving
 from durak.storage.games import GameStore
 from durak.storage.pages import PAGE_SIZE
 from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
+from durak.storage.saver import Saver
 from durak.storage.settings import Settings, load_settings
 from tests.storage.games import begun, finished, moved, sql, store_all, stored
 from tools import ROOT
@@ -164,7 +164,7 @@ def test_a_damaged_line_of_a_side_file_costs_only_itself_and_the_file_is_kept(sa
 def test_a_game_finished_under_a_file_size_limit_is_stored_on_quitting_or_its_loss_told(lifted):
     script = f"""
 import resource
-from durak.play import saving
+from durak.storage import saver as saving
 from durak.storage import games_file, settings_file
 from tools.sample_games import finished_series
 saving.QUIT_SECONDS = saving.RETRY_SECONDS = 60

@@ -1,5 +1,5 @@
 from durak import Record
-from durak.storage.series import Series
+from durak.player.series import Series
 from tests.helpers import ending
 
 

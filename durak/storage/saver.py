@@ -14,13 +14,13 @@ from time import monotonic
 from typing import TypeVar
 
 from durak.engine import Problem
-from durak.play.unsaved import Unsaved
+from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import Damaged
-from durak.storage.series import Series
 from durak.storage.settings import Settings, save_settings
 from durak.storage.side_files import SideFile, read_side_files, write_side_file
+from durak.storage.unsaved import Unsaved
 from durak.text import tr, trn
 from durak.text.words import explain, printable
 

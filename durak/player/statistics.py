@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from durak.bots.levels import BUILT_IN, level_title
-from durak.storage.series import Series
+from durak.player.series import Series
 from durak.text import later, tr, trn
 
 MIXED = ""
