@@ -29,7 +29,7 @@ def judged(monkeypatch):
         games.append(series)
         return Report(JUDGE_VERSION, None, None, ())
 
-    monkeypatch.setattr("durak.play.judging.report_apart", report_apart)
+    monkeypatch.setattr("durak.play.progress.judging.report_apart", report_apart)
     return games
 
 

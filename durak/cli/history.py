@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import partial
 
 from durak.cli.saved_games import saved_games
-from durak.play.progress import Progress
+from durak.play.progress.overview import Progress
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from durak.engine import HAND_SIZE, Discarded, Event, GotTrumpCard, PickedUp, Played, View, WentOut
-from durak.text.company import characters, lines_for
+from durak.text.characters import characters, lines_for
 
 HEAP = 8
 QUIET_BOUTS = 3
@@ -58,7 +58,7 @@ class Chatter:
 
 
 def moments(view: View) -> Iterator[tuple[int, str]]:
-    """Who has something to speak of, the most striking first. company/en.toml lists the moments."""
+    """Who has something to speak of, the most striking first. characters/en.toml lists the moments."""
     for epaulette in view.epaulettes[:1]:
         yield epaulette.giver, "gave_epaulettes"
         yield epaulette.wearer, "wore_epaulettes"

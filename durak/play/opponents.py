@@ -10,7 +10,7 @@ from durak.bots.base import Bot, Thinker
 from durak.bots.failures import BotError, Scene
 from durak.bots.registry import checked_move, create_bot
 from durak.engine import View
-from durak.play.way import Reply
+from durak.play.mode import Reply
 from durak.player.series import Series
 from durak.search.deadline import Expired
 

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from durak.coach.advice import advise
 from durak.engine import Problem
-from durak.play.blunder import BlunderGame
 from durak.play.exercise import Exercise, Kind
-from durak.play.puzzle import PuzzleGame
+from durak.play.modes.blunder import BlunderGame
+from durak.play.modes.puzzle import PuzzleGame
 from durak.puzzles.collection import daily_puzzle, next_puzzle
 from durak.search.deadline import Expired
 from durak.storage.games import GameStore

@@ -12,10 +12,10 @@ from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, View
 from durak.play.chatter import Chatter, Remark
-from durak.play.choice import Choice
-from durak.play.hints import Hint, hint_for
+from durak.play.coaching.choice import Choice
+from durak.play.coaching.hints import Hint, hint_for
+from durak.play.mode import Caption, Feature, Reply, Turn, Way
 from durak.play.take_back import taken_back
-from durak.play.way import Caption, Feature, Reply, Turn, Way
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired, never

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from durak.text import later, tr
-from durak.text.company import cast, characters
+from durak.text.characters import cast, characters
 from durak.text.words import printable
 
 PLAYER_NAME = later("You")

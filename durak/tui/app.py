@@ -21,11 +21,11 @@ from textual.worker import WorkerFailed
 from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
 from durak.engine import Problem, Rules
-from durak.play.debrief import Debriefer
 from durak.play.exercise import Exercise
-from durak.play.ordinary import OrdinaryGame
+from durak.play.mode import Way
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.progress.debrief import Debriefer
 from durak.play.table import Table
-from durak.play.way import Way
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.storage import games_file, settings_file
@@ -61,7 +61,7 @@ from durak.tui.theme import AsciiFilter, css_variables
 
 if TYPE_CHECKING:
     from durak.coach.review import Review
-    from durak.play.board import Board
+    from durak.play.analysis.board import Board
 
 
 class Notice(Message):
@@ -257,7 +257,7 @@ class DurakApp(App[None], inherit_bindings=False):
 
                 self.push_screen(OpponentsScreen(self.preferences))
             case Place.LESSON:
-                from durak.play.lesson import Lesson
+                from durak.play.modes.lesson import Lesson
 
                 lesson = Lesson()
                 name = self.preferences.settings.name
@@ -363,7 +363,7 @@ class DurakApp(App[None], inherit_bindings=False):
             self._debriefer.look_into(series, save_id)
         if not series.rated:
             return OrdinaryGame(self._debriefer.save, save_id)
-        from durak.play.rated import RatedGame
+        from durak.play.modes.rated import RatedGame
 
         return RatedGame(self._debriefer, save_id)
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from durak.coach.advice import PLAYOUTS, Advice, advise
 from durak.engine import Card, View
-from durak.play.board import Board
-from durak.play.hints import Hint, hint_of
+from durak.play.analysis.board import Board
+from durak.play.coaching.hints import Hint, hint_of
 from durak.play.table import Table
 from durak.player.series import Series
 from durak.records.record import Record

@@ -8,9 +8,9 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from durak.engine import AnyMove
-from durak.play.hints import Hint
+from durak.play.coaching.hints import Hint
+from durak.play.mode import Feature
 from durak.play.table import Table
-from durak.play.way import Feature
 from durak.text import tr
 from durak.tui.background import think
 from durak.tui.preferences import Preferences
@@ -18,7 +18,7 @@ from durak.tui.runner import DEADLINE_SECONDS
 from durak.tui.stage import Stage
 
 if TYPE_CHECKING:
-    from durak.play.tutor import Tutor
+    from durak.play.coaching.tutor import Tutor
 
 WORKER_GROUPS = ("hint", "study", "tutor")
 """All that is started here. The screen cancels it when the table changes."""
@@ -63,7 +63,7 @@ class CoachControls:
         is_wanted = self._has_tutor and self._stage.hand and not self._stage.tutor
         if not is_wanted or len(self._table.view.legal_moves) < 2:
             return
-        from durak.play.tutor import Tutor
+        from durak.play.coaching.tutor import Tutor
 
         tutor = self._stage.tutor = Tutor(self._table.choice())
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from durak.engine import ALL_CARDS, HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
 from durak.engine.sketch import parse_places
-from durak.play.draft import Draft, Heap, Pile, seat_name
+from durak.play.analysis.draft import Draft, Heap, Pile, seat_name
 from durak.play.table import Refused
 from durak.text import tr
 from durak.text.words import card_name, explain, sentence

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from textual.events import Key
 
 from durak.engine import Rank
-from durak.play.way import Feature
+from durak.play.mode import Feature
 from durak.text import later, tr
 from durak.tui.draw.chrome import Button
 

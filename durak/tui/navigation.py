@@ -10,13 +10,13 @@ from textual.message import Message
 from textual.screen import Screen
 
 from durak.engine import AnyMove, View
-from durak.play.choice import Choice
+from durak.play.coaching.choice import Choice
 from durak.play.exercise import Exercise
 from durak.player.series import Series
 from durak.records.record import Record
 
 if TYPE_CHECKING:
-    from durak.play.board import Board
+    from durak.play.analysis.board import Board
 
 
 class Place(Enum):

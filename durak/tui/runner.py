@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from durak.engine import Pass, Played
+from durak.play.mode import Reply, Turn
 from durak.play.table import Table
-from durak.play.way import Reply, Turn
 from durak.tui.background import think
 from durak.tui.pace import Pace
 from durak.tui.playback import MOTION_BEATS, Playback

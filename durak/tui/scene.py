@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from durak.engine import Card, View
 from durak.play.chatter import Remark
-from durak.play.debrief import Debrief
-from durak.play.hints import Hint
+from durak.play.coaching.hints import Hint
+from durak.play.mode import Caption
+from durak.play.progress.debrief import Debrief
 from durak.play.table import Score
-from durak.play.way import Caption
 from durak.text.names import Name
 from durak.tui.animation import Beat
 from durak.tui.draw.chrome import Button

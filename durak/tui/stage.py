@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from textual.geometry import Size
 
 from durak.engine import AnyMove, Cards
-from durak.play.choice import Choice
-from durak.play.debrief import Debriefer
-from durak.play.hints import Hint
+from durak.play.coaching.choice import Choice
+from durak.play.coaching.hints import Hint
+from durak.play.mode import Caption, Feature, Mood
+from durak.play.progress.debrief import Debriefer
 from durak.play.table import Score, Table
-from durak.play.way import Caption, Feature, Mood
 from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui import prompts
@@ -28,7 +28,7 @@ from durak.tui.runner import Runner
 from durak.tui.scene import Scene, Setting
 
 if TYPE_CHECKING:
-    from durak.play.tutor import Tutor
+    from durak.play.coaching.tutor import Tutor
     from durak.tui.board_controls import BoardControls
 
 

@@ -1,7 +1,7 @@
 """Sit down at a table that has no screen."""
 
 from durak import Move, Record
-from durak.play.ordinary import OrdinaryGame
+from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.table import Table
 from durak.player.series import Series
 from tests.helpers import ending

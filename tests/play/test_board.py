@@ -6,9 +6,9 @@ import pytest
 from durak import Card, Move, Record
 from durak.engine import write_cards
 from durak.engine.sketch import write_places
-from durak.play.board import Board
+from durak.play.analysis.board import Board
+from durak.play.mode import Turn
 from durak.play.table import Refused, Table
-from durak.play.way import Turn
 from tests.helpers import ending, play, random_game_from_position
 from tools.sample_games import with_unknown_cards
 

@@ -9,10 +9,10 @@ import pytest
 from durak.coach.grades import JUDGE_VERSION
 from durak.coach.reporter import report_on
 from durak.engine import Problem
-from durak.play import judging
-from durak.play.examples import Example
-from durak.play.judging import Judge, report_apart
-from durak.play.progress import Progress
+from durak.play.progress import judging
+from durak.play.progress.examples import Example
+from durak.play.progress.judging import Judge, report_apart
+from durak.play.progress.overview import Progress
 from durak.storage import games_file, settings_file
 from durak.storage.reports import Report
 from durak.storage.saved_game import SavedGame

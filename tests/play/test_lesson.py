@@ -1,9 +1,9 @@
 import pytest
 
-from durak.play.lesson import Lesson
-from durak.play.lesson_script import CHAPTERS
+from durak.play.mode import Turn
+from durak.play.modes.lesson import Lesson
+from durak.play.modes.lesson_script import CHAPTERS
 from durak.play.table import Refused
-from durak.play.way import Turn
 from tests.helpers import case
 from tests.play.seated import Seat
 

@@ -4,7 +4,7 @@ import pytest
 
 from durak.cli import main
 from durak.coach.mistakes import MistakeKind
-from durak.play.progress import RECENT_GAMES, Progress
+from durak.play.progress.overview import RECENT_GAMES, Progress
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.reports import Report

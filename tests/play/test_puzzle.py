@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from durak import Move
-from durak.play.puzzle import PuzzleGame
-from durak.play.way import Mood, Turn
+from durak.play.mode import Mood, Turn
+from durak.play.modes.puzzle import PuzzleGame
 from durak.puzzles.collection import all_puzzles
 from durak.puzzles.proof import winning_moves
 from durak.puzzles.puzzle import Puzzle

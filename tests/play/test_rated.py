@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from durak import Record, Rules
-from durak.play.debrief import Debriefer
-from durak.play.rated import RatedGame, deal_rated
+from durak.play.mode import Feature
+from durak.play.modes.rated import RatedGame, deal_rated
+from durak.play.progress.debrief import Debriefer
 from durak.play.table import Refused
-from durak.play.way import Feature
 from durak.player.series import Series
 from durak.storage import games_file, settings_file
 from durak.storage.ratings import level_of

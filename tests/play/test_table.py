@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from durak import Pass, Record
+from durak.play.mode import Turn
 from durak.play.table import Refused
-from durak.play.way import Turn
 from durak.player.series import Series
 from durak.search.deadline import never
 from tests.helpers import ending, faulty

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from durak.play.mode import Turn
 from durak.play.table import Refused
-from durak.play.way import Turn
 from durak.search.deadline import never
 from tests.helpers import any_games, ending, hand, play
 from tests.play.seated import seated, seated_at

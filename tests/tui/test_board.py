@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from durak import Record, Rules
-from durak.play.draft import Draft, Heap
+from durak.play.analysis.draft import Draft, Heap
 from durak.play.table import Refused
 from durak.records.codes import read_code, write_code
 from durak.tui.app import DurakApp

@@ -5,7 +5,7 @@ from dataclasses import replace
 from threading import Event
 
 from durak import Record
-from durak.play.choice import Choice
+from durak.play.coaching.choice import Choice
 from durak.play.exercise import Exercise, Kind
 from durak.player.series import Series
 from durak.storage import games_file

@@ -11,7 +11,7 @@ def real_coach(judged, monkeypatch):
     def report_here(series):
         return report_on(series.record, series.seat, series.joined_at)
 
-    monkeypatch.setattr("durak.play.judging.report_apart", report_here)
+    monkeypatch.setattr("durak.play.progress.judging.report_apart", report_here)
 
 
 @in_event_loop

@@ -8,7 +8,7 @@ import pytest
 from textual import events
 
 from durak import Card, Record, Rules
-from durak.play.lesson_script import CHAPTERS
+from durak.play.modes.lesson_script import CHAPTERS
 from durak.player.series import Series
 from durak.storage import settings_file
 from durak.storage.settings import load_settings

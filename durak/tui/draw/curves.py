@@ -7,7 +7,7 @@ from math import ceil, floor
 
 from textual.geometry import Region
 
-from durak.play.progress import Progress
+from durak.play.progress.overview import Progress
 from durak.tui.draw.canvas import Canvas, clip
 from durak.tui.draw.charts import draw_bar
 from durak.tui.draw.look import Pen

@@ -5,8 +5,8 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from durak.bots.levels import level_title
-from durak.play.debrief import Debrief
-from durak.play.examples import Example
+from durak.play.progress.debrief import Debrief
+from durak.play.progress.examples import Example
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas, wrap
 from durak.tui.draw.chrome import Button, draw_buttons

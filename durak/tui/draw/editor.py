@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from durak.engine import ALL_CARDS, Card, Suit
-from durak.play.draft import Draft, Heap, Pile, seat_letter, seat_name
+from durak.play.analysis.draft import Draft, Heap, Pile, seat_letter, seat_name
 from durak.text import tr, trc
 from durak.text.house_rules import rule_tags
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign

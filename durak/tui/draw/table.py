@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region, Size
 
 from durak.engine import Drew, Pass, Played
-from durak.play.way import Mood
+from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.story import story

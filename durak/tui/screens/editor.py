@@ -9,8 +9,8 @@ from textual import actions, events
 from textual.app import ComposeResult
 
 from durak.engine import Problem
-from durak.play.board import Board
-from durak.play.draft import Draft, Heap
+from durak.play.analysis.board import Board
+from durak.play.analysis.draft import Draft, Heap
 from durak.play.table import Refused
 from durak.records.record import Record
 from durak.text import tr

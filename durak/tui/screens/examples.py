@@ -8,7 +8,7 @@ from functools import partial
 from textual.geometry import Region
 
 from durak.coach.mistakes import MistakeKind
-from durak.play.examples import Example
+from durak.play.progress.examples import Example
 from durak.player.statistics import opponent_of, opponent_title
 from durak.text import tr
 from durak.tui.draw.canvas import Canvas, wrap

@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.engine import AnyMove, Played, View
-from durak.play.choice import Choice
+from durak.play.coaching.choice import Choice
 from durak.text import tr
 from durak.text.story import story, verdict
 from durak.tui.background import think

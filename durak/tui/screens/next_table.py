@@ -10,7 +10,7 @@ from durak.bots.levels import LEVELS, level_note, level_title
 from durak.engine import Problem, Rules
 from durak.play.table import Refused
 from durak.text import tr
-from durak.text.company import Character, cast
+from durak.text.characters import Character, cast
 from durak.text.house_rules import HOUSE_RULES, HouseRule
 from durak.text.words import explain, sentence
 from durak.tui.preferences import Preferences

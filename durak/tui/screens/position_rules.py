@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from durak.play.draft import Draft
+from durak.play.analysis.draft import Draft
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES

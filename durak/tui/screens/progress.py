@@ -13,8 +13,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from durak.engine import Problem
-from durak.play.judging import Judge
-from durak.play.progress import Habit, Progress
+from durak.play.progress.judging import Judge
+from durak.play.progress.overview import Habit, Progress
 from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of, wait_briefly

@@ -8,7 +8,7 @@ from textual import events, on
 from textual.geometry import Region
 
 from durak.bots import levels
-from durak.play.rated import deal_rated
+from durak.play.modes.rated import deal_rated
 from durak.player.rating import Rating
 from durak.storage.games import GameStore
 from durak.storage.ratings import current_rating

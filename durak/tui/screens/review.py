@@ -12,7 +12,7 @@ from textual.geometry import Region
 from durak.coach.advice import roughness
 from durak.coach.grades import Grade
 from durak.coach.review import Judgement, Review
-from durak.play.choice import Choice
+from durak.play.coaching.choice import Choice
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.text import tr, trn

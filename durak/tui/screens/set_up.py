@@ -16,7 +16,7 @@ from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.text import tr
-from durak.text.company import cast
+from durak.text.characters import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.names import shown_names
 from durak.tui.background import answer_of, wait_briefly

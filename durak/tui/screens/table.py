@@ -11,9 +11,9 @@ from textual.app import ComposeResult
 from textual.message import Message
 
 from durak.engine import AnyMove
-from durak.play.debrief import Debriefer
+from durak.play.mode import Feature, Turn
+from durak.play.progress.debrief import Debriefer
 from durak.play.table import Refused, Table
-from durak.play.way import Feature, Turn
 from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import wait_briefly

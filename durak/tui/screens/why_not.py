@@ -12,7 +12,7 @@ from textual.geometry import Region
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Cards
-from durak.play.choice import Answer, Choice
+from durak.play.coaching.choice import Answer, Choice
 from durak.play.table import Refused
 from durak.text import tr
 from durak.text.words import explain, move_name, sentence

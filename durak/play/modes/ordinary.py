@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from durak.engine import AnyMove, Attack, Pass, View
+from durak.play.mode import Caption, Feature, Reply, Turn
 from durak.play.opponents import Opponents
-from durak.play.way import Caption, Feature, Reply, Turn
 from durak.player.series import Series
 from durak.search.deadline import Expired
 from durak.text import tr

@@ -5,7 +5,7 @@ from durak.bots.levels import LEVELS
 from durak.player.series import Series
 from durak.text import set_language
 from durak.text.calls import call_of, part_of
-from durak.text.company import _read, cast, characters
+from durak.text.characters import _read, cast, characters
 from durak.text.names import shown_names
 from durak.text.story import story
 from tests.helpers import ending, play

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from durak.engine import AnyMove, Pass
-from durak.play.way import Caption, Feature, Mood, Reply, Turn
+from durak.play.mode import Caption, Feature, Mood, Reply, Turn
 from durak.player.series import Series
 from durak.puzzles.proof import best_move, exact_scores
 from durak.puzzles.puzzle import SEAT, Puzzle

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove
-from durak.play.choice import Choice
+from durak.play.coaching.choice import Choice
 from durak.search.deadline import Expired
 from durak.text import tr
 

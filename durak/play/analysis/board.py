@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from durak.engine import AnyMove, Card, Game, IllegalMove, Pass
-from durak.play.draft import seat_name
-from durak.play.line import Line
-from durak.play.ordinary import can_only_pass
+from durak.play.analysis.draft import seat_name
+from durak.play.analysis.variation import Line
+from durak.play.mode import Caption, Feature, Mood, Reply, Turn
+from durak.play.modes.ordinary import can_only_pass
 from durak.play.table import Refused
-from durak.play.way import Caption, Feature, Mood, Reply, Turn
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired

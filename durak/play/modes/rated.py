@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from durak.bots.levels import BUILT_IN, built_in
 from durak.engine import Game, Rules
-from durak.play.debrief import Debriefer
-from durak.play.ordinary import OrdinaryGame
-from durak.play.way import Feature
+from durak.play.mode import Feature
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.progress.debrief import Debriefer
 from durak.player.series import Series
 from durak.text import tr
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from durak.bots.levels import level_title
 from durak.coach.mistakes import MistakeKind
-from durak.play.examples import Example
-from durak.play.judging import is_current
+from durak.play.progress.examples import Example
+from durak.play.progress.judging import is_current
 from durak.player.rating import Rating
 from durak.storage.games import GameStore
 from durak.storage.ratings import rating_curve

@@ -8,7 +8,7 @@ from dataclasses import replace
 from durak.coach.advice import Advice, advise
 from durak.coach.grades import Grade
 from durak.engine import AnyMove
-from durak.play.way import Caption, Feature, Mood, Reply, Turn
+from durak.play.mode import Caption, Feature, Mood, Reply, Turn
 from durak.player.series import Series
 from durak.search.deadline import Expired
 from durak.storage.practice import Blunder

@@ -14,7 +14,7 @@ from durak.storage.ratings import level_of, rating_change
 from durak.storage.saver import Saver
 
 if TYPE_CHECKING:
-    from durak.play.judging import Judge, Verdict
+    from durak.play.progress.judging import Judge, Verdict
 
 T = TypeVar("T")
 
@@ -60,7 +60,7 @@ class Debriefer:
 
     @cached_property
     def judge(self) -> Judge:
-        from durak.play.judging import Judge  # not needed on the way to the table
+        from durak.play.progress.judging import Judge  # not needed on the way to the table
 
         return Judge(self._saver)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from durak.engine import AnyMove
-from durak.play.lesson_script import CHAPTERS, Step
-from durak.play.way import Caption, Feature, Reply, Turn
+from durak.play.mode import Caption, Feature, Reply, Turn
+from durak.play.modes.lesson_script import CHAPTERS, Step
 from durak.player.series import Series
 from durak.search.deadline import Expired
 from durak.text import tr

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
-from durak.play.examples import Example
+from durak.play.progress.examples import Example
 from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.reports import Moment, Report, reports_on, store_report

@@ -1,0 +1,1 @@
+"""Setting up a position, and trying moves from it."""
