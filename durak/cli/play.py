@@ -18,7 +18,7 @@ from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
-from durak.tui.keyboard import silent_input
+from durak.tui.terminal.keyboard import silent_input
 
 LOADING_SECONDS = 3
 

@@ -31,8 +31,8 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
 
     gc.disable()  # importing makes no garbage, and looking for some slows start-up
     from durak.tui.app import DurakApp
-    from durak.tui.draw.look import ASCII
-    from durak.tui.exits import run_until_told_to_stop
+    from durak.tui.canvas.look import ASCII
+    from durak.tui.terminal.exits import run_until_told_to_stop
 
     gc.freeze()
     gc.enable()

@@ -34,8 +34,7 @@ from durak.storage.settings import Settings
 from durak.text import tr
 from durak.text.words import explain, sentence
 from durak.tui.background import think
-from durak.tui.double_clicks import DoubleClicks
-from durak.tui.draw.layout import fits
+from durak.tui.canvas.theme import AsciiFilter, css_variables
 from durak.tui.keys import QUIT_KEYS, key_name
 from durak.tui.navigation import (
     Destination,
@@ -53,11 +52,12 @@ from durak.tui.navigation import (
     ToTutorOffer,
     ToWhyNot,
 )
+from durak.tui.page import Page
 from durak.tui.preferences import Preferences
-from durak.tui.runner import DEADLINE_SECONDS
-from durak.tui.screens.base import Page
-from durak.tui.screens.table import TableScreen
-from durak.tui.theme import AsciiFilter, css_variables
+from durak.tui.table.layout import fits
+from durak.tui.table.runner import DEADLINE_SECONDS
+from durak.tui.table.screen import TableScreen
+from durak.tui.terminal.double_clicks import DoubleClicks
 
 if TYPE_CHECKING:
     from durak.coach.review import Review
@@ -155,7 +155,7 @@ class DurakApp(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from durak.tui.driver import ForgivingDriver
+        from durak.tui.terminal.driver import ForgivingDriver
 
         return ForgivingDriver
 
@@ -206,27 +206,27 @@ class DurakApp(App[None], inherit_bindings=False):
             case ToReview(series, step):
                 self.open_review(series, step=step)
             case ToWhyNot(choice, move):
-                from durak.tui.screens.why_not import WhyNotScreen
+                from durak.tui.review.why_not import WhyNotScreen
 
                 self.push_screen(WhyNotScreen(self.preferences, choice, move))
             case ToLine(choice, move):
-                from durak.tui.screens.line import LineScreen
+                from durak.tui.review.best_play import LineScreen
 
                 self.push_screen(LineScreen(self.preferences, choice, move))
             case ToTutorOffer(game) if self.preferences.settings.tutor:
                 self.go(game)
             case ToTutorOffer(game):
-                from durak.tui.screens.tutor_offer import TutorOfferScreen
+                from durak.tui.menus.tutor_offer import TutorOfferScreen
 
                 self.push_screen(TutorOfferScreen(self.preferences, game))
             case ToLog(view, names):
-                from durak.tui.pages import game_log
-                from durak.tui.screens.reader import ReaderScreen
+                from durak.tui.reading.help import game_log
+                from durak.tui.reading.screen import ReaderScreen
 
                 log = game_log(view, names)
                 self.push_screen(ReaderScreen(self.preferences, tr("Game log"), log, at_end=True))
             case ToShare(record):
-                from durak.tui.sharing import share
+                from durak.tui.reading.share import share
 
                 share(self, self.preferences, record)
             case ToAnalysis(record, place):
@@ -234,7 +234,7 @@ class DurakApp(App[None], inherit_bindings=False):
             case ToBoard(board):
                 self._open_board(board)
             case ToPause():
-                from durak.tui.screens.pause import PauseScreen
+                from durak.tui.menus.pause import PauseScreen
 
                 self.push_screen(PauseScreen(self.preferences, destination))
             case _:
@@ -245,15 +245,15 @@ class DurakApp(App[None], inherit_bindings=False):
             case Place.BACK if len(self.screen_stack) > 2:
                 self.pop_screen()
             case Place.BACK | Place.SET_UP:
-                from durak.tui.screens.set_up import SetUpScreen
+                from durak.tui.menus.set_up import SetUpScreen
 
                 self._leave_all_for(SetUpScreen(self.preferences, self.saver, self._seed))
             case Place.HOUSE_RULES:
-                from durak.tui.screens.next_table import HouseRulesScreen
+                from durak.tui.menus.next_table import HouseRulesScreen
 
                 self.push_screen(HouseRulesScreen(self.preferences))
             case Place.OPPONENTS:
-                from durak.tui.screens.next_table import OpponentsScreen
+                from durak.tui.menus.next_table import OpponentsScreen
 
                 self.push_screen(OpponentsScreen(self.preferences))
             case Place.LESSON:
@@ -264,28 +264,28 @@ class DurakApp(App[None], inherit_bindings=False):
                 first_game = Series.begin(Rules(), LEVELS[:1], name, self._seed)
                 self._sit_down(lesson.first_game(), lesson, ToTutorOffer(ToTable(first_game)))
             case Place.RATED:
-                from durak.tui.screens.rated import RatedScreen
+                from durak.tui.menus.rated import RatedScreen
 
                 self._leave_all_for(RatedScreen(self.preferences, self.saver))
             case Place.PRACTICE:
-                from durak.tui.screens.practice import PracticeScreen
+                from durak.tui.menus.practice import PracticeScreen
 
                 self.push_screen(PracticeScreen(self.preferences, self.saver))
             case Place.OPEN_RECORD:
-                from durak.tui.screens.open_record import OpenRecordScreen
+                from durak.tui.analysis.open_record import OpenRecordScreen
 
                 self.push_screen(OpenRecordScreen(self.preferences, self.saver))
             case Place.PROGRESS:
-                from durak.tui.screens.progress import ProgressScreen
+                from durak.tui.progress.screen import ProgressScreen
 
                 judge = self._debriefer.judge
                 self.push_screen(ProgressScreen(self.preferences, self.saver, judge))
             case Place.HISTORY:
-                from durak.tui.screens.history import HistoryScreen
+                from durak.tui.progress.history import HistoryScreen
 
                 self.push_screen(HistoryScreen(self.preferences, self.saver))
             case Place.SETTINGS:
-                from durak.tui.screens.settings import SettingsScreen
+                from durak.tui.menus.settings import SettingsScreen
 
                 self.push_screen(SettingsScreen(self.preferences))
             case Place.HELP:
@@ -294,8 +294,8 @@ class DurakApp(App[None], inherit_bindings=False):
                 assert_never(place)
 
     def _open_help(self, first: Topic | None = None) -> None:
-        from durak.tui.pages import help_page
-        from durak.tui.screens.reader import ReaderScreen
+        from durak.tui.reading.help import help_page
+        from durak.tui.reading.screen import ReaderScreen
 
         self.push_screen(ReaderScreen(self.preferences, tr("Help"), help_page(first)))
 
@@ -325,20 +325,20 @@ class DurakApp(App[None], inherit_bindings=False):
         written: Record | None = None,
         step: int = 0,
     ) -> None:
-        from durak.tui.screens.review import ReviewScreen
+        from durak.tui.review.screen import ReviewScreen
 
         self.push_screen(ReviewScreen(self.preferences, series, review, written, step))
 
     def open_analysis(self, record: Record | None = None, place: int | None = None) -> None:
         """It takes the place of any analysis that is open. Other screens wait beneath it."""
-        from durak.tui.screens.editor import EditorScreen
+        from durak.tui.analysis.editor_screen import EditorScreen
 
         while any(isinstance(screen, EditorScreen) for screen in self.screen_stack):
             self.pop_screen()
         self.push_screen(EditorScreen(self.preferences, record, place))
 
     def _open_board(self, board: Board) -> None:
-        from durak.tui.board_controls import BoardControls
+        from durak.tui.analysis.board_screen import BoardControls
 
         series = board.at_the_movers_seat()
         table = Table(series, board, self.tell, lambda: "", self.bot_failures.append, board.play)

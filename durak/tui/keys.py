@@ -11,7 +11,7 @@ from textual.events import Key
 from durak.engine import Rank
 from durak.play.mode import Feature
 from durak.text import later, tr
-from durak.tui.draw.chrome import Button
+from durak.tui.canvas.chrome import Button
 
 _LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 _ALIASES = dict.fromkeys(("comma", "f1", "shift+slash"), "question_mark")

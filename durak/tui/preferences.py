@@ -8,7 +8,7 @@ from typing import Any
 
 from durak.storage.settings import Settings
 from durak.text import set_language
-from durak.tui.draw.look import look_for
+from durak.tui.canvas.look import look_for
 
 
 class Preferences:

@@ -9,7 +9,7 @@ from durak.engine import Attack, Cover, Pass, Show, Take, Transfer, View
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, pass_word, sentence
-from durak.tui.draw.chrome import Button
+from durak.tui.canvas.chrome import Button
 from durak.tui.move_picker import MovePicker
 
 

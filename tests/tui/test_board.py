@@ -5,8 +5,8 @@ from durak import Record, Rules
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.table import Refused
 from durak.records.codes import read_code, write_code
+from durak.tui.analysis.editor import Choice, Editor
 from durak.tui.app import DurakApp
-from durak.tui.editor import Choice, Editor
 from tests.helpers import ending, play
 from tests.tui.screen import in_event_loop, running
 

@@ -7,7 +7,7 @@ from textual import events
 from textual.screen import Screen
 from textual.strip import Strip
 
-from durak.tui.draw.canvas import Canvas
+from durak.tui.canvas.canvas import Canvas
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, running

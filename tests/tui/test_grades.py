@@ -2,7 +2,7 @@
 
 from durak import Record
 from durak.coach.review import Review
-from durak.tui.draw.grades import chances_by_step, notable, sign_of, signed_comment
+from durak.tui.review.grades import chances_by_step, notable, sign_of, signed_comment
 from tests.helpers import ending, play
 
 

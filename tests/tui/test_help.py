@@ -5,7 +5,7 @@ import pytest
 from durak import Record
 from durak.play.exercise import Exercise, Kind
 from durak.tui.navigation import Place, ToAnalysis, Topic
-from durak.tui.pages import help_page
+from durak.tui.reading.help import help_page
 from tests.helpers import ending
 from tests.tui.screen import in_event_loop, running
 

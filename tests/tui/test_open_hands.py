@@ -2,10 +2,10 @@ from textual.geometry import Size
 
 from durak.storage.settings import Settings
 from durak.text.names import shown_names
-from durak.tui.draw.canvas import Canvas
-from durak.tui.draw.layout import layout_for
-from durak.tui.draw.look import look_for
-from durak.tui.draw.seats import Seating, draw_seats
+from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.look import look_for
+from durak.tui.table.layout import layout_for
+from durak.tui.table.seats import Seating, draw_seats
 from tests.helpers import dealt, ending
 
 

@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import Region, Size
 
 from durak.text.words import card_name
-from durak.tui.draw.layout import COVER_SHIFT, TRUMP_STICKS_OUT, layout_for
+from durak.tui.table.layout import COVER_SHIFT, TRUMP_STICKS_OUT, layout_for
 from tests.helpers import case, dealt, ending, play
 from tests.tui.screen import in_event_loop, running
 

@@ -15,9 +15,9 @@ from durak.storage.settings import load_settings
 from durak.text import tr
 from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
+from durak.tui.menus.lists import LABEL_WIDTH, VALUE_WIDTH
+from durak.tui.menus.menu import MenuScreen
 from durak.tui.navigation import Go, Place
-from durak.tui.screens.menu import MenuScreen
-from durak.tui.widgets.lists import LABEL_WIDTH, VALUE_WIDTH
 from tests.helpers import dealt, play
 from tests.storage.games import store_all
 from tests.tui.screen import in_event_loop, running

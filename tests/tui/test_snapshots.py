@@ -2,13 +2,12 @@
 
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 import pytest
 
-from durak import Rules
-from durak.tui import screens
-from durak.tui.screens.base import Page
+from durak import Rules, tui
+from durak.tui.page import Page
 from tests.play.judged import space_levels_evenly
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, running
@@ -35,8 +34,9 @@ async def test_snapshot(name, language, request, monkeypatch):
 
 
 def test_every_screen_has_a_scene():
-    for module in iter_modules(screens.__path__):
-        import_module(f"{screens.__name__}.{module.name}")
+    for module in walk_packages(tui.__path__, "durak.tui."):
+        if not module.name.endswith(".driver"):  # which loads only on POSIX
+            import_module(module.name)
 
     def leaves(kind):
         return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind.__name__}

@@ -49,7 +49,7 @@ async def test_no_storm_crashes_or_hangs_the_app(name, monkeypatch):
         await player.press(*keys.split())
         with monkeypatch.context() as patch:
             patch.setattr(player.app, "exit", lambda: None)  # the storm may click Quit
-            patch.setattr("durak.tui.pace.Pace.beat", 0.07)
+            patch.setattr("durak.tui.table.pace.Pace.beat", 0.07)
             for _ in range(GUSTS):
                 for happening in gusts.gust(rng, player.lines or [" "]):
                     for event in as_events(player, happening):

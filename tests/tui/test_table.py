@@ -12,9 +12,9 @@ from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.play.default_move import default_move
 from durak.player.series import Series
 from durak.text.words import card_name, pass_word
-from durak.tui.animation import beats
 from durak.tui.move_picker import MovePicker
-from durak.tui.pace import BEAT_SECONDS
+from durak.tui.table.animation import beats
+from durak.tui.table.pace import BEAT_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import at, in_event_loop, running
 from tools import ROOT
@@ -162,7 +162,7 @@ async def test_a_forced_take_is_asked_for():
 
 @in_event_loop
 async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monkeypatch):
-    monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
+    monkeypatch.setattr("durak.tui.table.pace.BEAT_SECONDS", {"slow": 3600})
     async with running(dealt("6C 6D 7D", "7C"), speed="slow") as player:
         await player.press("enter", wait=False)
         late = events.Key("enter", None)
@@ -177,8 +177,8 @@ async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monk
 
 @in_event_loop
 async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
-    monkeypatch.setattr("durak.tui.pace.BEAT_SECONDS", {"slow": 3600})
-    monkeypatch.setattr("durak.tui.playback.CEREMONY_BEATS", 0)
+    monkeypatch.setattr("durak.tui.table.pace.BEAT_SECONDS", {"slow": 3600})
+    monkeypatch.setattr("durak.tui.table.playback.CEREMONY_BEATS", 0)
     game = play(ending("6C", "7C 8D 9D", "10S JS"), "attack 6C", "cover 6C 7C", "pass")
     async with running(
         replace(at(game), seat=0, bots=("", "greedy", "greedy")), speed="slow", wait=False
@@ -245,7 +245,7 @@ async def test_there_is_no_take_back_once_there_is_a_result_even_before_it_is_sh
 
 @in_event_loop
 async def test_a_bot_that_hangs_is_named_and_can_be_replaced(monkeypatch):
-    monkeypatch.setattr("durak.tui.runner.SLOW_BOT_SECONDS", 0)
+    monkeypatch.setattr("durak.tui.table.runner.SLOW_BOT_SECONDS", 0)
     async with running(at(ending("7C 9S KC", "8C 10D QS"), [faulty("Sleeps")])) as player:
         await player.press("enter", wait=False)
         await player.until(lambda: "Anton (faulty.py:Sleeps) is slow to answer." in player.text)
@@ -443,7 +443,7 @@ async def test_players_who_draw_share_a_place():
 async def test_the_attacker_who_ends_a_bout_says_done_at_their_seat(monkeypatch):
     async with running(play(ending("6C 9S", "7C 8D"), "attack 6C")) as player:
         monkeypatch.setitem(BEAT_SECONDS, "instant", 0.001)
-        monkeypatch.setattr("durak.tui.playback.FINISHED_BOUT_BEATS", 1e9)
+        monkeypatch.setattr("durak.tui.table.playback.FINISHED_BOUT_BEATS", 1e9)
         await player.press("enter", wait=False)
         await player.until(lambda: "Beaten." in player.text)
         assert player.lines[player.find("Anton · Easy")[1] + 2].strip() == '"Done"'

@@ -1,0 +1,1 @@
+"""The analysis board, and setting up a position for it."""

@@ -1,0 +1,178 @@
+"""What each key and click does to the position that is being set up."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from enum import Enum, auto
+
+from durak.engine import ALL_CARDS, HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
+from durak.engine.sketch import parse_places
+from durak.play.analysis.draft import Draft, Heap, Pile, seat_name
+from durak.play.table import Refused
+from durak.text import tr
+from durak.text.words import card_name, explain, sentence
+from durak.tui.keys import RANK_KEYS
+from durak.tui.menus.lists import cycled
+
+_SUIT_KEYS = {
+    key: suit for suit, keys in zip(Suit, ("c♣n", "d♦б", "h♥x", "s♠g"), strict=True) for key in keys
+}
+"""The third is the key with the first letter of the suit's Russian name."""
+
+
+class Choice(Enum):
+    PLAYERS = auto()
+    RULES = auto()
+    TRUMPS = auto()
+    LEADER = auto()
+
+
+Row = Pile | Choice
+
+
+def row_name(row: Row) -> str:
+    if isinstance(row, int):
+        return seat_name(row)
+    return {
+        Choice.PLAYERS: tr("Players"),
+        Choice.RULES: tr("Rules…"),
+        Choice.TRUMPS: tr("Trumps"),
+        Choice.LEADER: tr("Leader"),
+        Heap.TALON: tr("Talon"),
+        Heap.KNOWN: tr("Seen by all"),
+        Heap.DISCARDED: tr("Discarded"),
+    }[row]
+
+
+class Editor:
+    """A cursor on a draft. Its methods are the `editor.` actions, and any may raise `Refused`."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.row: Row = 0
+        self.rank: Rank | None = None
+        """It has been typed, and waits for its suit."""
+        self.note = ""
+        """What the last action did besides the obvious."""
+
+    @property
+    def rows(self) -> list[Row]:
+        below = (Heap.TALON, Choice.TRUMPS, Choice.LEADER, Heap.KNOWN, Heap.DISCARDED)
+        return [Choice.PLAYERS, Choice.RULES, *self.draft.seats, *below]
+
+    @property
+    def pile(self) -> Pile | None:
+        return None if isinstance(self.row, Choice) else self.row
+
+    @property
+    def next_to_fill(self) -> Row | None:
+        """The next row that a position usually needs, and that is still empty."""
+        draft, later = self.draft, self.rows[self.rows.index(self.row) + 1 :]
+        wanted: list[Row] = [seat for seat in draft.seats if not draft.cards(seat)]
+        if draft.trumps is None and not draft.cards(Heap.TALON):
+            if all(len(draft.cards(seat)) >= HAND_SIZE for seat in draft.seats):
+                wanted.append(Heap.TALON)
+            wanted.append(Choice.TRUMPS)
+        return next((row for row in wanted if row in later), None)
+
+    def point_at(self, place: int) -> None:
+        self.row, self.rank = self.rows[place % len(self.rows)], None
+
+    def step(self, by: int) -> None:
+        self.point_at(self.rows.index(self.row) + by)
+
+    def type(self, key: str) -> None:
+        """A card is a rank and then a suit. Any key that means nothing here is passed over."""
+        draft = self.draft
+        if self.row is Choice.TRUMPS and key in _SUIT_KEYS:
+            self.choose(self.rows.index(self.row), _SUIT_KEYS[key])
+        elif self.row is Choice.PLAYERS and key.isdecimal():
+            self.choose(self.rows.index(self.row), int(key))
+        elif self.pile is None:
+            return
+        elif self.rank and key in _SUIT_KEYS:
+            card, self.rank = Card(self.rank, _SUIT_KEYS[key]), None
+            self._add(card)
+        elif key == "?":
+            self.rank = None
+            draft.add(self.pile, None)
+        elif key in RANK_KEYS:
+            self.rank = RANK_KEYS[key]
+        elif key == "t":
+            raise Refused(tr("Type 1 for a ten, or a for an ace."))
+        elif key in _SUIT_KEYS:
+            raise Refused(tr("Type the rank first, and then the suit."))
+
+    def paste(self, text: str) -> None:
+        try:
+            cards = parse_places(text)
+        except Problem as problem:
+            raise Refused(sentence(explain(problem))) from None
+        for card in cards:
+            self._add(card)
+
+    def _add(self, card: Card | None) -> None:
+        if self.pile is None:
+            raise Refused(tr("Choose a row for the card first."))
+        before = self.draft.pile_of(card) if card else None
+        self.draft.add(self.pile, card)
+        if card and before not in (None, self.pile) and self.pile is not Heap.KNOWN:
+            assert before is not None
+            self.note = tr(
+                "{card} has moved from: {row}.", card=card_name(card), row=row_name(before)
+            )
+
+    def click_card(self, number: int) -> None:
+        """Put the card in the row, or take it out again."""
+        card, self.rank = ALL_CARDS[number], None
+        if self.row is Choice.TRUMPS:
+            self.choose(self.rows.index(self.row), card.suit)
+        elif self.pile is not None and card in self.draft.cards(self.pile):
+            self.draft.remove(self.pile, card)
+        else:
+            self._add(card)
+
+    def erase(self) -> None:
+        if self.rank:
+            self.rank = None
+        elif self.pile is not None:
+            self.draft.remove_last(self.pile)
+
+    def clear_row(self) -> None:
+        self.rank = None
+        if self.pile is not None:
+            self.draft.clear(self.pile)
+
+    def choose(self, place: int, value: int) -> None:
+        """Give the row at that place a value."""
+        self.point_at(place)
+        draft = self.draft
+        if self.row is Choice.PLAYERS:
+            try:
+                draft.rules = draft.rules.changed("players", value)
+            except Problem as problem:
+                raise Refused(sentence(explain(problem))) from None
+        elif self.row is Choice.LEADER:
+            draft.chosen_leader = value
+        elif self.row is Choice.TRUMPS:
+            draft.chosen_trumps = Suit(value)
+            if draft.trumps != value:
+                raise Refused(tr("The talon's last card sets trumps."))
+
+    def change(self, by: int) -> None:
+        """An arrow steps a value, or adds and removes unknown cards."""
+        draft, place = self.draft, self.rows.index(self.row)
+        match self.row:
+            case Choice.PLAYERS:
+                for distance in range(1, len(TABLE_SIZES)):
+                    with suppress(Refused):  # the rules allow no table of that size
+                        self.choose(place, cycled(TABLE_SIZES, draft.rules.players, by * distance))
+                        break
+            case Choice.TRUMPS:
+                self.choose(place, 0 if draft.trumps is None else (draft.trumps + by) % len(Suit))
+            case Choice.LEADER:
+                self.choose(place, cycled(draft.seats, draft.leader, by))
+            case Heap.DISCARDED:
+                draft.saw_no_discards = not draft.saw_no_discards
+            case int() | Heap.TALON:
+                (draft.add if by > 0 else draft.remove)(self.row, None)

@@ -1,0 +1,85 @@
+"""Ask for a share code or a file, and open it on the analysis board."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Region
+from textual.widgets import Input, Static
+
+from durak.engine import Problem
+from durak.records.codes import is_code
+from durak.records.files import read_one_record
+from durak.records.record import Record
+from durak.storage.saver import Saver
+from durak.text import tr
+from durak.text.words import explain
+from durak.tui.background import answer_of, think
+from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.chrome import Button, draw_footer
+from durak.tui.canvas.easel import Easel
+from durak.tui.navigation import ToAnalysis
+from durak.tui.page import WIDGETS_CSS, Page
+from durak.tui.preferences import Preferences
+
+
+class OpenRecordScreen(Page):
+    CSS_PATH = WIDGETS_CSS
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "back")]
+
+    def __init__(self, preferences: Preferences, saver: Saver) -> None:
+        super().__init__(preferences)
+        self._saver = saver
+        self._field = Input(compact=True)
+        self._note = Static(markup=False, id="note")
+
+    def compose(self) -> ComposeResult:
+        yield Easel(_draw_title, self.preferences, id="title")
+        yield self._field
+        yield self._note
+        yield Easel(_draw_footer, self.preferences, id="footer")
+
+    def on_input_changed(self) -> None:
+        self._note.update("")
+
+    def on_input_submitted(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        self.start(partial(self._open, self._field.value.strip().strip("'\"")), "open")
+
+    async def _open(self, text: str) -> None:
+        try:
+            record = await (self._read(text) if text else self._last_game())
+        except Problem as problem:
+            self._note.update(Content.styled(explain(problem), "bold $bad-ink"))
+        else:
+            self.go(ToAnalysis(record))
+
+    async def _read(self, text: str) -> Record:
+        path = text if is_code(text) else os.path.expanduser(text)
+        source = os.path.join(os.curdir, path) if path == "-" else path  # not standard input
+        return await think(lambda expired: read_one_record(source))
+
+    async def _last_game(self) -> Record:
+        for saved in await answer_of(self._saver.latest(True), self, otherwise=[]):
+            return saved.series.record
+        raise Problem("there is no finished game to open")
+
+
+def _draw_title(canvas: Canvas) -> None:
+    look, area = canvas.look, Region(0, 0, canvas.width, canvas.height)
+    canvas.centre(area, 0, tr("Open a game"), look.accent.bold)
+    canvas.centre(
+        area, 2, tr("Paste a share code, or type the name of a record's file."), look.text
+    )
+    canvas.centre(area, 3, tr("With nothing typed, Enter opens your last game."), look.faint)
+
+
+def _draw_footer(canvas: Canvas) -> None:
+    draw_footer(canvas, [Button("enter", tr("open"), "open"), Button("esc", tr("back"), "back")])

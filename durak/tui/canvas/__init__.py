@@ -1,0 +1,1 @@
+"""A grid of cells to paint on, its colours, and the parts that many screens draw."""

@@ -1,0 +1,95 @@
+"""What surrounds the cards: the heading, the lines of talk, the buttons and notices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from durak.engine import Rules
+from durak.text.house_rules import rule_tags
+from durak.tui.canvas.canvas import Canvas, clip, wrap
+from durak.tui.canvas.look import Pen
+
+Line = tuple[str, Pen]
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    action: str = ""
+    lit: bool = False
+
+    @property
+    def width(self) -> int:
+        return cell_len(self.key) + 1 + cell_len(self.label)
+
+
+def key_button(shown: str, label: str, key: str = "") -> Button:
+    """A button that does just what a key does."""
+    return Button(shown, label, f"press({key or shown!r})")
+
+
+def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | None = None) -> None:
+    """The title, the house rules that are on, and something short on the right."""
+    look = canvas.look
+    beside, below, aside = heading_parts(canvas.width, title, aside, rules)
+    canvas.write(canvas.write(1, 0, title, look.accent.bold), 0, beside, look.faint)
+    canvas.write(canvas.width - 1 - cell_len(aside), 0, aside, look.faint)
+    canvas.write(1, 1, below, look.faint)
+
+
+def heading_parts(width: int, title: str, aside: str, rules: Rules | None) -> tuple[str, str, str]:
+    """The rules beside the title, those on the row below, and what is left of the aside."""
+    room = width - cell_len(title) - 1
+    aside, tags = clip(aside, room - 3), rule_tags(rules) if rules else []
+    beside, below = _split_tags(tags, room - cell_len(aside) - 3)
+    if len(below) > width - 2:  # the rules matter more than the aside
+        beside, below = _split_tags(tags, room - 1)
+        return beside, below if len(below) <= width - 2 else below.replace(", ", ","), ""
+    return beside, below, aside
+
+
+def _split_tags(tags: list[str], room: int) -> tuple[str, str]:
+    """As many as fit beside the title, and the rest for the row below."""
+    fitting = sum(length <= room for length in accumulate(len(tag) + 3 for tag in tags))
+    return "".join(f" · {tag}" for tag in tags[:fitting]), ", ".join(tags[fitting:])
+
+
+def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Line]) -> None:
+    """Centred lines that end on the region's last row. The earliest give way."""
+    rows = [(row, pen) for text, pen in lines for row in wrap(text, region.width) or [""]]
+    rows = rows[-region.height :]
+    for y, (row, pen) in enumerate(rows, region.height - len(rows)):
+        canvas.centre(region, y, row, pen)
+
+
+def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None:
+    """If there are too many, the last give way."""
+    look, y = canvas.look, row.y
+    while sum(button.width + 3 for button in buttons) > row.width + 1:
+        buttons = buttons[:-1]
+    x = row.x + (row.width - sum(button.width + 3 for button in buttons) + 1) // 2
+    for button in buttons:
+        pen = look.selected if button.lit else look.panel
+        key_pen = pen if button.lit else Pen(look.accent.colour, pen.background, "bold")
+        left, right = "[]" if look.outlines or look.panel.background == look.room else "  "
+        start = canvas.write(x, y, left, pen)
+        start = canvas.write(start, y, button.key, key_pen)
+        canvas.write(start, y, f" {button.label}{right}", pen)
+        canvas.spot(Region(x, y, button.width + 2, 1), button.action)
+        x += button.width + 3
+
+
+def draw_footer(canvas: Canvas, buttons: Sequence[Button]) -> None:
+    y = canvas.height - 1
+    spare = canvas.width - 2 - sum(button.width for button in buttons)
+    gap = max(1, min(3, spare // max(len(buttons) - 1, 1)))
+    x = max(0, (spare + 2 - gap * (len(buttons) - 1)) // 2)
+    for button in buttons:
+        canvas.spot(Region(x, y, button.width, 1), button.action)
+        x = canvas.write(x, y, button.key, canvas.look.accent)
+        x = canvas.write(x + 1, y, button.label, canvas.look.faint) + gap

@@ -1,0 +1,140 @@
+"""A list with a pointer, and a menu of things to do and values to change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.binding import BindingType
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+from durak.text import tr
+from durak.tui.canvas.canvas import clip
+from durak.tui.canvas.easel import RIGHT_BUTTON
+
+T = TypeVar("T")
+LABEL_WIDTH, VALUE_WIDTH = 33, 18
+"""With the pointer and the arrows, they make up a menu's width in widgets.tcss."""
+BACK_ARROW = 2 + LABEL_WIDTH
+
+
+class PointerList(OptionList):
+    """The highlighted row has a pointer too, as colour is never the only signal."""
+
+    def __init__(self, chosen: Callable[[int], None]) -> None:
+        """`chosen` is called with the row's index. A message could arrive after the rows change."""
+        super().__init__(markup=False, compact=True)
+        self._chosen = chosen
+
+    def action_select(self) -> None:
+        if self.highlighted is not None:
+            self._chosen(self.highlighted)
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        if self.scroll_offset.y + y != self.highlighted:
+            return line
+        return Strip.join([Strip([Segment("▶", next(iter(line)).style)]), line.crop(1)])
+
+
+@dataclass(frozen=True)
+class Row:
+    """Either something to `run`, or a value that `change` steps back or forth."""
+
+    label: str
+    note: str = ""
+    value: str = ""
+    run: Callable[[], object] | None = None
+    change: Callable[[int], object] | None = None
+
+    @property
+    def prompt(self) -> Content:
+        label = "  " + clip(self.label, LABEL_WIDTH)
+        return Content(label) if self.run or self.change else Content.styled(label, "dim")
+
+    @property
+    def field(self) -> str:
+        """The value, between its arrows."""
+        value = clip(self.value, VALUE_WIDTH)
+        value = set_cell_size(" " * ((VALUE_WIDTH - cell_len(value)) // 2) + value, VALUE_WIDTH)
+        return f"‹{value}›" if self.change else f" {value} "
+
+
+class Menu(PointerList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "use(-1, 'arrow')"),
+        ("right", "use(1, 'arrow')"),
+        ("space", "use(1, 'choose')"),
+        ("tab", "cursor_down"),
+        ("shift+tab", "cursor_up"),
+    ]
+
+    def __init__(self, pointed: Callable[[], None], used: Callable[[Row, int, str], None]) -> None:
+        """These are called, not sent as messages, so that all that a key changes is one frame.
+
+        `used` gets the row, which way to step its value, and how: an "arrow" only steps, while
+        to "choose" or "enter" may also run the row.
+        """
+        self.rows: Sequence[Row] = []
+        self._pointed = pointed
+        self._used = used
+        super().__init__(lambda index: used(self.rows[index], 1, "enter"))
+
+    @property
+    def row(self) -> Row:
+        return self.rows[self.highlighted or 0]
+
+    def show(self, rows: Sequence[Row]) -> None:
+        """Change the rows, and keep the place."""
+        place, before, self.rows = self.highlighted or 0, self.rows, rows
+        if [_kind(row) for row in rows] != [_kind(row) for row in before]:
+            self.set_options([row.prompt for row in rows])
+            self.highlighted = place
+            self.refresh()
+        for index, (old, new) in enumerate(zip(before, rows, strict=False)):
+            if old.value != new.value:
+                self.refresh_line(index)
+
+    def render_line(self, y: int) -> Strip:
+        """Values are laid over the options, since changing one option would repaint them all."""
+        line, index = super().render_line(y), self.scroll_offset.y + y
+        if index >= len(self.rows) or not self.rows[index].value:
+            return line
+        style = (next(iter(line)).style or Style()) + Style(bold=True)
+        field = Strip([Segment(self.rows[index].field, style)])
+        return Strip.join(
+            [line.crop(0, BACK_ARROW), field, line.crop(BACK_ARROW + VALUE_WIDTH + 2)]
+        )
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        if highlighted is not None:
+            self._pointed()
+
+    def action_use(self, by: int, how: str) -> None:
+        self._used(self.row, by, how)
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if (index := event.style.meta.get("option")) is not None:
+            self.highlighted = index
+            backwards = event.button == RIGHT_BUTTON or -1 <= event.x - BACK_ARROW <= 2
+            self.action_use(-1 if backwards else 1, "choose")
+
+
+def _kind(row: Row) -> tuple[str, bool]:
+    return row.label, bool(row.run or row.change)
+
+
+def cycled(values: Sequence[T], value: T, by: int) -> T:
+    return values[(values.index(value) + by) % len(values)] if value in values else values[0]
+
+
+def yes_or_no(value: int) -> str:
+    return tr("yes") if value else tr("no")

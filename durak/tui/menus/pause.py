@@ -1,0 +1,75 @@
+"""The menu that Esc opens at the table. The game waits behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from durak.text import tr
+from durak.text.house_rules import rule_tags
+from durak.tui.menus.lists import Row
+from durak.tui.menus.menu import MenuScreen
+from durak.tui.navigation import Destination, Place, ToPause
+from durak.tui.preferences import Preferences
+
+
+class PauseScreen(MenuScreen):
+    def __init__(self, preferences: Preferences, game: ToPause) -> None:
+        super().__init__(preferences)
+        self._game = game
+        self._give_up = GiveUp(self._leave_as_loser)
+
+    def heading(self) -> str:
+        return self._game.title
+
+    def rows(self) -> list[Row]:
+        rules = " · ".join(rule_tags(self._game.log.view.rules))
+        kept = tr("Other players or rules. This game is kept.") if self._game.is_saved else ""
+        return [
+            Row(tr("Back to the table"), rules, run=self.action_back),
+            Row(tr("New table…"), kept, run=partial(self.go, Place.SET_UP)),
+            Row(tr("Game log"), run=partial(self.go, self._game.log)),
+            *([self._give_up.row(self)] if self._game.give_up else []),
+            *other_places(self.go),
+            Row(tr("Quit"), run=self.app.exit),
+        ]
+
+    def _leave_as_loser(self) -> None:
+        assert self._game.give_up
+        self._game.give_up()
+        self.go(Place.RATED)
+
+
+class GiveUp:
+    """The row that gives a rated game up. It asks first."""
+
+    def __init__(self, give_up: Callable[[], None]) -> None:
+        self._give_up = give_up
+        self._presses = 0
+
+    def row(self, screen: MenuScreen) -> Row:
+        def press() -> None:
+            self._presses += 1
+            if self._presses == 1:
+                screen.show_rows()
+            elif self._presses == 2:  # a third may come before the screen has changed
+                self._give_up()
+
+        label = tr("Give up? Press again") if self._presses else tr("Give up")
+        return Row(label, tr("It counts as a loss."), run=press)
+
+
+def progress_row(go: Callable[[Destination], None]) -> Row:
+    note = tr("Your rating, your accuracy and your costliest mistakes.")
+    return Row(tr("Progress"), note, run=partial(go, Place.PROGRESS))
+
+
+def other_places(go: Callable[[Destination], None]) -> list[Row]:
+    """The rows that this menu shares with the set-up screen."""
+    places = [
+        (Place.PRACTICE, tr("Learn and practise…"), tr("The lesson, puzzles and more.")),
+        (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
+        (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
+        (Place.HELP, tr("Help"), tr("The rules and the keys.")),
+    ]
+    return [Row(label, note, run=partial(go, place)) for place, label, note in places]

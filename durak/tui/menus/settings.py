@@ -1,0 +1,131 @@
+"""The settings screen."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Offset
+from textual.widgets import Input
+
+from durak.storage.settings import CHOICES
+from durak.text import later, tr
+from durak.text.names import LONGEST_NAME, PLAYER_NAME
+from durak.text.words import printable
+from durak.tui.menus.lists import BACK_ARROW, Row, cycled, yes_or_no
+from durak.tui.menus.menu import MenuScreen
+from durak.tui.preferences import Preferences
+
+TUTOR_NOTE = later("Stops a bad move, says what is wrong, and lets you try again.")
+_SETTINGS = (
+    ("language", later("Language"), later("Automatic follows the system's language.")),
+    (
+        "theme",
+        later("Theme"),
+        later("A dark table, a light one, or the terminal's own background."),
+    ),
+    (
+        "four_colours",
+        later("Four-colour deck"),
+        later("Clubs are green and diamonds blue: ♣ ♦ ♥ ♠"),
+    ),
+    ("speed", later("Pace"), later("How fast the bots move. Any key skips a wait.")),
+    ("hand_order", later("Hand order"), later("Trumps are always on the right.")),
+    (
+        "show_memory",
+        later("Memory panel"),
+        later("Shows where the cards are, in a small window. m switches it in any."),
+    ),
+    ("tutor", later("Tutor"), TUTOR_NOTE),
+    ("remarks", later("Remarks"), later("The others now and then say something of their own.")),
+    ("ascii", later("ASCII only"), later("For terminals that draw suits and lines too wide.")),
+)
+_VALUES = {
+    "auto": later("automatic"),
+    "en": "English",
+    "ru": "Русский",
+    "dark": later("dark"),
+    "light": later("light"),
+    "terminal": later("the terminal's"),
+    "slow": later("slow"),
+    "normal": later("normal"),
+    "fast": later("fast"),
+    "instant": later("instant"),
+    "rank": later("by rank"),
+    "suit": later("by suit"),
+}
+
+
+class NameField(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("escape", "cancel"),
+        ("up,down,tab,shift+tab", "submit"),
+    ]
+
+    def action_cancel(self) -> None:
+        self.display = False
+        self.screen.focus_next()
+
+
+class SettingsScreen(MenuScreen):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._field = NameField(max_length=LONGEST_NAME, select_on_focus=False, compact=True)
+        self._field.display = self._field.cursor_blink = False
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._field
+
+    def heading(self) -> str:
+        return tr("Settings")
+
+    def rows(self) -> list[Row]:
+        name = printable(self.preferences.settings.name) or tr(PLAYER_NAME)
+        note = tr("Enter changes the name in the tally and the records.")
+        name_row = Row(tr("Name"), note, name, run=self._edit_name)
+        return [name_row, *(self._row(*setting) for setting in _SETTINGS), self.back_row()]
+
+    def _row(self, key: str, label: str, note: str) -> Row:
+        value = getattr(self.preferences.settings, key)
+
+        def change(by: int) -> None:
+            following = cycled(CHOICES[key], value, by) if key in CHOICES else not value
+            self.preferences.change(**{key: following})
+
+        shown = tr(_VALUES[value]) if key in CHOICES else yes_or_no(value)
+        return Row(tr(label), tr(note), shown, change=change)
+
+    def _edit_name(self) -> None:
+        """The field lies over the value in the menu's first row."""
+        self._field.value = printable(self.preferences.settings.name)[:LONGEST_NAME]
+        self._field.cursor_position = len(self._field.value)
+        self._place_field()
+        self._field.display = True
+        self.set_focus(self._field)
+        self.show_note(tr("Type a name. Enter keeps it, Esc cancels."))
+
+    def _place_field(self) -> None:
+        self._field.absolute_offset = self.menu.region.offset + Offset(BACK_ARROW + 1, 0)
+        self._field.refresh(layout=True)
+
+    @on(events.Resize)
+    def _follow_the_menu(self) -> None:
+        self.call_after_refresh(self._place_field)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._field.value = printable(self._field.value)
+
+    def on_input_submitted(self) -> None:
+        self.set_focus(self.menu)
+
+    def on_input_blurred(self) -> None:
+        if self._field.display:
+            self._field.display = False
+            self.preferences.change(name=printable(self._field.value).strip())
+        self.set_focus(self.menu)
+        self.show_rows()

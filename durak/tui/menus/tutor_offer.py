@@ -1,0 +1,34 @@
+"""After the lesson: would the player like the tutor beside them in their first games?"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from durak.text import tr
+from durak.tui.menus.lists import Row
+from durak.tui.menus.menu import MenuScreen
+from durak.tui.navigation import ToTable
+from durak.tui.preferences import Preferences
+
+
+class TutorOfferScreen(MenuScreen):
+    def __init__(self, preferences: Preferences, game: ToTable) -> None:
+        super().__init__(preferences)
+        self._game = game
+
+    def heading(self) -> str:
+        return tr("Would you like a tutor for your first games?")
+
+    def rows(self) -> list[Row]:
+        note = tr(
+            "The tutor stops a bad move, says what is wrong, and lets you try again. "
+            "Settings switches it on or off at any time."
+        )
+        return [
+            Row(tr("Play on my own"), note, run=partial(self.go, self._game)),
+            Row(tr("Play with the tutor"), note, run=self._accept),
+        ]
+
+    def _accept(self) -> None:
+        self.preferences.change(tutor=True)
+        self.go(self._game)

@@ -1,0 +1,1 @@
+"""History, the progress charts, and examples of mistakes."""

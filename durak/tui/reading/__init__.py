@@ -1,0 +1,1 @@
+"""Screens of text: Help, the log of a game, and a share code."""

@@ -1,0 +1,1 @@
+"""Screens that explain moves: the review, a move's faults, and best play."""

@@ -1,0 +1,291 @@
+"""Step through a game on the table, with the coach's marks."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Region
+
+from durak.coach.advice import roughness
+from durak.coach.grades import Grade
+from durak.coach.review import Judgement, Review
+from durak.play.coaching.choice import Choice
+from durak.player.series import Series
+from durak.records.record import Record
+from durak.text import tr, trn
+from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.story import story, verdict
+from durak.tui.background import think
+from durak.tui.canvas.canvas import Canvas, wrap
+from durak.tui.canvas.charts import draw_chances
+from durak.tui.canvas.chrome import (
+    Button,
+    Line,
+    draw_buttons,
+    draw_footer,
+    draw_heading,
+    draw_talk,
+    heading_parts,
+)
+from durak.tui.canvas.easel import Easel
+from durak.tui.navigation import ToAnalysis, ToLine, ToShare, ToTable, ToWhyNot
+from durak.tui.page import Page
+from durak.tui.preferences import Preferences
+from durak.tui.reading.help import Paragraph, heading
+from durak.tui.reading.screen import ReaderScreen
+from durak.tui.review.grades import (
+    ONLY_MOVE,
+    SIGNS,
+    chances_by_step,
+    notable,
+    pen_of,
+    sign_of,
+    signed_comment,
+)
+from durak.tui.table.felt import draw_felt
+from durak.tui.table.hand import Emphasis, arranged, draw_hand
+from durak.tui.table.layout import fits, layout_for
+from durak.tui.table.seats import Seating, draw_open_hands, draw_seats
+
+
+class ReviewScreen(Page):
+    """Step n shows the position after n moves, and speaks of the move that came next."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "step(-1)"),
+        ("right,space", "step(1)"),
+        ("up,shift+tab", "mark(-1)"),
+        ("down,tab", "mark(1)"),
+        ("home", "go_to(0)"),
+        ("end", "go_to(99999)"),
+        ("a", "hands"),
+        ("s", "summary"),
+        ("w", "why_not"),
+        ("e", "line"),
+        ("p", "play_on"),
+        ("b", "board"),
+        ("c", "share"),
+        ("escape", "back"),
+        ("question_mark", "help"),
+    ]
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        series: Series,
+        review: Review | None,
+        written: Record | None,
+        step: int,
+    ) -> None:
+        """`written` is the record as it was given, if the series has filled in its `?`."""
+        super().__init__(preferences)
+        self.series = series
+        self.review = review or Review(series.record, series.seat, names=self.names)
+        self.step = step
+        self.shows_hands = False
+        self._written = written or series.record
+
+    def compose(self) -> ComposeResult:
+        yield Easel(self._draw, self.preferences)
+
+    def on_mount(self) -> None:
+        self.start(self._analyse, "review")
+
+    async def _analyse(self) -> None:
+        """The move on show goes first. The judgements stay in the order of the game."""
+        review = self.review
+        while waiting := [n for n in review.decisions if n not in review.judgements]:
+            number = self.step + 1 if self.step + 1 in waiting else waiting[0]
+            judged = {number: await think(partial(review.judge, number))}
+            review.judgements = dict(sorted((review.judgements | judged).items()))
+            self.repaint()
+
+    @property
+    def names(self) -> list[Name]:
+        names = list(self.series.names)
+        names[self.series.seat] = PLAYER_NAME
+        return shown_names(names)
+
+    @property
+    def _is_judged(self) -> bool:
+        return len(self.review.judgements) == len(self.review.decisions)
+
+    @property
+    def _title(self) -> str:
+        review, parts = self.review, [tr("Review")]
+        if not self._is_judged:
+            done, total = len(review.judgements), len(review.decisions)
+            parts.append(tr("checking {done} of {total}", done=done, total=total))
+        elif (accuracy := review.accuracy) is not None:
+            parts.append(tr("accuracy {accuracy:.0f}", accuracy=accuracy))
+        if self._is_judged and roughness():
+            parts.append(tr("rough, with no compiled kernel"))
+        return " · ".join(parts)
+
+    @property
+    def status(self) -> str:
+        done, total = len(self.review.judgements), len(self.review.decisions)
+        if done < total:
+            return tr(
+                "The coach has looked at {done} of your {total} choices…", done=done, total=total
+            )
+        return self.review.summary()
+
+    def action_go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.review.moves)))
+        self.repaint()
+
+    def action_step(self, by: int) -> None:
+        self.action_go_to(self.step + by)
+
+    def action_mark(self, by: int) -> None:
+        steps = [judgement.number - 1 for judgement in notable(self.review)][::by]
+        onward = [step for step in steps if (step - self.step) * by > 0]
+        self.action_go_to((onward or steps or [self.step])[0])
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    def action_hands(self) -> None:
+        if self.series.game.result:
+            self.shows_hands = not self.shows_hands
+            self.repaint()
+        else:
+            self.notify(tr("The hands are shown only once the game is over."))
+
+    def action_summary(self) -> None:
+        paragraphs = [Paragraph(), Paragraph(f"{self.status} {roughness()}")]
+        paragraphs += [Paragraph(), *self._counts()]
+        for judgement in notable(self.review):
+            paragraphs += [
+                *heading(tr("Move {number}", number=judgement.number)),
+                Paragraph(signed_comment(judgement)),
+            ]
+        if self._is_judged and (turns := self.review.turning_points()):
+            paragraphs += heading(tr("Where the cards or the others turned the game"))
+            paragraphs += [Paragraph(turn.comment()) for turn in turns]
+        self.app.push_screen(ReaderScreen(self.preferences, tr("Summary"), paragraphs))
+
+    def _counts(self) -> list[Paragraph]:
+        """How many moves earned each grade. It is the key to the chart's signs too."""
+        judgements = self.review.judgements.values()
+        counts = {f"{ONLY_MOVE} " + tr("Only move"): sum(each.is_only_move for each in judgements)}
+        for grade in Grade:
+            label = f"{SIGNS.get(grade, ' ')} {grade.title}"
+            counts[label] = sum(each.grade is grade for each in judgements)
+        return [Paragraph(str(count), label) for label, count in counts.items()]
+
+    def _choice(self, judgement: Judgement) -> Choice:
+        return Choice(self.review.positions[self.step], self.names, judgement.advice)
+
+    def action_why_not(self) -> None:
+        if judgement := self.review.judgements.get(self.step + 1):
+            self.go(ToWhyNot(self._choice(judgement), judgement.played))
+
+    def action_line(self) -> None:
+        judgement = self.review.judgements.get(self.step + 1)
+        if judgement and judgement.advice.is_solved:
+            self.go(ToLine(self._choice(judgement), judgement.advice.best.move))
+
+    def action_play_on(self) -> None:
+        game = self.review.positions[self.step]
+        if not game.result:
+            self.go(ToTable(self.series.played_on_from(game)))
+
+    def action_board(self) -> None:
+        self.go(ToAnalysis(self._written, self.step))
+
+    def action_share(self) -> None:
+        self.go(ToShare(self._written))
+
+    def _draw(self, canvas: Canvas) -> None:
+        if not fits(canvas.size):
+            return
+        review, game = self.review, self.review.positions[self.step]
+        unnamed = self._written.unnamed(self.step)
+        view, steps = game.view(self.series.seat), len(review.moves)
+        layout = layout_for(canvas.size, view.rules.players)
+        aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
+        title = self._title
+        draw_heading(canvas, title, aside, view.rules)
+        draw_felt(canvas, layout, view)
+        rules_run_on = heading_parts(canvas.width, title, aside, view.rules)[1]
+        self._draw_questions(canvas, layout.felt.bottom - 1 if rules_run_on else 1)
+        if self.shows_hands:
+            draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
+        else:
+            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names)))
+        cards = arranged(view, self.preferences.settings.hand_order)
+        named = tuple(card for card in cards if card not in unnamed)
+        draw_hand(canvas, layout, view, named, self._emphasis())
+        if len(named) < len(cards):
+            more = trn("{n} unknown card", "{n} unknown cards", len(cards) - len(named))
+            canvas.write(layout.hand.x, layout.hand.y, more, canvas.look.faint)
+
+        x, y, width, height = layout.talk
+        marks = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
+        comment = self._comment(canvas, width)
+        rows = min(max(sum(len(wrap(text, width)) for text, _ in comment), 2), height)
+        chart = Region(x, y, width, height + 1 - rows)
+        draw_chances(canvas, chart, chances_by_step(review), marks, self.step, steps)
+        draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
+        draw_footer(
+            canvas,
+            [
+                Button("←", tr("back"), "step(-1)"),
+                Button("→", tr("next"), "step(1)"),
+                *[Button("↓", tr("mark"), "mark(1)")] * bool(marks),
+                Button("a", tr("hands"), "hands"),
+                Button("p", tr("play on"), "play_on"),
+                Button("s", tr("summary"), "summary"),
+                Button("b", tr("board"), "board"),
+                Button("c", tr("code"), "share"),
+                Button("esc", tr("close"), "back"),
+            ],
+        )
+
+    def _draw_questions(self, canvas: Canvas, y: int) -> None:
+        """What the coach can be asked about this move. The footer has no room for it."""
+        if judgement := self.review.judgements.get(self.step + 1):
+            buttons = [Button("w", tr("Why not…"), "why_not")]
+            buttons += [Button("e", tr("Best line"), "line")] * judgement.advice.is_solved
+            width = sum(button.width + 3 for button in buttons) + 1
+            draw_buttons(canvas, Region(canvas.width - width, y, width, 1), buttons)
+
+    def _emphasis(self) -> Emphasis:
+        """The card that was played is pointed at, and those of a better move are ticked."""
+        played = [
+            card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
+        ]
+        judgement = self.review.judgements.get(self.step + 1)
+        is_slip = judgement and judgement.grade >= Grade.INACCURACY
+        better = judgement.advice.best.move.revealed if judgement and is_slip else ()
+        return Emphasis(played[0] if played else None, better)
+
+    def _comment(self, canvas: Canvas, width: int) -> list[Line]:
+        look, review, seat = canvas.look, self.review, self.series.seat
+        judgement = review.judgements.get(self.step + 1)
+        if judgement and sign_of(judgement):
+            comment = signed_comment(judgement)
+            return [
+                (comment, pen_of(judgement, look)),
+                *[("", look.text)] * (len(comment) <= width),
+            ]
+        if self.step == 0:
+            return [(self.status, look.accent)]
+        if judgement:
+            return [(judgement.comment(), look.good), (judgement.advice.ranking(), look.faint)]
+        view = review.positions[self.step].view(seat)
+        if self.step == len(review.moves):
+            ending = verdict(view, self.names) if view.result else tr("The record ends here.")
+            return [(f"{ending} {self.status}", look.accent)]
+        _, line = next(
+            story(review.positions[self.step + 1].view(seat), self.names, len(view.history))
+        )
+        return [(tr("Next: {event}", event=line), look.text), ("", look.text)]

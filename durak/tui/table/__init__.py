@@ -1,0 +1,1 @@
+"""The table: its screen, its pace, and each part of its picture."""

@@ -1,0 +1,79 @@
+"""The middle of the table: the talon, the bout and the discards."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from durak.engine import Card, Discarded, View
+from durak.text import tr
+from durak.text.words import SUIT_SIGNS, card_name
+from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
+from durak.tui.canvas.look import Pen
+from durak.tui.table.layout import COVER_SHIFT, TRUMP_STICKS_OUT, Layout
+
+
+def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = None) -> None:
+    _draw_cloth(canvas, layout.felt)
+    _draw_talon(canvas, layout.talon, view)
+    _draw_discard(canvas, layout.discard, view)
+    for slot in layout.slots[len(view.table) : 0 if view.result else view.limit]:
+        canvas.fill(slot, canvas.look.slot)
+        if canvas.look.slot == canvas.look.felt:
+            canvas.centre(slot, slot.height // 2, "·", canvas.look.on_felt)
+    for place, (attack, cover) in enumerate(view.table):
+        slot = layout.slots[place]
+        draw_card(canvas, slot, attack, view.trumps, dull=cover is not None)
+        if cover:
+            draw_card(canvas, slot.translate(COVER_SHIFT), cover, view.trumps)
+        else:
+            canvas.spot(slot, f"hand.click_open_card({place})")
+            if attack == aim:
+                canvas.centre(slot, slot.height, "▲", canvas.look.accent.bold)
+
+
+def _draw_cloth(canvas: Canvas, felt: Region) -> None:
+    """An oval, as near as cells allow."""
+    look = canvas.look
+    steps = (4, 2, 1) if felt.height > 9 else (1,)
+    for row in range(felt.height):
+        from_edge = min(row, felt.height - 1 - row)
+        inset = steps[from_edge] if from_edge < len(steps) else 0
+        line = Region(felt.x + inset, felt.y + row, felt.width - 2 * inset, 1)
+        if from_edge or look.outlines:
+            canvas.fill(line, look.felt)
+        else:
+            canvas.write(line.x, line.y, ("▀" if row else "▄") * line.width, Pen(look.felt))
+    if look.felt == look.room:
+        canvas.frame(felt, look.faint)
+
+
+def _draw_talon(canvas: Canvas, talon: Region, view: View) -> None:
+    look, sign = canvas.look, SUIT_SIGNS[view.trumps]
+    whole = Region(talon.x, talon.y, talon.width + TRUMP_STICKS_OUT, talon.height)
+    if view.talon_size:
+        rows = max(talon.height - 2, 3 * look.outlines)
+        lying = Region(talon.x + 2, talon.y + (talon.height - rows) // 2, whole.width - 2, rows)
+        draw_blank(canvas, lying, look.trump_face)
+        name = card_name(view.trump_card)
+        ink = Pen(look.suits[view.trumps], look.trump_face, "bold")
+        canvas.write(lying.right - 1 - len(name), lying.y + (rows - 1) // 2, name, ink)
+    if view.talon_size > 1:
+        draw_back(canvas, talon, str(view.talon_size))
+    else:
+        last = tr("last card") if view.talon_size else tr("no talon")
+        canvas.centre(whole, 0 if view.talon_size else talon.height // 2, last, look.on_felt)
+    label = tr("trumps") + " "
+    x = canvas.write(
+        whole.x + (whole.width - len(label) - 3) // 2, whole.bottom, label, look.on_felt.bold
+    )
+    canvas.write(
+        x, whole.bottom, f" {sign} ", Pen(look.suits[view.trumps], look.trump_face, "bold")
+    )
+
+
+def _draw_discard(canvas: Canvas, pile: Region, view: View) -> None:
+    count = sum(len(event.cards) for event in view.history if isinstance(event, Discarded))
+    if count:
+        draw_back(canvas, pile, str(count))
+        canvas.centre(pile.grow((0, 1, 0, 1)), pile.height, tr("discard"), canvas.look.on_felt)

@@ -1,0 +1,41 @@
+"""Cards on their way from one place to another."""
+
+from __future__ import annotations
+
+from textual.geometry import Offset, Region
+
+from durak.engine import Card
+from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.cards import draw_back, draw_card
+from durak.tui.table.animation import Beat, Place
+from durak.tui.table.hand import arranged, places
+from durak.tui.table.layout import COVER_SHIFT, Layout
+from durak.tui.table.seats import others
+
+
+def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
+    view = beat.during
+    in_hand: dict[Card, Region] = {}
+    for moment in (beat.before, beat.after):
+        in_hand |= places(layout, moment, arranged(moment, order))
+
+    def spot(place: Place, card: Card | None) -> Offset:
+        match place:
+            case "seat", seat if seat != view.seat:
+                plate = layout.seats[others(view).index(seat)]
+                return Offset(plate.x + (plate.width - layout.card.width) // 2, plate.y)
+            case "seat", _ if card:
+                return in_hand[card].offset
+            case "attack", slot:
+                return layout.slots[slot].offset
+            case "cover", slot:
+                return layout.slots[slot].offset + COVER_SHIFT
+        return (layout.talon if place[0] == "talon" else layout.discard).offset
+
+    eased = 1 - (1 - progress) ** 2
+    for card, source, target in beat.flights:
+        region = Region(*spot(source, card).blend(spot(target, card), eased), *layout.card)
+        if card:
+            draw_card(canvas, region, card, view.trumps)
+        else:
+            draw_back(canvas, region)

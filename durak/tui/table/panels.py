@@ -1,0 +1,79 @@
+"""The column beside the table in a large window: the log, the memory and the coach."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from textual.geometry import Region
+
+from durak.engine import Played
+from durak.text import tr
+from durak.text.story import story
+from durak.tui.canvas.canvas import Canvas, clip, wrap
+from durak.tui.canvas.chrome import Line
+from durak.tui.table.layout import Panels
+from durak.tui.table.memory import draw_large_memory
+from durak.tui.table.scene import Setting
+
+
+def draw_panels(canvas: Canvas, panels: Panels, setting: Setting) -> None:
+    _draw_log(canvas, _frame(canvas, panels.log, "g", tr("log"), "log"), setting)
+    _draw_memory(canvas, _frame(canvas, panels.memory, "m", tr("memory"), "memory"), setting)
+    _draw_coach(canvas, _frame(canvas, panels.coach, "h", tr("coach"), "hint"), setting)
+
+
+def _frame(canvas: Canvas, region: Region, key: str, title: str, action: str) -> Region:
+    """Returns the inside."""
+    canvas.frame(region, canvas.look.faint)
+    x = canvas.write(region.x + 2, region.y, f" {key} ", canvas.look.accent)
+    x = canvas.write(x, region.y, f"{title} ", canvas.look.text.bold)
+    canvas.spot(Region(region.x + 2, region.y, x - region.x - 2, 1), action)
+    return region.shrink((1, 2, 1, 2))
+
+
+def _draw_log(canvas: Canvas, area: Region, setting: Setting) -> None:
+    """The latest events. Those of earlier bouts are faint."""
+    look, history = canvas.look, setting.view.history
+    start = max(0, len(history) - area.height)
+    rows: list[Line] = []
+    for place, (event, line) in enumerate(story(setting.view, setting.names, start), start):
+        if place and isinstance(event, Played) and not isinstance(history[place - 1], Played):
+            rows = [*((row, look.faint) for row, _ in rows), ("", look.faint)]
+        rows += [(row, look.text) for row in wrap(line, area.width)]
+    for y, (row, pen) in enumerate(rows[-area.height :], area.y):
+        canvas.prose(area.x, y, row, pen)
+
+
+def _draw_memory(canvas: Canvas, area: Region, setting: Setting) -> None:
+    if setting.remembered:
+        draw_large_memory(canvas, area, setting.remembered, setting.names)
+    else:
+        _invite(canvas, area, tr("m shows where the cards are."))
+
+
+def _draw_coach(canvas: Canvas, area: Region, setting: Setting) -> None:
+    look, hint = canvas.look, setting.hint
+    if setting.rated:
+        _invite(canvas, area, tr("A rated game has no hints or take-backs."))
+        return
+    if hint is None:
+        _invite(canvas, area, tr("h asks the coach, and marks the game as played with hints."))
+        return
+    rows = [(row, look.good) for row in wrap(hint.headline, area.width)]
+    warning = [(row, look.bad) for row in wrap(hint.warning, area.width) if row]
+    heading = [("", look.text), (clip(hint.scale, area.width), look.faint)] if hint.options else []
+    for extra in (warning, heading):
+        if len(rows) + len(extra) + 2 <= area.height:  # two moves matter more than either
+            rows += extra
+    for y, (row, pen) in enumerate(rows[: area.height], area.y):
+        canvas.prose(area.x, y, row, pen)
+    options = islice(hint.options, max(0, area.height - len(rows)))
+    for y, (move, outlook) in enumerate(options, area.y + len(rows)):
+        canvas.prose(area.x, y, clip(move, area.width - len(outlook) - 1), look.text)
+        canvas.write(area.right - len(outlook), y, outlook, look.text.bold)
+
+
+def _invite(canvas: Canvas, area: Region, words: str) -> None:
+    rows = wrap(words, area.width)
+    for y, row in enumerate(rows, (area.height - len(rows)) // 2):
+        canvas.centre(area, y, row, canvas.look.faint)

@@ -1,0 +1,141 @@
+"""The other players: who they are, what they hold and what they are doing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from durak.engine import (
+    Card,
+    Cards,
+    Memory,
+    Suit,
+    View,
+)
+from durak.search.heuristics import cheapest_first
+from durak.text import tr
+from durak.text.calls import call_of, part_of, quoted
+from durak.text.names import Name
+from durak.text.words import SUIT_SIGNS, card_name, rank_sign
+from durak.tui.canvas.canvas import Canvas, clip
+from durak.tui.canvas.cards import face_colour
+from durak.tui.canvas.look import Pen
+from durak.tui.table.layout import Layout
+
+
+def others(view: View) -> list[int]:
+    """The other seats, clockwise from the viewer's left."""
+    return [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
+
+
+class Seating(NamedTuple):
+    names: Sequence[Name]
+    levels: Sequence[str]
+    numbered: bool = False
+    """With the digits by which the memory panel refers to the seats."""
+    bout_is_over: bool = False
+    open_hands: bool = False
+    """A hand that is wholly known lies face up, if there is room."""
+
+
+def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
+    for number, (seat, region) in enumerate(zip(others(view), layout.seats, strict=True), 1):
+        level = _draw_plate(canvas, region, view, seating, seat, number)
+        partner = tr("partner") if view.rules.same_side(seat, view.seat) else ""
+        if not (seating.open_hands and _draw_faces(canvas, region, view, seat)):
+            _draw_fan(canvas, region, view, seat, partner, level)
+        _draw_part(canvas, region, view, seat, seating.bout_is_over, level if partner else "")
+
+
+def _draw_plate(
+    canvas: Canvas, region: Region, view: View, seating: Seating, seat: int, number: int
+) -> str:
+    """Returns the level if there was no room for it here."""
+    look, name, level = canvas.look, seating.names[seat], seating.levels[seat]
+    moving = seat == view.to_move and not seating.bout_is_over
+    defends = seat == view.defender and not view.result
+    pen = look.selected if moving else look.alarm if defends else look.panel.bold
+    digit, room = f"{number} " if seating.numbered else "", region.width - 5
+    label = f"{digit}{name.face} {name}"
+    if not name.face or cell_len(label) > room + 2 * (not moving):
+        label = f"{digit}{name}"
+    if level and cell_len(f"{label} · {level}") <= room:
+        label, level = f"{label} · {level}", ""
+    canvas.centre(region, 0, f" {clip('▶ ' * moving + label, room + 2)} ", pen)
+    return level
+
+
+def _draw_fan(
+    canvas: Canvas, region: Region, view: View, seat: int, partner: str, level: str
+) -> None:
+    look, size = canvas.look, view.hand_sizes[seat]
+    count = f" {size}" if size or seat in view.active else ""
+    words = clip(f"{partner or level} ", region.width - 5).lstrip()
+    backs = min(size, region.width - 1 - len(count) - cell_len(words), 24)
+    x = region.x + (region.width - backs - len(count) - cell_len(words)) // 2
+    x = canvas.write(x, region.bottom - 2, words, look.good.bold if partner else look.faint)
+    for row in range(1, region.height - 1):
+        canvas.write(x, region.y + row, "▊" * backs, Pen(look.back.background or "default"))
+    canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
+
+
+def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
+    """Returns whether the hand could be shown."""
+    look, cards = canvas.look, cheapest_first(Memory.of(view).held[seat], view.trumps)
+    if not cards or len(cards) < view.hand_sizes[seat]:
+        return False
+    for shape in ("[{}]" if look.outlines else " {} ", "{}"):
+        labels = [shape.format(card_name(card)) for card in cards]
+        width = sum(len(label) + 1 for label in labels) - 1
+        if width <= region.width:
+            x = region.x + (region.width - width) // 2
+            for card, label in zip(cards, labels, strict=True):
+                ink = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps), "bold")
+                for row in range(1, region.height - 1):
+                    text = label if row == 1 else " " * len(label)
+                    canvas.write(x, region.y + row, text, ink)
+                x += len(label) + 1
+            return True
+    return False
+
+
+def _draw_part(
+    canvas: Canvas, region: Region, view: View, seat: int, bout_is_over: bool, otherwise: str
+) -> None:
+    look, row = canvas.look, region.height - 1
+    if call := call_of(view, seat, bout_is_over):
+        bubble = Pen(look.suits[Suit.SPADES], look.face, "bold")
+        canvas.centre(region, row, f" {quoted(call)} ", bubble)
+    else:
+        pen = look.bad.bold if seat == view.defender and not view.result else look.faint
+        canvas.centre(region, row, part_of(view, seat) or otherwise, pen)
+
+
+def draw_open_hands(
+    canvas: Canvas,
+    layout: Layout,
+    view: View,
+    names: Sequence[str],
+    hands: Sequence[Cards],
+    unnamed: frozenset[Card],
+) -> None:
+    """A line for each other hand, in place of the seats. Only a finished game's are shown."""
+    look = canvas.look
+    top = max(1, layout.felt.y - max(len(names) - 1, 3))
+    canvas.fill(Region(0, top, canvas.width, len(names) - 1), look.room)
+    for y, seat in enumerate(others(view), top):
+        pen = look.selected if seat == view.to_move else look.text.bold
+        canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
+        x = layout.talk.x + 10
+        if not hands[seat]:
+            canvas.write(x, y, part_of(view, seat), look.faint)
+        space = " " if len(hands[seat]) < 24 else ""
+        named = [card for card in hands[seat] if card not in unnamed]
+        for suit in sorted(Suit, key=lambda suit: suit == view.trumps):
+            if ranks := [rank_sign(card.rank) for card in named if card.suit == suit]:
+                group = space.join([SUIT_SIGNS[suit], *ranks])
+                x = canvas.write(x, y, group + space * 2, Pen(look.suits_in_text[suit]).bold) + 1
+        canvas.write(x, y, f"?{space}" * (len(hands[seat]) - len(named)), look.faint)

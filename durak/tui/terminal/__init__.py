@@ -1,0 +1,1 @@
+"""The terminal itself: raw input, signals, and every way of stopping."""

@@ -1,1 +1,0 @@
-"""The canvas as a widget, and Textual's own widgets as the screens use them."""
