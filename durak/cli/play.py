@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from threading import Thread
+from functools import partial
 
+from durak.background import in_background
 from durak.bots.registry import canonical_name, find_bot, is_built_in, portable_name
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.saved_games import last_game
@@ -71,19 +71,10 @@ def _load_if_quick(name: str) -> None:
     if is_built_in(name):
         find_bot(name)
         return
-    loading: Future[object] = Future()
-
-    def load() -> None:
-        try:
-            loading.set_result(find_bot(name))
-        except Problem as problem:
-            loading.set_exception(problem)
-
     keyboard, sys.stdin = sys.stdin, silent_input()
     try:
-        Thread(target=load, daemon=True).start()
         with suppress(TimeoutError):
-            loading.result(LOADING_SECONDS)
+            in_background(partial(find_bot, name)).result(LOADING_SECONDS)
     finally:
         sys.stdin = keyboard
 

@@ -58,7 +58,7 @@ class Chatter:
 
 
 def moments(view: View) -> Iterator[tuple[int, str]]:
-    """Who has something to speak of, the most striking first. characters/en.toml lists the moments."""
+    """Who has something to speak of, the most striking first. See characters/en.toml."""
     for epaulette in view.epaulettes[:1]:
         yield epaulette.giver, "gave_epaulettes"
         yield epaulette.wearer, "wore_epaulettes"

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from math import inf
-from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
 from textual.widget import Widget
 
+from durak.background import in_background
 from durak.engine import Problem
 from durak.search.deadline import Expired
 from durak.text import tr
@@ -22,24 +22,12 @@ T = TypeVar("T")
 
 
 async def think(work: Callable[[Expired], T], seconds: float = inf) -> T:
-    """Run `work`, telling it to stop after `seconds` or once nobody is waiting for it.
-
-    Textual's thread workers are waited for on quitting. This thread is not, so even a plug-in
-    that never answers cannot hold the program.
-    """
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
+    """Run `work` in the background. It is told to stop after `seconds`, or once nobody waits."""
     deadline = monotonic() + seconds
-
-    def run() -> None:
-        try:
-            future.set_result(work(lambda: monotonic() > deadline))
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
     try:
-        return await asyncio.wrap_future(future)
+        return await asyncio.wrap_future(
+            in_background(lambda: work(lambda: monotonic() > deadline))
+        )
     finally:
         deadline = -inf
 
