@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from durak.arena.activity import NOBODY, Activity
-from durak.bots.failures import BotError, Scene
+from durak.bots.failures import BotError, FailureSite
 from durak.bots.registry import checked_move, create_bot, find_bot
 from durak.engine import Game, Problem, Rules
 from durak.records.record import MAX_NAME, Record
@@ -71,7 +71,7 @@ class Match:
                 game = game.play(checked_move(names[seat], bots[seat].choose, game.view(seat)))
         except BotError as cause:
             failure = BotError.of(in_game(cause, activity.game, activity.move))
-            failure.scene = Scene(self.seed, seeds[seat], seat, self._record(game, entrants))
+            failure.site = FailureSite(self.seed, seeds[seat], seat, self._record(game, entrants))
             raise failure from None
         activity.bot = NOBODY
         return game

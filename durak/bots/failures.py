@@ -13,7 +13,7 @@ from durak.engine import Problem
 from durak.text import tr
 
 
-class Scene(NamedTuple):
+class FailureSite(NamedTuple):
     """Where a bot failed."""
 
     seed: int | None
@@ -37,7 +37,7 @@ class Scene(NamedTuple):
 class BotError(Problem):
     """A bot could not be found or loaded, raised an exception, or broke the rules."""
 
-    scene: Scene | None = None
+    site: FailureSite | None = None
     """Added by whoever runs the game."""
 
     @staticmethod

@@ -10,8 +10,7 @@ from random import Random
 
 from durak.bots.base import Bot
 from durak.bots.entry_points import plug_in_called, plug_ins
-from durak.bots.failures import BotError as BotError
-from durak.bots.failures import at_definition, blamed_on, described
+from durak.bots.failures import BotError, at_definition, blamed_on, described
 from durak.bots.levels import BUILT_IN, built_in, titled
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move

@@ -51,6 +51,6 @@ def _run(argv: Sequence[str]) -> None:
 def _fail(problem: Problem) -> int:
     with suppress(OSError):
         print(f"durak: {explain(problem)}", file=sys.stderr)
-        if isinstance(problem, BotError) and problem.scene:
-            print(*problem.scene.lines(), sep="\n", file=sys.stderr)
+        if isinstance(problem, BotError) and problem.site:
+            print(*problem.site.lines(), sep="\n", file=sys.stderr)
     return FAILED

@@ -54,7 +54,7 @@ def _finish(app: DurakApp) -> int:
     loss = app.saver.close()
     with suppress(OSError):  # the terminal may be gone
         for error in app.bot_failures:
-            warn("\n".join([explain(error), *(error.scene.lines() if error.scene else [])]))
+            warn("\n".join([explain(error), *(error.site.lines() if error.site else [])]))
         if loss:
             warn(loss)
     return 1 if loss or app.has_crashed or app.return_code else 0

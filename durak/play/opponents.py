@@ -7,7 +7,7 @@ from functools import partial
 from random import SystemRandom
 
 from durak.bots.base import Bot, Thinker
-from durak.bots.failures import BotError, Scene
+from durak.bots.failures import BotError, FailureSite
 from durak.bots.registry import checked_move, create_bot
 from durak.engine import View
 from durak.play.mode import Reply
@@ -34,7 +34,7 @@ class Opponents:
             try:
                 return bot.reply(series.game.view(seat), expired)
             except BotError as error:
-                error.scene = Scene(series.seed, bot.seed, seat, series.record.to_json())
+                error.site = FailureSite(series.seed, bot.seed, seat, series.record.to_json())
                 raise
 
         return reply

@@ -76,8 +76,8 @@ def test_a_built_in_takes_over_from_a_bot_that_fails():
     assert ["tactician takes over" in notice for notice in table.told] == [True]
     (error,) = table.failures
     assert "faulty.py, line" in table.told[0]
-    assert (error.scene.seed, error.scene.bot_seed) == (1, table.series.bot_seed(1))
-    assert len(Record.from_json(error.scene.record).moves) == 1
+    assert (error.site.seed, error.site.bot_seed) == (1, table.series.bot_seed(1))
+    assert len(Record.from_json(error.site.record).moves) == 1
 
 
 def test_a_hint_marks_the_game_unless_it_comes_too_late():
