@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import sqlite3
+from typing import TYPE_CHECKING
 
 from durak.bots import levels
 from durak.player.rating import Rating
+from durak.storage.saved_game import SavedGame
+
+if TYPE_CHECKING:
+    from durak.storage.games import GameStore
 
 SCORES = {"first": 1.0, "draw": 0.5, "fool": 0.0}
 _SOUND = """SELECT rating, deviation, number FROM ratings
@@ -30,6 +35,13 @@ def count_rated_game(db: sqlite3.Connection, game: int, bot: str, outcome: str) 
 
 def current_rating(db: sqlite3.Connection) -> Rating:
     return Rating(*db.execute(f"{_SOUND} ORDER BY number DESC LIMIT 1").fetchone() or ())
+
+
+def standing(store: GameStore) -> tuple[Rating, SavedGame | None]:
+    """The player's rating, and the rated game that waits to be finished, if there is one."""
+    unfinished = store.unfinished_rated()
+    with store.reading() as db:
+        return current_rating(db), unfinished
 
 
 def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating] | None:

@@ -43,6 +43,7 @@ class Saver:
         self._unsaved = Unsaved()
         self._tries: deque[Callable[[GameStore], None]] = deque()
         self._side_files: list[SideFile] = []
+        self._unrated: set[int] = set()
         self._outages: set[str] = set()
         """What cannot be written just now: any of "games", "tries" and "settings"."""
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
@@ -54,8 +55,14 @@ class Saver:
     def save(self, series: Series, replaces: int | None = None) -> int:
         """Queue a save in place of the game's last one, and return its id."""
         save_id = self._unsaved.add(SavedGame(series, () if replaces is None else (replaces,)))
+        if replaces in self._unrated:
+            self._unrated.add(save_id)
         self._write_soon()
         return save_id
+
+    def is_unrated(self, save_id: int) -> bool:
+        """Whether this save's game lost its rating, as another copy ended the deal first."""
+        return save_id in self._unrated
 
     def discard(self, save_id: int) -> None:
         self._unsaved.discard(save_id)

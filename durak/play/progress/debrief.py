@@ -14,6 +14,7 @@ from durak.storage.ratings import level_of, rating_change
 from durak.storage.saver import Saver
 
 if TYPE_CHECKING:
+    from durak.play.progress.examples import Example
     from durak.play.progress.judging import Judge, Verdict
 
 T = TypeVar("T")
@@ -34,6 +35,10 @@ class Debrief:
     @property
     def verdict(self) -> Verdict | None:
         return _if_known(self._verdict)
+
+    @property
+    def key_moment(self) -> Example | None:
+        return self.verdict.key_moment if self.verdict else None
 
     @property
     def rating_change(self) -> tuple[Rating, Rating] | None:
