@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import json
 import os
 import re
 import sys
@@ -13,7 +15,6 @@ from typing import Any, TextIO
 
 from durak.engine import Problem
 from durak.records.codes import is_code, read_code, split_codes
-from durak.records.encodings import as_text
 from durak.records.json_text import decode
 from durak.records.record import Record
 from durak.records.slips import find_slips
@@ -29,14 +30,14 @@ def read_records(path: str) -> Iterator[Record]:
 
     Warnings go to stderr.
     """
-    if _is_no_file(path):
+    if _is_share_code(path):
         yield read_code(path)
         return
     with _opened(path) as (beginning, file):
         yield from _read_codes(file) if is_code(beginning) else _read_json(file, path)
 
 
-def _is_no_file(path: str) -> bool:
+def _is_share_code(path: str) -> bool:
     return is_code(path) and not os.path.exists(path)
 
 
@@ -72,7 +73,7 @@ def read_one_record(path: str) -> Record:
 
 
 def in_file(path: str, cause: object) -> Problem:
-    place: object = Problem("the share code") if _is_no_file(path) else path
+    place: object = Problem("the share code") if _is_share_code(path) else path
     if path == "-":
         place = Problem("standard input")
     return Problem("{place}: {cause}", place=place, cause=cause)
@@ -98,10 +99,17 @@ def _decode(piece: Piece) -> dict[str, Any]:
 
 @contextmanager
 def _opened(path: str) -> Iterator[tuple[str, TextIO]]:
+    """The file's first characters, and the whole file as text.
+
+    A bad byte becomes a lone surrogate, so that `_decode` can name the record that holds it.
+    """
     try:
         source = sys.stdin.fileno() if path == "-" else path
         with open(source, "rb", closefd=path != "-") as raw:
-            yield as_text(raw)
+            head = raw.peek(64)[:64]
+            encoding = json.detect_encoding(head)
+            with io.TextIOWrapper(raw, encoding, "surrogateescape") as file:
+                yield head.decode(encoding, "ignore"), file
     except OSError as error:
         raise in_file(path, error.strerror) from None
     except UnicodeDecodeError as error:

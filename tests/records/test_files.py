@@ -29,10 +29,15 @@ def read(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("start", ["", "\ufeff", "Моя партия\r\n"], ids=["bare", "mark", "title"])
+@pytest.mark.parametrize("start", ["", "\ufeff", "\ufeffМоя партия\r\n"], ids=range(3))
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_every_form_of_unicode_is_read(read, encoding, start):
     assert read(f"{start}{LINE}\r\n{LINE}\r\n".encode(encoding)) == [RECORD] * 2
+
+
+def test_wide_text_with_no_mark_and_a_russian_title_is_refused(read):
+    with pytest.raises(ValueError, match="the text is not UTF-8"):
+        read(f"Моя партия\n{LINE}".encode("utf-16-le"))
 
 
 def test_a_file_from_powershell_is_read():
