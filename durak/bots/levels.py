@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from durak.bots.entry_points import plug_in_called
 from durak.text import in_every_language, later, tr
 from durak.text.words import printable
 
@@ -63,19 +62,11 @@ RATINGS_FILE = Path(__file__).with_name("ratings.json")
 
 
 def built_in(bot: str) -> BuiltIn | None:
-    """The row for a name such as `counter` or `master:500`. A plug-in has none.
-
-    A built-in whose name a plug-in has taken goes by its title.
-    """
+    """The built-in for a name such as `counter` or `master:500`, or None for a plug-in."""
     name, _, budget = bot.partition(":")
-    if budget:
-        return BUILT_IN[name] if name == "master" and budget.isdecimal() else None
-    if name in BUILT_IN:
-        return None if plug_in_called(name) else BUILT_IN[name]
-    owner = titled(name)
-    if owner and plug_in_called(owner) and not plug_in_called(name):
-        return BUILT_IN[owner]
-    return None
+    if budget and not (name == "master" and budget.isdecimal()):
+        return None
+    return BUILT_IN.get(name)
 
 
 def titled(title: str) -> str | None:

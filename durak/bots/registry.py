@@ -1,4 +1,4 @@
-"""Find a bot by its name, and hold it to the rules. Built-ins load as plug-ins do: when named."""
+"""Find a bot by its name, and check its moves. A bot's code is imported only when it is named."""
 
 from __future__ import annotations
 
@@ -64,12 +64,9 @@ def is_built_in(name: str) -> bool:
 
 
 def _look_up(name: str) -> str | None:
-    if plug_in := plug_in_called(name):
-        return plug_in
     if name.casefold() in BUILT_IN:
         return name.casefold()
-    owner = titled(name)
-    return name.capitalize() if owner and plug_in_called(owner) else owner
+    return plug_in_called(name) or titled(name)
 
 
 def _is_file(path: str) -> bool:
@@ -96,7 +93,7 @@ def find_bot(name: str) -> BotClass:
         raise BotError(
             "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
             name=excerpt(name),
-            known=", ".join(dict.fromkeys([*BUILT_IN, *plug_ins()])),
+            known=", ".join([*BUILT_IN, *plug_ins()]),
         )
     from pkgutil import resolve_name
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from argparse import Namespace
 
 from durak.bots.entry_points import plug_ins
-from durak.bots.levels import BUILT_IN, built_in, level_note, level_title
+from durak.bots.levels import BUILT_IN, level_note, level_title
 from durak.text import tr
 from durak.text.words import printable
 
 
 def run(options: Namespace) -> None:
-    for name in filter(built_in, BUILT_IN):
+    for name in BUILT_IN:
         print(f"{name:<12} {level_title(name):<9} {level_note(name)}")
     for name, target in plug_ins().items():
         print(printable(f"{name:<12} {level_note(name)} {target}"))

@@ -6,7 +6,7 @@ import json
 from argparse import Namespace
 from random import Random
 
-from durak.bots.levels import BUILT_IN, DEFAULT_BOT, built_in
+from durak.bots.levels import BUILT_IN, DEFAULT_BOT
 from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
@@ -30,8 +30,7 @@ def run(options: Namespace) -> None:
         record = read_one_record(options.file)
         players, seat = record.names or (), getattr(options, "seat", 0)
         # A name never loads code: it counts only where it is exactly a built-in's.
-        known = set(filter(built_in, BUILT_IN))
-        bots = [n if n in known else DEFAULT_BOT for s, n in enumerate(players) if s != seat]
+        bots = [n if n in BUILT_IN else DEFAULT_BOT for s, n in enumerate(players) if s != seat]
         filled = Record.from_game(record.game(Random(0)), record.names)
         series = Series.from_record(filled, seat, bots or [DEFAULT_BOT], options.settings.name)
     names, judged = shown_names(series.names), record.moves_from_named_hands()

@@ -1,9 +1,11 @@
+from importlib.metadata import EntryPoint
+
 import pytest
 
 from durak import create_bot
-from durak.bots import entry_points, registry
-from durak.bots.levels import LEVELS, built_in, level_note, level_title
-from durak.bots.novice import Novice
+from durak.bots import registry
+from durak.bots.entry_points import plug_ins
+from durak.bots.levels import LEVELS, level_note, level_title
 from durak.bots.registry import canonical_name, find_bot, is_built_in
 from durak.text import set_language
 from tests.plug_ins.faulty import Sound
@@ -12,12 +14,13 @@ from tests.plug_ins.faulty import Sound
 @pytest.fixture
 def install(monkeypatch):
     def install(*names):
-        installed = dict.fromkeys(names, "tests.plug_ins.faulty:Sound")
-        for module in (entry_points, registry):
-            monkeypatch.setattr(module, "plug_ins", lambda: installed)
+        points = [EntryPoint(name, "tests.plug_ins.faulty:Sound", "durak.bots") for name in names]
+        monkeypatch.setattr("importlib.metadata.entry_points", lambda group: points)
+        plug_ins.cache_clear()
         find_bot.cache_clear()
 
     yield install
+    plug_ins.cache_clear()
     find_bot.cache_clear()
 
 
@@ -51,18 +54,17 @@ def test_there_are_six_levels_and_random_is_not_one():
 
 
 @pytest.mark.parametrize("plug_in", ["novice", "Novice", "expert"])
-def test_a_plug_in_comes_before_a_newer_built_in(install, plug_in):
-    install(plug_in)
-    name = plug_in.lower()
-    assert find_bot(name) is Sound
-    assert (is_built_in(name), built_in(name)) == (False, None)
-    assert (level_title(name), level_note(name)) == (name, "A plug-in.")
+def test_a_built_in_comes_before_a_plug_in(install, plug_in):
+    install(plug_in, "mine")
+    assert find_bot(plug_in).__name__ == plug_in.capitalize()
+    assert is_built_in(plug_in)
+    assert list(plug_ins()) == ["mine"]
 
 
-def test_a_built_in_that_lost_its_name_to_a_plug_in_keeps_its_title(install):
-    install("novice")
-    assert find_bot("beginner") is Novice
-    assert level_title(canonical_name("новичок")) == "Beginner"
+def test_a_plug_in_goes_by_its_name(install):
+    install("mine")
+    assert (find_bot("MINE"), is_built_in("mine")) == (Sound, False)
+    assert (level_title("mine"), level_note("mine")) == ("mine", "A plug-in.")
 
 
 def test_a_plug_in_comes_before_a_title(install):
@@ -71,9 +73,9 @@ def test_a_plug_in_comes_before_a_title(install):
     assert names == ["hard", "Mine", "mine", "Mine", "greedy"]
 
 
-def test_the_first_built_ins_are_found_without_a_look_at_entry_points(monkeypatch):
-    monkeypatch.delattr(entry_points, "plug_ins")
-    assert [canonical_name(name) for name in ("Counter", "master:9")] == ["counter", "master:9"]
+def test_built_ins_are_found_without_a_look_at_entry_points(monkeypatch):
+    monkeypatch.delattr(registry, "plug_in_called")
+    assert [canonical_name(name) for name in ("Expert", "master:9")] == ["expert", "master:9"]
 
 
 def test_a_budget_shows_in_the_title_and_the_note():

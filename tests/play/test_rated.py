@@ -10,7 +10,6 @@ from durak.play.progress.debrief import Debriefer
 from durak.play.table import Refused
 from durak.player.series import Series
 from durak.storage import games_file, settings_file
-from durak.storage.ratings import level_of
 from durak.storage.saver import Saver
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
@@ -46,12 +45,6 @@ def test_a_rated_deal_is_fresh_plain_and_one_against_one():
     one, other = deal_rated("counter", ""), deal_rated("counter", "")
     assert (one.game.rules, one.opponents, one.rated) == (Rules(2), ("counter",), True)
     assert one.game.talon != other.game.talon
-
-
-def test_a_plug_in_with_a_levels_name_does_not_take_its_seat(monkeypatch):
-    monkeypatch.setattr("durak.bots.levels.plug_in_called", lambda name: name == "expert")
-    (bot,) = deal_rated("expert", "").opponents
-    assert (bot, level_of(bot)) == ("Expert", "expert")
 
 
 def test_there_is_no_help(saver):
