@@ -7,7 +7,7 @@ from random import Random
 
 from durak.arena.activity import NOBODY, Activity
 from durak.bots.failures import BotError, FailureSite
-from durak.bots.registry import checked_move, create_bot, find_bot
+from durak.bots.registry import canonical_name, checked_move, create_bot, find_bot
 from durak.engine import Game, Problem, Rules
 from durak.records.record import MAX_NAME, Record
 
@@ -29,6 +29,20 @@ class Match:
     rules: Rules
     seed: int
     keep_records: bool = False
+
+    @property
+    def teams(self) -> tuple[tuple[str, ...], ...]:
+        """The names on each team, which take turns in `bots`. Empty in a game without teams."""
+        return (self.bots[::2], self.bots[1::2]) if self.rules.teams else ()
+
+    def is_measured(self, name: str) -> bool:
+        """False for a bot with as many seats on one team as on the other, among other bots.
+
+        It wins in half of its seats whatever happens, so its score says nothing.
+        """
+        bots, bot = list(map(canonical_name, self.bots)), canonical_name(name)
+        is_on_both = self.rules.teams and bots[::2].count(bot) == bots[1::2].count(bot)
+        return not is_on_both or len(set(bots)) == 1
 
     def load_bots(self, activity: Activity) -> None:
         activity.game = activity.move = 0
@@ -98,7 +112,7 @@ def score(game: Game, seat: int) -> float:
 
 
 def in_game(cause: Problem, game: int, move: int) -> Problem:
-    """The cause, after as much of its place as is not 0."""
+    """Put "game 3: move 7: " before the cause, leaving out a number that is 0."""
     if move:
         cause = Problem("move {number}: {cause}", number=move, cause=cause)
     return Problem("game {number}: {cause}", number=game, cause=cause) if game else cause

@@ -42,6 +42,7 @@ class Standing:
 
     name: str
     places: list[int]
+    """Where its name stands in the list of bots."""
     score: Mean = field(default_factory=Mean)
     fools: int = 0
 
@@ -50,7 +51,7 @@ class Standings:
     def __init__(self, bots: tuple[str, ...]) -> None:
         self.games = 0
         self.draws = 0
-        self.rows = [
+        self.bots = [
             Standing(name, [place for place, other in enumerate(bots) if other == name])
             for name in dict.fromkeys(bots)
         ]
@@ -58,9 +59,9 @@ class Standings:
     def add(self, outcome: Outcome) -> None:
         self.games += len(outcome.scores)
         self.draws += outcome.draws
-        for row in self.rows:
-            row.score.add(sum(outcome.scores[place] for place in row.places) / len(row.places))
-            row.fools += sum(outcome.fools[place] for place in row.places)
+        for bot in self.bots:
+            bot.score.add(sum(outcome.scores[place] for place in bot.places) / len(bot.places))
+            bot.fools += sum(outcome.fools[place] for place in bot.places)
 
-    def fool_rate(self, row: Standing) -> float:
-        return row.fools / (self.games * len(row.places))
+    def fool_rate(self, bot: Standing) -> float:
+        return bot.fools / (self.games * len(bot.places))

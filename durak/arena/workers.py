@@ -9,12 +9,12 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
-from threading import Thread
 from time import monotonic
 from typing import NamedTuple
 
 from durak.arena.activity import NOBODY, Activity
 from durak.arena.match import Match, Outcome, in_game
+from durak.background import in_background
 from durak.bots.failures import BotError
 from durak.bots.registry import is_built_in
 from durak.engine import Problem
@@ -35,7 +35,7 @@ def cores() -> int:
 def play_match(
     match: Match, deals: int, jobs: int, tell: Callable[[Problem], None] = lambda notice: None
 ) -> Generator[Outcome, None, None]:
-    """The outcome of each deal, in order. `tell` hears once of each plug-in that is slow.
+    """Yield the outcome of each deal, in order. `tell` is called once for each slow plug-in.
 
     A plug-in always plays in a worker, so that this process can name it whatever it does.
     """
@@ -63,7 +63,7 @@ def play_match(
 
 
 class _Batch(NamedTuple):
-    """The deals of one order, as far as they could be played."""
+    """The outcomes of a range of deals, up to the first in which a bot failed."""
 
     outcomes: list[Outcome]
     seconds: float
@@ -166,9 +166,9 @@ def _in_order(workers: list[_Worker], deals: int, watch: _Watch) -> Iterator[Out
 
 
 def _serve(match: Match, parent: Connection, activity: Activity, has_keyboard: bool) -> None:
-    """A worker's whole life."""
+    """The main loop of a worker: play each range of deals that the parent sends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends the workers
-    Thread(target=_end_with_parent, daemon=True).start()
+    in_background(_end_with_parent)
     with suppress(OSError):
         os.dup2(2, 1)  # a plug-in's prints must not spoil --json
         if has_keyboard:  # so that input() and breakpoint() work with one job
@@ -192,7 +192,7 @@ def _play_batch(match: Match, order: range, activity: Activity) -> _Batch:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed outright has no chance to end its workers."""
+    """Exit when the parent does. One that is killed outright cannot end its workers."""
     if parent := parent_process():
         parent.join()
         os._exit(1)

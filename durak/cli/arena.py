@@ -17,7 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from durak.arena.match import Match, Outcome
-from durak.arena.standings import Standings
+from durak.arena.standings import Standing, Standings
 from durak.arena.workers import cores, play_match
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.progress import progress_bar
@@ -29,19 +29,13 @@ from durak.text.words import explain, printable
 
 
 class _Terminated(KeyboardInterrupt):
-    """SIGTERM. Like Ctrl+C, it is never blamed on the bot that it interrupts."""
+    """Raised on SIGTERM. Like Ctrl+C, it is never blamed on the bot that it interrupts."""
 
 
 def run(options: Namespace) -> None:
-    bots = options.bots
-    if len(bots) not in TABLE_SIZES:
-        wrong_usage(tr("--bots needs from 2 to 6 names, one for each seat"))
-    rules = playable(len(bots), rule_flags(options))
-    seed = getattr(options, "seed", secrets.randbelow(10**9))
-    match = Match(bots, rules, seed, keep_records=options.records is not None)
-    deals = -(-options.games // rules.players)
-
-    standings = Standings(bots)
+    match = _match(options)
+    deals = -(-options.games // match.rules.players)
+    standings = Standings(match.bots)
     with (
         _tidy_on_sigterm(),
         progress_bar(tr("Playing"), deals) as advance,
@@ -54,7 +48,39 @@ def run(options: Namespace) -> None:
     if options.json:
         print(_as_json(match, standings), file=out)
     else:
-        _print_table(match, standings, Console(file=out, highlight=False, markup=False))
+        _print_table(
+            match, standings, Console(file=out, highlight=False, markup=False, emoji=False)
+        )
+
+
+def _match(options: Namespace) -> Match:
+    """The match that the flags ask for. Exits if the bots do not fit the table."""
+    bots, flags = options.bots, rule_flags(options)
+    if options.players not in (None, len(bots)):
+        wrong_usage(
+            tr(
+                "--bots needs one name for each seat: {seats}, not {names}",
+                seats=options.players,
+                names=len(bots),
+            )
+        )
+    if len(bots) not in TABLE_SIZES:
+        wrong_usage(tr("--bots needs from 2 to 6 names, one for each seat"))
+    if flags.get("teams") and len(bots) not in (4, 6):
+        wrong_usage(tr("with --teams, --bots needs four or six names, one for each seat"))
+    seed = getattr(options, "seed", secrets.randbelow(10**9))
+    match = Match(bots, playable(len(bots), flags), seed, keep_records=options.records is not None)
+    if not any(map(match.is_measured, bots)):
+        first, second, *_ = dict.fromkeys(match.teams[0])
+        wrong_usage(
+            tr(
+                "partners sit in every other seat, so both teams would be {team}; "
+                "to compare two bots, give --bots {example}",
+                team=" + ".join(match.teams[0]),
+                example=",".join([first, second] * (len(bots) // 2)),
+            )
+        )
+    return match
 
 
 @contextmanager
@@ -102,17 +128,21 @@ def _as_json(match: Match, standings: Standings) -> str:
             "seed": match.seed,
             "rules": {"players": match.rules.players, **match.rules.changes()},
             "bots": [
-                {
-                    "name": row.name,
-                    "seats": len(row.places),
-                    "score": round(row.score.value, 5),
-                    "interval": [round(end, 5) for end in row.score.interval],
-                    "fool_rate": round(standings.fool_rate(row), 5),
-                }
-                for row in standings.rows
+                {"name": bot.name, "seats": len(bot.places), **_figures(match, standings, bot)}
+                for bot in standings.bots
             ],
+            **({"teams": match.teams} if match.teams else {}),
         }
     )
+
+
+def _figures(match: Match, standings: Standings, bot: Standing) -> dict[str, object]:
+    figures: dict[str, object] = {
+        "score": round(bot.score.value, 5),
+        "interval": [round(end, 5) for end in bot.score.interval],
+        "fool_rate": round(standings.fool_rate(bot), 5),
+    }
+    return figures if match.is_measured(bot.name) else dict.fromkeys(figures)
 
 
 def _print_table(match: Match, standings: Standings, console: Console) -> None:
@@ -120,16 +150,17 @@ def _print_table(match: Match, standings: Standings, console: Console) -> None:
     table.add_column(tr("Bot"), overflow="fold")
     for heading in (tr("Seats"), tr("Score"), tr("95% interval"), tr("Fool")):
         table.add_column(heading, justify="right")
-    for row in standings.rows:
-        low, high = row.score.interval
-        table.add_row(
-            Text(printable(row.name)),
-            str(len(row.places)),
-            f"{row.score.value:.1%}",
-            f"{low:.1%} - {high:.1%}",
-            f"{standings.fool_rate(row):.1%}",
-        )
+    for bot in standings.bots:
+        low, high = bot.score.interval
+        fool_rate = standings.fool_rate(bot)
+        figures = [f"{bot.score.value:.1%}", f"{low:.1%} - {high:.1%}", f"{fool_rate:.1%}"]
+        if not match.is_measured(bot.name):
+            figures = ["-", tr("on both teams"), "-"]
+        table.add_row(Text(printable(bot.name)), str(len(bot.places)), *figures)
     console.print(table)
+    if match.teams:
+        ours, theirs = (printable(" + ".join(team)) for team in match.teams)
+        console.print(tr("Teams: {ours} against {theirs}.", ours=ours, theirs=theirs))
     games = trn("{n} game", "{n} games", standings.games)
     console.print(
         tr(

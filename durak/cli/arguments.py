@@ -93,7 +93,7 @@ def _check_combination(options: Namespace) -> None:
     ways = [flag for flag, value in given.items() if value not in (None, False)]
     if len(ways) > 1:
         wrong_usage(tr("{flag} is not allowed with {other}", flag=ways[1], other=ways[0]))
-    if options.command and ways:
+    if options.command and ways and (options.command, ways) != ("arena", ["--players"]):
         wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
     required = _REQUIRED.get(options.command, {})
     if missing := [name for key, name in required.items() if getattr(options, key, None) is None]:
@@ -151,6 +151,8 @@ def _add_commands(parser: Parser) -> None:
 
     arena = command("arena --bots A,B --games N", tr("play bots against each other"))
     _add_value(arena, "--games", "N", positive_number, tr("how many games"))
+    about = tr("how many seats; as many as the names by default")
+    _add_value(arena, "--players", "N", one_of(TABLE_SIZES), about)
     about = tr("how many cores; all by default")
     _add_value(arena, "--jobs", "N", positive_number, about, default=None)
     _add_value(arena, "--records", "FILE", str, tr("write the games as JSON Lines"), default=None)

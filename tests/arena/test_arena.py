@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import pytest
 
@@ -56,6 +57,27 @@ def test_a_deal_is_played_once_in_every_rotation_and_teams_stay_together():
     assert len(seatings) > 1
 
 
+def test_a_bot_on_both_teams_gets_no_figure_and_the_teams_are_named(capsys):
+    line = ["arena", "--teams", "--bots=greedy,greedy,novice,random", "--games=8", "--seed=1"]
+    assert main([*line, "--jobs=1"]) == 0
+    table = capsys.readouterr().out
+    assert re.search(r"greedy +2 +- +on both teams +-", table)
+    assert "Teams: greedy + novice against greedy + random." in table
+
+    main([*line, "--jobs=1", "--json"])
+    report = json.loads(capsys.readouterr().out)
+    greedy, novice, random = report["bots"]
+    assert report["teams"] == [["greedy", "novice"], ["greedy", "random"]]
+    assert (greedy["score"], greedy["interval"], greedy["fool_rate"]) == (None, None, None)
+    assert novice["score"] + random["score"] == 1
+
+
+def test_one_bot_may_fill_both_teams_and_the_seats_may_be_counted(capsys):
+    bots = "--bots=greedy,greedy,greedy,greedy"
+    assert main(["arena", "--teams", "--players=4", bots, "--games=4", "--jobs=1"]) == 0
+    assert "4 games" in capsys.readouterr().out
+
+
 def test_draws_are_shared_among_those_who_began_the_last_bout():
     assert [score(case("endless-takes").game(), seat) for seat in range(3)] == pytest.approx(
         [2 / 3] * 3
@@ -97,8 +119,8 @@ def test_the_interval_is_the_usual_one_and_never_empty():
 def test_a_faulty_plug_in_stops_the_arena_and_is_named(bot, cause, capfd):
     assert main(["arena", "--bots", f"greedy,{faulty(bot)}", "--games=8", "--jobs=2"]) == 1
     out, err = capfd.readouterr()
-    first, *scene = err.splitlines()
-    assert (out, len(scene)) == ("", 0 if bot in ("Dies", "Absent") else 4)
+    first, *site = err.splitlines()
+    assert (out, len(site)) == ("", 0 if bot in ("Dies", "Absent") else 4)
     assert f"faulty.py:{bot}" in first
     assert cause in first
 
