@@ -9,7 +9,7 @@ from importlib import import_module
 
 from durak.bots.failures import BotError, described_with_place
 from durak.cli.arguments import parse
-from durak.cli.streams import flush_or_abandon, prepare_streams
+from durak.cli.streams import flush_or_abandon, is_closed_pipe, prepare_streams
 from durak.engine import Problem
 from durak.text.words import explain
 
@@ -23,11 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # whoever was reading has all that they wanted
-        return FAILED
     except Problem as problem:
         return _fail(problem)
     except OSError as error:
+        if is_closed_pipe(error):  # whoever was reading has all that they wanted
+            return FAILED
         return _fail(Problem("the system refused: {cause}", cause=error))
     except Exception as error:
         if sys.flags.dev_mode:

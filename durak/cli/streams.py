@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -27,7 +28,7 @@ _PLAIN = "durak-plain"
 
 
 def prepare_streams() -> None:
-    """Afterwards all three streams exist, and any text can be printed."""
+    """Open any standard stream that is closed, and let any character be printed in any encoding."""
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         if getattr(sys, name) is None:
             # Left closed, the descriptor would go to the next file opened, such as the database.
@@ -48,8 +49,15 @@ def can_write(stream: TextIO, text: str) -> bool:
     return True
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether a write failed because its reader has gone. Windows reports that as EINVAL."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
 def flush_or_abandon(stream: TextIO) -> None:
-    """What a broken stream still holds is dropped, or Python would fail on it again at exit."""
+    """Flush the stream. If that fails, drop what it holds, or Python would fail again at exit."""
     try:
         stream.flush()
     except OSError:

@@ -1,13 +1,15 @@
 """Streams that are closed, broken, full or narrow."""
 
+import errno
 import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from durak.cli import check, main
+from durak.cli import check, main, streams
 from tests.helpers import CASES, command
 from tools import ROOT
 
@@ -65,6 +67,30 @@ def test_a_stream_that_fails_gives_a_quiet_exit_or_a_short_error(line, status, e
     assert (done.returncode, done.stdout) == (status, "")
     assert error in done.stderr
     assert len(done.stderr.splitlines()) == (1 if error else 0)
+
+
+def test_a_pipe_that_nobody_reads_gives_a_quiet_exit():
+    reader, writer = os.pipe()
+    os.close(reader)
+    line = [sys.executable, "-m", "durak", "check", FIVE]
+    done = subprocess.run(line, stdout=writer, stderr=subprocess.PIPE, cwd=ROOT)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("platform", "error", "is_closed"),
+    [
+        ("win32", OSError(errno.EINVAL, "Invalid argument"), True),
+        ("win32", OSError(errno.EPIPE, "Broken pipe"), True),
+        ("win32", OSError(errno.EINVAL, "Invalid argument", "a?b.json"), False),
+        ("win32", OSError(errno.ENOSPC, "No space left"), False),
+        ("linux", OSError(errno.EINVAL, "Invalid argument"), False),
+    ],
+)
+def test_windows_has_its_own_error_for_a_closed_pipe(platform, error, is_closed, monkeypatch):
+    monkeypatch.setattr(streams, "sys", SimpleNamespace(platform=platform))
+    assert streams.is_closed_pipe(error) == is_closed
 
 
 @pytest.mark.skipif(sys.flags.dev_mode, reason="development mode shows the traceback")
