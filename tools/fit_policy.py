@@ -1,4 +1,4 @@
-"""Fit durak/search/weights.json by self-play: python -m tools.fit_policy [KIND ...]
+"""Fit durak/search/fitted/weights.json by self-play: python -m tools.fit_policy [KIND ...]
 
 Each step nudges the weights at random, lets the nudge play its opposite, and moves toward the
 winner (an evolution strategy). The seeds are fixed, so a run repeats exactly.
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from durak import Rules
+from durak.search.fitted.weights import WEIGHTS_FILE, read_weights, write_weights
 from durak.search.kernel import Pack, Policy, Position, contest
 from durak.search.kernel.constants import (
     ACTIONS,
@@ -23,7 +24,6 @@ from durak.search.kernel.constants import (
     TAKING,
     THROWING,
 )
-from durak.search.weights import WEIGHTS_FILE, read_weights, write_weights
 
 Weights = NDArray[np.float64]
 

@@ -21,7 +21,7 @@ LATE_TALON = 4
 # What a card costs to play is counted in ranks.
 TRUMP_PREMIUM = 16
 PAIR_BONUS = 4
-PAIR_BONUS_IN_COMPANY = 2
+MULTIPLAYER_PAIR_BONUS = 2
 """With more than two players, holding on to good cards matters more than shedding pairs."""
 PARTNER_BONUS = 3
 SAFE_RANK_BONUS = 3
@@ -51,7 +51,7 @@ def _lead(view: View) -> AnyMove:
         return Attack(view.hand[:1])
     partners = [s for s in view.active if s != view.seat and view.rules.same_side(s, view.seat)]
     partners_ranks = _known_ranks(Memory.of(view), partners) if partners else set()
-    pair_bonus = PAIR_BONUS if len(view.active) == 2 else PAIR_BONUS_IN_COMPANY
+    pair_bonus = PAIR_BONUS if len(view.active) == 2 else MULTIPLAYER_PAIR_BONUS
 
     def twins(card: Card) -> list[Card]:
         return [other for other in plain if other.rank == card.rank]

@@ -11,14 +11,14 @@ from random import Random
 from durak.engine import AnyMove, Attack, Card, Cover, Take, View
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
+from durak.search.fitted.networks import networks_for
+from durak.search.fitted.weights import fitted_weights, kind_of_game
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
 from durak.search.kernel import COMPILED, Actor, Critic, Playouts, Policy, Position, Sampler, Solver
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
-from durak.search.networks import networks_for
 from durak.search.race import Estimate, best_first, race
 from durak.search.sampling import sampler_for
 from durak.search.slices import NODES_A_SLICE
-from durak.search.weights import fitted_weights, kind_of_game
 
 CLUES = 12 if COMPILED else 3
 """How many of the others' latest moves weigh on the sampled deals."""
@@ -27,7 +27,7 @@ MOST_WARM_UP_SWAPS = 3_000
 SWAPS_A_SLICE = 500 if COMPILED else 10
 DEPTH = 8 if COMPILED else 4
 """The choices that the actor makes in a playout, before the critic waits for a bout to end."""
-DEPTH_IN_COMPANY = 24 if COMPILED else DEPTH
+MULTIPLAYER_DEPTH = 24 if COMPILED else DEPTH
 """With more than two players a bout has more choices, and the critic is less sure."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
@@ -143,7 +143,7 @@ class Search:
     def _runner(self, playouts: int) -> Playouts:
         sampler = self.sampler(min(playouts // 4, MOST_WARM_UP_SWAPS))
         is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
-        depth = DEPTH_IN_COMPANY if len(self.view.active) > 2 else DEPTH * (2 if is_late else 1)
+        depth = MULTIPLAYER_DEPTH if len(self.view.active) > 2 else DEPTH * (2 if is_late else 1)
         runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
         if NODES_A_PLAYOUT and is_late and not self.is_open_ending:
             solver, nodes = Solver(self.policy, self.actor), playouts * NODES_A_PLAYOUT

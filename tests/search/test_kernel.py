@@ -12,12 +12,12 @@ from durak.arena.match import score
 from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
+from durak.search.fitted.networks import networks_for
+from durak.search.fitted.weights import fitted_weights, kind_of_game
 from durak.search.kernel import COMPILED, Actor, Pack, Policy, Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
-from durak.search.networks import networks_for
 from durak.search.sampling import sampler_for
-from durak.search.weights import fitted_weights, kind_of_game
 from tests.helpers import (
     any_games,
     dealt,

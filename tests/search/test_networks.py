@@ -6,13 +6,19 @@ from hypothesis import given, settings
 
 from durak import Played, Rules
 from durak.search.encoding import encode
+from durak.search.fitted.networks import (
+    FOLDER,
+    Networks,
+    networks_for,
+    read_networks,
+    write_networks,
+)
+from durak.search.fitted.weights import WEIGHTS_FILE, StaleWeightsError
 from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position, constants, layers
 from durak.search.kernel import features as plain_features
 from durak.search.kernel import networks as plain_networks
 from durak.search.kernel import pack as plain_pack
 from durak.search.kernel import position as plain_position
-from durak.search.networks import FOLDER, Networks, networks_for, read_networks, write_networks
-from durak.search.weights import WEIGHTS_FILE, StaleWeightsError
 from tests.helpers import any_games
 from tests.search.test_kernel import kernel_start
 

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from durak.search.kernel.constants import WEIGHT_COUNT
-from durak.search.weights import (
+from durak.search.fitted.weights import (
     LAYOUT,
     WEIGHTS_FILE,
     StaleWeightsError,
@@ -11,6 +10,7 @@ from durak.search.weights import (
     read_weights,
     write_weights,
 )
+from durak.search.kernel.constants import WEIGHT_COUNT
 
 
 def test_each_kind_of_game_has_weights_that_fill_the_layout():

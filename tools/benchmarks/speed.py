@@ -19,8 +19,8 @@ import durak
 from durak.arena.match import Match
 from durak.coach.advice import advise
 from durak.coach.review import Review
+from durak.search.fitted.weights import fitted_weights
 from durak.search.kernel import COMPILED, Pack, Policy, Position, contest
-from durak.search.weights import fitted_weights
 from tools.benchmarks.measure import seconds
 
 Figures = Iterator[tuple[str, float]]

@@ -1,7 +1,7 @@
-"""Train a pair of networks from nothing: python -m tools.training duel|company
+"""Train a pair of networks from nothing: python -m tools.training duel|multiplayer
 
 A run saves itself under build/training, and carries on from there if it is started again. At its
-end it writes the pair into durak/search/networks. The seeds are fixed, but the last digits of the
+end it writes the pair into durak/search/fitted. The seeds are fixed, but the last digits of the
 arithmetic depend on the processor.
 """
 
@@ -16,12 +16,12 @@ from time import process_time
 import numpy as np
 
 from durak import Rules
+from durak.search.fitted.networks import FOLDER, Networks, write_networks
 from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position
-from durak.search.networks import FOLDER, Networks, write_networks
 from tools import ROOT
 from tools.training.learner import State, coarse, fresh_state, learn, rounded
 
-ROUNDS = {"duel": 3_000, "company": 1_500}
+ROUNDS = {"duel": 3_000, "multiplayer": 1_500}
 NUMBERS_A_ROUND = 6_000_000
 """A round of self-play ends when the actor's lessons are this long: about 1,000 duels."""
 GAMES_A_TABLE = 8

@@ -15,7 +15,7 @@ cdef class Features:
     cdef inline void _add(self, int number) noexcept nogil
     cdef inline int _action(self, Position position, Bits move) noexcept nogil
     cdef inline void _look(self, Position position, bint open_hands) noexcept nogil
-    @cython.locals(code=int, is_trump=int, company=int, worth=int, suit=int, rank=int)
+    @cython.locals(code=int, is_trump=int, pairing=int, worth=int, suit=int, rank=int)
     cdef void _add_hand(self, Position position, Bits hand, Bits opposed, int side) noexcept nogil
     @cython.locals(code=int, is_trump=int)
     cdef inline void _add_order(self, Position position, Bits mine, Bits rivals) noexcept nogil

@@ -179,8 +179,8 @@ class Features:
             cards &= cards - 1
             is_trump = trumps >> card & 1
             twins = hand & whole_rank(card) ^ bit(card)
-            company = min(count(twins & ~trumps), 2) + 3 * ((twins != 0) & (twins & ~trumps == 0))
-            self.worths[card] = position.pack.grades[card] * 4 + company
+            pairing = min(count(twins & ~trumps), 2) + 3 * ((twins != 0) & (twins & ~trumps == 0))
+            self.worths[card] = position.pack.grades[card] * 4 + pairing
 
             higher = whole_suit(card) & position.pack.beaters[card]
             beaters = opposed & higher

@@ -17,7 +17,7 @@ cdef class Policy:
     @cython.locals(two_handed=bint, knows_the_hand=bint, stage=int)
     cdef inline void _consider(self, Position position, int action) noexcept nogil
     cdef inline int _bias(self, Position position) noexcept nogil
-    @cython.locals(is_trump=int, company=int, answer=int)
+    @cython.locals(is_trump=int, pairing=int, answer=int)
     cdef inline int _score(self, Position position, int card) noexcept nogil
     @cython.locals(opens_my_ranks=bint, guessing=bint, seen=int, guessed=int)
     cdef inline int _answer(self, Position position, int card, Bits hand) noexcept nogil

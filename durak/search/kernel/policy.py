@@ -195,7 +195,7 @@ class Policy:
         trumps = position.pack.trumps
         is_trump = trumps >> card & 1
         twins = hand & whole_rank(card)
-        company = count(twins & ~trumps) + 4 * (twins & trumps != 0) + 8 * is_trump
+        pairing = count(twins & ~trumps) + 4 * (twins & trumps != 0) + 8 * is_trump
         loose = count(self.loose & whole_rank(card))
         if self.covering:
             answer = 2 * (position.table & whole_rank(card) != 0)
@@ -205,7 +205,7 @@ class Policy:
             answer = self._answer(position, card, hand)
         return (
             self.weights[self.row + GRADE + position.pack.grades[card]]
-            + self.weights[self.row + TWINS + company]
+            + self.weights[self.row + TWINS + pairing]
             + self.weights[self.row + SUIT + min(count(hand & whole_suit(card)), 3) + 4 * is_trump]
             + self.weights[self.row + LOOSE + loose]
             + self.weights[self.row + ANSWER + answer]

@@ -1,4 +1,4 @@
-"""The networks' weights, as trained by tools/training: a pair for duels, and one for company.
+"""The networks' weights, as trained by tools/training: a pair for duels, and one for more.
 
 A file is a line with the version of the layout, then the weights, compressed. Each is a 16-bit
 number, stored as all the low bytes and then all the high ones, which compresses better.
@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from durak.engine import Rules
+from durak.search.fitted.weights import StaleWeightsError
 from durak.search.kernel import constants
-from durak.search.weights import StaleWeightsError
 
 FOLDER = Path(__file__).parent
 _SHAPE = [
@@ -32,7 +32,7 @@ class Networks(NamedTuple):
 
 
 def networks_for(rules: Rules) -> Networks:
-    return read_networks(FOLDER / ("duel.bin" if rules.players == 2 else "company.bin"))
+    return read_networks(FOLDER / ("duel.bin" if rules.players == 2 else "multiplayer.bin"))
 
 
 @cache
