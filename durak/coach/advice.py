@@ -9,7 +9,7 @@ from functools import cached_property
 from durak.bots import master
 from durak.coach.grades import Grade, grade_of
 from durak.coach.options import SEED, Option, rate_options
-from durak.coach.reasons import contrast, reason_from, refutation
+from durak.coach.reasons.explain import contrast, reason_from, refutation
 from durak.engine import AnyMove, Attack, Played, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget

@@ -8,8 +8,8 @@ import pytest
 
 from durak import Attack, Cover, Game, Move, Played, Record, Rules, Take, create_bot
 from durak.coach.advice import advise
-from durak.coach.contrast import how_often
-from durak.coach.reasons import claims, contrast, reason_from
+from durak.coach.reasons.contrast import how_often
+from durak.coach.reasons.explain import claims, contrast, reason_from
 from durak.engine import Memory
 from durak.search import forecast
 from durak.search.deadline import never

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from statistics import fmean
 
-from durak.coach.contrast import Claim, Contrast, how_often
+from durak.coach.reasons.contrast import Claim, Contrast, how_often
 from durak.engine import AnyMove, Attack, Cover, Take
 from durak.search.forecast import Line
 from durak.search.heuristics import full_defence, keeps_full_defence

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from statistics import fmean
 
-from durak.coach.contrast import Claim, Contrast, Counts, how_often
+from durak.coach.reasons.contrast import Claim, Contrast, Counts, how_often
 from durak.text import later
 from durak.text.words import decimal
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from durak.coach.contrast import Claim, Contrast, how_often
+from durak.coach.reasons.contrast import Claim, Contrast, how_often
 from durak.engine import Card, Take
 from durak.search.forecast import Line
 from durak.search.heuristics import cheapest_first

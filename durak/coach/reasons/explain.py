@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from durak.coach.attack_claims import attack_claims
-from durak.coach.contrast import Claim, Contrast, name_of
-from durak.coach.defence_claims import defence_claims
-from durak.coach.ending_claims import ending_claims
-from durak.coach.hand_claims import hand_claims
 from durak.coach.options import SEED
+from durak.coach.reasons.attack import attack_claims
+from durak.coach.reasons.contrast import Claim, Contrast, name_of
+from durak.coach.reasons.defence import defence_claims
+from durak.coach.reasons.ending import ending_claims
+from durak.coach.reasons.hand import hand_claims
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Played, Take, View
 from durak.search.deadline import Expired
 from durak.search.forecast import forecast

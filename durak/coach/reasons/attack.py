@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from statistics import fmean
 
-from durak.coach.contrast import Claim, Contrast, how_often
+from durak.coach.reasons.contrast import Claim, Contrast, how_often
 from durak.engine import Attack, Cover, Pass, Played, Rank, Show, Transfer
 from durak.text import later
 from durak.text.words import card_name, card_names, decimal

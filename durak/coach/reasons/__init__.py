@@ -1,0 +1,1 @@
+"""Why one move is better than another. Each file of claims covers one side of the game."""
