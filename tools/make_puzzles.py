@@ -18,10 +18,11 @@ from durak.engine import AnyMove
 from durak.puzzles.collection import FILE
 from durak.puzzles.proof import best_move, surprise, winning_moves
 from durak.puzzles.puzzle import GRADES, SEAT, Puzzle
+from durak.search.budgets import BUDGETS
 from durak.search.encoding import encode
 from durak.search.kernel import Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
-from durak.search.monte_carlo import SOLVER_DEPTH, Search
+from durak.search.monte_carlo import Search
 
 PUZZLES = 2100
 MOST_CARDS = 12
@@ -51,7 +52,7 @@ def only_wins(ending: list[Game]) -> Iterator[tuple[Game, AnyMove]]:
     """The positions in which one move alone wins. One solver serves them all, for speed."""
     search = Search(ending[0].view(ending[0].bout.to_move), 0)
     solver, position = Solver(search.policy, search.actor), search.position
-    trial = Position(position.pack, SOLVER_DEPTH)
+    trial = Position(position.pack, BUDGETS.solver_depth)
 
     def wins(seat: int, move: AnyMove) -> bool:
         trial.copy(position)

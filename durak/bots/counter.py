@@ -5,15 +5,12 @@ from __future__ import annotations
 from random import Random
 
 from durak.engine import AnyMove, View
+from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode
 from durak.search.ending import Ending
-from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 from durak.search.natural import tidied
-
-NODES = 200_000 if COMPILED else 2_000
-PLAYOUTS_WHEN_LOST = 100 if COMPILED else 0
 
 
 class Counter:
@@ -32,5 +29,7 @@ class Counter:
         habit = tidied(view, decode(search.policy.choose(search.position)), search.sensible)
         if view.talon_size or not search.is_open_ending:
             return habit
-        moves = Ending(search, NODES).best_moves(list(dict.fromkeys([habit, *search.sensible])))
-        return search.best(moves, PLAYOUTS_WHEN_LOST) if PLAYOUTS_WHEN_LOST else moves[0]
+        moves = list(dict.fromkeys([habit, *search.sensible]))
+        moves = Ending(search, BUDGETS.counter_nodes).best_moves(moves)
+        playouts = BUDGETS.playouts_when_lost
+        return search.best(moves, playouts) if playouts else moves[0]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
-from durak.bots.counter import NODES
 from durak.engine import AnyMove, View
+from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.ending import Ending
 from durak.search.monte_carlo import Search
@@ -24,5 +24,5 @@ class Expert:
         search = Search(view, self._seed, expired)
         moves = search.candidates()
         if search.is_open_ending and len(moves) > 1:
-            moves = Ending(search, NODES).best_moves(moves)
+            moves = Ending(search, BUDGETS.counter_nodes).best_moves(moves)
         return search.best(moves, playouts=0)

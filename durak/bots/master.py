@@ -5,12 +5,12 @@ from __future__ import annotations
 from random import Random
 
 from durak.engine import AnyMove, View
+from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.ending import Ending, full_budget
-from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 
-PLAYOUTS = 3_000 if COMPILED else 360
+PLAYOUTS = BUDGETS.playouts
 PLAYOUTS_IN_ENDINGS = 1 / 8
 """The share of the playouts that choose among moves which the solver left alike."""
 

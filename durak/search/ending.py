@@ -6,20 +6,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from durak.engine import AnyMove, Played, View
+from durak.search.budgets import BUDGETS
 from durak.search.encoding import decode, encode
-from durak.search.kernel import COMPILED, Position, Solver
+from durak.search.kernel import Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, NOBODY, UNDECIDED
-from durak.search.monte_carlo import SOLVER_DEPTH, Search
+from durak.search.monte_carlo import Search
 from durak.search.natural import more_natural
-from durak.search.slices import NODES_A_SLICE
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
-NODES = 1_500_000 if COMPILED else 20_000
 SMALL_CARDS = 13
-SMALL_NODES = 1_500_000 if COMPILED else 75_000
-"""An ending with at most `SMALL_CARDS` in hand gets this many nodes, whatever the budget."""
-EXACT_NODES = 200_000_000 if COMPILED else SMALL_NODES
-"""It gets this many from `master` and the coach if there are no transfers, which solves it."""
+"""An ending with at most this many cards in hand is small."""
 LOOK_AHEADS = (2, 6, IDLE_LIMIT)
 """Transfers can pass cards round for long, so first seek a win within this many idle bouts."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
@@ -31,7 +27,7 @@ PATIENCE = 2
 def full_budget(view: View) -> int:
     """The nodes for `master` and the coach."""
     is_small = sum(view.hand_sizes) <= SMALL_CARDS and not view.rules.transfer
-    return EXACT_NODES if is_small else NODES
+    return BUDGETS.exact_nodes if is_small else BUDGETS.nodes
 
 
 class Effort(NamedTuple):
@@ -49,10 +45,11 @@ class Ending:
         self._search = search
         self._seat = view.seat
         (self._rival,) = (seat for seat in view.active if seat != view.seat)
-        self.nodes = max(nodes, SMALL_NODES) if sum(view.hand_sizes) <= SMALL_CARDS else nodes
+        is_small = sum(view.hand_sizes) <= SMALL_CARDS
+        self.nodes = max(nodes, BUDGETS.small_nodes) if is_small else nodes
         """How many are left."""
         self._solver = Solver(search.policy, search.actor)
-        self._position = Position(search.position.pack, SOLVER_DEPTH)
+        self._position = Position(search.position.pack, BUDGETS.solver_depth)
         self._proved: dict[tuple[AnyMove, int], bool] = {}
         """Whether a player can force a win after a move, where that is known."""
 
@@ -109,7 +106,8 @@ class Ending:
             if is_for_player or effort.horizon == IDLE_LIMIT:
                 verdict = self._ask(player, effort)
                 if verdict is not None and (verdict < UNDECIDED) == is_for_player:
-                    self._solver.nodes = SMALL_NODES  # the proof is in the table, so few are used
+                    # The proof is in the table, so few nodes are used.
+                    self._solver.nodes = BUDGETS.small_nodes
                     move = self._solver.best_move(self._position, player, effort.horizon)
                     return None if self._solver.gave_up else move
         return None
@@ -160,7 +158,7 @@ class Ending:
     def _ask(self, player: int, effort: Effort) -> int | None:
         floor = max(self.nodes - effort.nodes, 0)
         while self.nodes > floor and not self._search.expired():
-            self._solver.nodes = granted = min(self.nodes - floor, NODES_A_SLICE)
+            self._solver.nodes = granted = min(self.nodes - floor, BUDGETS.nodes_a_slice)
             verdict = self._solver.ask(self._position, player, effort.horizon)
             self.nodes -= granted - self._solver.nodes
             if not self._solver.gave_up:

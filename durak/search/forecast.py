@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from durak.engine import AnyMove, Card, Cover, Played, Take, View
+from durak.search.budgets import BUDGETS
 from durak.search.encoding import NUMBER, decode, encode
-from durak.search.kernel import COMPILED, Position, bits
+from durak.search.kernel import Position, bits
 from durak.search.kernel.constants import NOBODY
-from durak.search.monte_carlo import SWAPS_A_DEAL, Search
+from durak.search.monte_carlo import Search
 
-DEALS = 200 if COMPILED else 20
+DEALS = BUDGETS.forecast_deals
 FEWEST_DEALS = DEALS // 2
 """These are played even if time is up, as a count of fewer would mislead."""
 SHORT_TALON = 10
@@ -55,7 +56,7 @@ def forecast(search: Search, moves: Sequence[AnyMove]) -> list[list[Line]]:
     position = Position(sampler.position.pack)
     lines: list[list[Line]] = [[] for _ in moves]
     while len(lines[0]) < DEALS and not (len(lines[0]) >= FEWEST_DEALS and search.expired()):
-        sampler.next_deal(2 * SWAPS_A_DEAL)
+        sampler.next_deal(2 * BUDGETS.swaps_a_deal)
         for own, move in zip(lines, moves, strict=True):
             position.copy(sampler.position)
             own.append(_follow(search, position, move))

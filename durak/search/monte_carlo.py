@@ -9,33 +9,21 @@ from math import sqrt
 from random import Random
 
 from durak.engine import AnyMove, Attack, Card, Cover, Take, View
+from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.fitted.networks import networks_for
 from durak.search.fitted.weights import fitted_weights, kind_of_game
 from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
-from durak.search.kernel import COMPILED, Actor, Critic, Playouts, Policy, Position, Sampler, Solver
+from durak.search.kernel import Actor, Critic, Playouts, Policy, Position, Sampler, Solver
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
 from durak.search.race import Estimate, best_first, race
 from durak.search.sampling import sampler_for
-from durak.search.slices import NODES_A_SLICE
 
-CLUES = 12 if COMPILED else 3
-"""How many of the others' latest moves weigh on the sampled deals."""
-SWAPS_A_DEAL = 6 if COMPILED else 3
 MOST_WARM_UP_SWAPS = 3_000
-SWAPS_A_SLICE = 500 if COMPILED else 10
-DEPTH = 8 if COMPILED else 4
-"""The choices that the actor makes in a playout, before the critic waits for a bout to end."""
-MULTIPLAYER_DEPTH = 24 if COMPILED else DEPTH
-"""With more than two players a bout has more choices, and the critic is less sure."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
-NODES_A_PLAYOUT = 200 if COMPILED else 0
-"""For the solver. In plain Python the same time gains more as playouts."""
 NODES_AN_ENDING = 3_000
-SOLVER_DEPTH = 1_000 if COMPILED else 100
-"""The longest line followed. Only cards sent round and round by transfers make a longer one."""
 LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
 HUNCH_ERROR, HUNCH_ERROR_LATE = 0.012, 0.06
@@ -134,20 +122,24 @@ class Search:
 
     def sampler(self, swaps: int) -> Sampler:
         """A source of deals that explain the others' play, after so many swaps to warm it up."""
-        sampler = sampler_for(self.view, self.actor, self.rng, CLUES)
+        sampler = sampler_for(self.view, self.actor, self.rng, BUDGETS.clues)
         while swaps > 0 and not self.expired():
-            sampler.walk(min(swaps, SWAPS_A_SLICE))
-            swaps -= SWAPS_A_SLICE
+            sampler.walk(min(swaps, BUDGETS.swaps_a_slice))
+            swaps -= BUDGETS.swaps_a_slice
         return sampler
 
     def _runner(self, playouts: int) -> Playouts:
         sampler = self.sampler(min(playouts // 4, MOST_WARM_UP_SWAPS))
         is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
-        depth = MULTIPLAYER_DEPTH if len(self.view.active) > 2 else DEPTH * (2 if is_late else 1)
-        runner = Playouts(sampler, self.actor, self.critic, SWAPS_A_DEAL, depth, NODES_A_SLICE)
-        if NODES_A_PLAYOUT and is_late and not self.is_open_ending:
-            solver, nodes = Solver(self.policy, self.actor), playouts * NODES_A_PLAYOUT
-            runner.solve_endings(solver, nodes, NODES_AN_ENDING, SOLVER_DEPTH)
+        depth = BUDGETS.depth * (2 if is_late else 1)
+        if len(self.view.active) > 2:
+            depth = BUDGETS.multiplayer_depth
+        runner = Playouts(
+            sampler, self.actor, self.critic, BUDGETS.swaps_a_deal, depth, BUDGETS.nodes_a_slice
+        )
+        if BUDGETS.nodes_a_playout and is_late and not self.is_open_ending:
+            solver, nodes = Solver(self.policy, self.actor), playouts * BUDGETS.nodes_a_playout
+            runner.solve_endings(solver, nodes, NODES_AN_ENDING, BUDGETS.solver_depth)
         return runner
 
     def _blended(self, estimates: list[Estimate]) -> Iterator[Estimate]:

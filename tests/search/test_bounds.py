@@ -9,11 +9,11 @@ from durak.bots import master
 from durak.coach.advice import advise
 from durak.coach.review import Review
 from durak.search import ending, monte_carlo
+from durak.search.budgets import BUDGETS
 from durak.search.encoding import encode
 from durak.search.kernel import COMPILED, Playouts, Solver
-from durak.search.monte_carlo import SOLVER_DEPTH, Search
+from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
-from durak.search.slices import NODES_A_SLICE
 from tools import ROOT
 
 
@@ -66,8 +66,8 @@ def tangle():
 
 def test_a_hint_keeps_to_its_nodes_and_what_it_did_not_prove_is_not_certain(slices):
     advice = advise(tangle())
-    assert ending.NODES - len(slices) <= sum(slices) <= ending.NODES
-    assert max(slices) <= NODES_A_SLICE
+    assert BUDGETS.nodes - len(slices) <= sum(slices) <= BUDGETS.nodes
+    assert max(slices) <= BUDGETS.nodes_a_slice
     assert not advice.is_solved and not any(option.certain for option in advice.options)
 
 
@@ -81,7 +81,7 @@ def test_a_question_that_is_too_hard_does_not_starve_one_that_is_easy(slices):
 
 def test_a_review_keeps_to_its_nodes_and_still_finds_the_win(slices):
     judgement = Review(record("slow-review"), 0).judge(56)
-    assert sum(slices) <= ending.SMALL_NODES
+    assert sum(slices) <= BUDGETS.small_nodes
     assert judgement.comment() == "Best: cover J♦ with Q♦ (wins)."
 
 
@@ -95,11 +95,13 @@ def test_playouts_that_solve_endings_look_at_the_clock_after_each_slice():
     view = view_at_end("late-move")
     search, nodes = Search(view, 6), 10**12
     sampler = sampler_for(view, search.actor, search.rng)
-    runner = Playouts(sampler, search.actor, search.critic, 6, 99, NODES_A_SLICE)
-    runner.solve_endings(Solver(search.policy, search.actor), nodes, NODES_A_SLICE, SOLVER_DEPTH)
+    runner = Playouts(sampler, search.actor, search.critic, 6, 99, BUDGETS.nodes_a_slice)
+    runner.solve_endings(
+        Solver(search.policy, search.actor), nodes, BUDGETS.nodes_a_slice, BUDGETS.solver_depth
+    )
     assert runner.run([encode(search.sensible[0])], 10**6, expiring_after(2))
-    assert 0 < nodes - runner.nodes <= 3 * 2 * NODES_A_SLICE
-    assert runner.played <= 3 * NODES_A_SLICE
+    assert 0 < nodes - runner.nodes <= 3 * 2 * BUDGETS.nodes_a_slice
+    assert runner.played <= 3 * BUDGETS.nodes_a_slice
 
 
 def test_the_sampler_stops_warming_up_when_its_time_is_up(monkeypatch):
