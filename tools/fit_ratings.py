@@ -1,13 +1,10 @@
-"""Rate the levels by arena games: python -m tools.fit_ratings compiled|plain
+"""Rate the levels by arena games: python -m tools.fit_ratings
 
 It prints each match, and writes the ratings to durak/bots/ratings.json, with `greedy` at 1000.
-The two builds differ only in their budgets, so the plain one's games are played by the compiled
-kernel on the plain budgets. They are the same games, many times sooner.
 """
 
 from __future__ import annotations
 
-import argparse
 import json
 from concurrent.futures import ProcessPoolExecutor
 
@@ -44,19 +41,11 @@ def fitted(scores: Scores) -> dict[str, int]:
     return {level: round(ratings[level] - ratings[ANCHOR] + ANCHOR_RATING) for level in LEVELS}
 
 
-def use_budgets_of(build: str) -> None:
-    """This must run before any bot is loaded, as that is when the budgets are set."""
-    vars(kernel)["COMPILED"] = build == "compiled"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", choices=("compiled", "plain"))
-    build = parser.parse_args().build
-    if build == "compiled" and not kernel.COMPILED:
-        parser.error("the kernel is not compiled")
+    if not kernel.COMPILED:
+        raise SystemExit("The kernel is not compiled.")
     scores: Scores = {}
-    with ProcessPoolExecutor(initializer=use_budgets_of, initargs=(build,)) as pool:
+    with ProcessPoolExecutor() as pool:
         for bots, games in MATCHES.items():
             score = scores[bots] = Mean()
             match = Match(bots, Rules(), SEED)
@@ -64,8 +53,7 @@ def main() -> None:
                 score.add(outcome.scores[0])
             margin = score.interval[1] - score.value
             print(*bots, f"{games} games: {score.value:.1%} ± {margin:.1%}", flush=True)
-    stored = json.loads(RATINGS_FILE.read_bytes())
-    stored[build] = fitted(scores)
+    stored = fitted(scores)
     RATINGS_FILE.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8", newline="\n")
     print(stored)
 

@@ -102,10 +102,6 @@ def rating(level: str) -> int:
 
 @cache
 def _ratings() -> dict[str, int]:
-    """Those of this build, as fitted by tools/fit_ratings.py."""
-    from durak.search.kernel import COMPILED  # slow to load, so not on the way to a game
-
-    ratings: dict[str, int] = json.loads(RATINGS_FILE.read_bytes())[
-        "compiled" if COMPILED else "plain"
-    ]
+    """As fitted by tools/fit_ratings.py."""
+    ratings: dict[str, int] = json.loads(RATINGS_FILE.read_bytes())
     return ratings
