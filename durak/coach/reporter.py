@@ -12,7 +12,8 @@ import sys
 from threading import Thread
 
 from durak.coach.grades import JUDGE_VERSION, Grade
-from durak.coach.review import Judgement, Review
+from durak.coach.judgement import Judgement
+from durak.coach.review import Review
 from durak.records.record import Record
 from durak.storage.reports import Moment, Report
 

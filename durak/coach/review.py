@@ -8,7 +8,7 @@ from typing import NamedTuple
 from durak.coach.accuracy import accuracy
 from durak.coach.advice import advise
 from durak.coach.grades import Grade, points
-from durak.coach.judgement import Judgement as Judgement
+from durak.coach.judgement import Judgement
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.text import tr, trn

@@ -28,7 +28,7 @@ class Footing(NamedTuple):
     leads: bool
 
 
-class Line(NamedTuple):
+class Continuation(NamedTuple):
     """How the game went on in one sampled deal, with the actor in every seat."""
 
     bout: tuple[Played, ...]
@@ -50,11 +50,11 @@ class Line(NamedTuple):
         return [card for each in self.bout if each.seat == seat for card in each.move.played]
 
 
-def forecast(search: Search, moves: Sequence[AnyMove]) -> list[list[Line]]:
+def forecast(search: Search, moves: Sequence[AnyMove]) -> list[list[Continuation]]:
     """Each move's lines, all on the same deals."""
     sampler = search.sampler(WARM_UP_SWAPS)
     position = Position(sampler.position.pack)
-    lines: list[list[Line]] = [[] for _ in moves]
+    lines: list[list[Continuation]] = [[] for _ in moves]
     while len(lines[0]) < DEALS and not (len(lines[0]) >= FEWEST_DEALS and search.expired()):
         sampler.next_deal(2 * BUDGETS.swaps_a_deal)
         for own, move in zip(lines, moves, strict=True):
@@ -63,7 +63,7 @@ def forecast(search: Search, moves: Sequence[AnyMove]) -> list[list[Line]]:
     return lines
 
 
-def _follow(search: Search, position: Position, move: AnyMove) -> Line:
+def _follow(search: Search, position: Position, move: AnyMove) -> Continuation:
     view, seat = search.view, search.view.seat
     bout = _play_bout(search, position, encode(move))
     holds_trump_card = bool(position.hands[seat] >> NUMBER[view.trump_card] & 1)
@@ -80,7 +80,9 @@ def _follow(search: Search, position: Position, move: AnyMove) -> Line:
         later = _play_bout(search, position, search.actor.choose(position))
         if is_defender and takes_next is None:
             takes_next = Played(seat, Take()) in later
-    return Line(bout, holds_trump_card and view.talon_size > 0, is_out, bool(takes_next), ending)
+    return Continuation(
+        bout, holds_trump_card and view.talon_size > 0, is_out, bool(takes_next), ending
+    )
 
 
 def _footing(view: View, position: Position) -> Footing:

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from durak.engine import AnyMove, Card, Memory, View
-from durak.search.forecast import Line
+from durak.search.forecast import Continuation
 from durak.text import tr, trn
 from durak.text.words import move_name
 
@@ -48,8 +48,8 @@ class Contrast:
     view: View
     better: AnyMove
     worse: AnyMove
-    better_lines: Sequence[Line]
-    worse_lines: Sequence[Line]
+    better_lines: Sequence[Continuation]
+    worse_lines: Sequence[Continuation]
     names: Sequence[str]
 
     @cached_property
@@ -61,7 +61,7 @@ class Contrast:
         rules, seat = self.view.rules, self.view.seat
         return tuple(other for other in self.view.active if not rules.same_side(seat, other))
 
-    def count(self, measure: Callable[[Line], float]) -> Counts:
+    def count(self, measure: Callable[[Continuation], float]) -> Counts:
         return Counts(fmean(map(measure, self.better_lines)), fmean(map(measure, self.worse_lines)))
 
     def trumps_in(self, cards: Sequence[Card]) -> list[Card]:

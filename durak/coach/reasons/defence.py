@@ -7,7 +7,7 @@ from statistics import fmean
 
 from durak.coach.reasons.contrast import Claim, Contrast, how_often
 from durak.engine import AnyMove, Attack, Cover, Take
-from durak.search.forecast import Line
+from durak.search.forecast import Continuation
 from durak.search.heuristics import full_defence, keeps_full_defence
 from durak.text import later
 from durak.text.words import card_name, card_names
@@ -26,15 +26,15 @@ def defence_claims(pair: Contrast) -> Iterator[Claim]:
     yield from _timely_take(pair) if isinstance(pair.better, Take) else _defence_fails(pair)
 
 
-def _takes(pair: Contrast, line: Line) -> bool:
+def _takes(pair: Contrast, line: Continuation) -> bool:
     return line.taker == pair.view.seat
 
 
-def _heap(pair: Contrast, line: Line) -> int:
+def _heap(pair: Contrast, line: Continuation) -> int:
     return len(pair.view.bout.cards) + sum(len(each.move.played) for each in line.bout)
 
 
-def _is_matched(pair: Contrast, move: AnyMove, line: Line) -> bool:
+def _is_matched(pair: Contrast, move: AnyMove, line: Continuation) -> bool:
     """The move puts a new rank on the table, and a card of that rank is thrown in."""
     if not isinstance(move, Cover) or move.card.rank in pair.view.bout.ranks:
         return False

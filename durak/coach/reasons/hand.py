@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from durak.coach.reasons.contrast import Claim, Contrast, how_often
 from durak.engine import Card, Take
-from durak.search.forecast import Line
+from durak.search.forecast import Continuation
 from durak.search.heuristics import cheapest_first
 from durak.text import later
 from durak.text.words import card_name, card_names
@@ -37,7 +37,7 @@ def _trump_card(pair: Contrast) -> Iterator[Claim]:
 def _spends_trumps(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
 
-    def lost(line: Line) -> int:
+    def lost(line: Continuation) -> int:
         return 0 if line.taker == view.seat else len(pair.trumps_in(line.cards_of(view.seat)))
 
     gap, needs = -pair.count(lost).gain, pair.count(lambda line: lost(line) > 0)

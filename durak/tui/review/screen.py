@@ -11,7 +11,8 @@ from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.grades import Grade
-from durak.coach.review import Judgement, Review
+from durak.coach.judgement import Judgement
+from durak.coach.review import Review
 from durak.play.coaching.choice import Choice
 from durak.player.series import Series
 from durak.records.record import Record
