@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from durak.coach.grades import JUDGE_VERSION
-from durak.storage.reports import Report
+from durak.player.report import Report
 from durak.text import set_language
 
 settings.register_profile(

@@ -13,9 +13,10 @@ from random import Random
 
 from durak.coach.grades import JUDGE_VERSION
 from durak.coach.mistakes import MistakeKind
+from durak.player.report import GradedMove, Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
-from durak.storage.reports import Moment, Report, store_report
+from durak.storage.reports import store_report
 from durak.storage.saved_game import SavedGame
 from tools.sample_games import finished_series
 
@@ -40,7 +41,7 @@ def fill(store: GameStore, games: int) -> None:
 
 
 @cache
-def _game(seed: int) -> tuple[Series, tuple[Moment, ...]]:
+def _game(seed: int) -> tuple[Series, tuple[GradedMove, ...]]:
     """Every other game is rated. Its first choices are called mistakes."""
     rng, is_rated = Random(seed), seed % 2 == 0
     series = replace(finished_series(seed, 2 if is_rated else 2 + seed % 5), rated=is_rated)
@@ -50,7 +51,7 @@ def _game(seed: int) -> tuple[Series, tuple[Moment, ...]]:
         others = [move for move in game.legal_moves() if move != played.move]
         if played.seat == series.seat and others:
             kind, cost = rng.choice(list(MistakeKind)), rng.uniform(0.1, 0.2)
-            mistakes.append(Moment(number, "mistake", kind.value, cost, str(others[0])))
+            mistakes.append(GradedMove(number, "mistake", kind.value, cost, str(others[0])))
     return series, tuple(mistakes[:3])
 
 

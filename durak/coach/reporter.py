@@ -14,8 +14,8 @@ from threading import Thread
 from durak.coach.grades import JUDGE_VERSION, Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
+from durak.player.report import GradedMove, Report
 from durak.records.record import Record
-from durak.storage.reports import Moment, Report
 
 
 def report_on(record: Record, seat: int, joined_at: int) -> Report:
@@ -29,8 +29,8 @@ def report_on(record: Record, seat: int, joined_at: int) -> Report:
     return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_moment, slips)))
 
 
-def _moment(judgement: Judgement) -> Moment:
-    return Moment(
+def _moment(judgement: Judgement) -> GradedMove:
+    return GradedMove(
         judgement.number,
         judgement.grade.name.lower(),
         judgement.kind.value if judgement.kind else "",

@@ -13,8 +13,8 @@ from durak.play.progress import judging
 from durak.play.progress.examples import Example
 from durak.play.progress.judging import Judge, report_apart
 from durak.play.progress.overview import Progress
+from durak.player.report import Report
 from durak.storage import games_file, settings_file
-from durak.storage.reports import Report
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from tests.play.judged import thrown_away

@@ -5,9 +5,9 @@ import pytest
 from durak.cli import main
 from durak.coach.mistakes import MistakeKind
 from durak.play.progress.overview import RECENT_GAMES, Progress
+from durak.player.report import Report
 from durak.storage import games_file
 from durak.storage.games import GameStore
-from durak.storage.reports import Report
 from tests.play.judged import store_judged_games
 from tests.storage.games import BLUNDER, finished, store_all
 from tools.sample_history import fill

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cache
 
 from durak import Rules
+from durak.player.report import GradedMove, Report
 from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
-from durak.storage.reports import Moment, Report
 from durak.storage.saved_game import SavedGame
 from tools import ROOT
 from tools.sample_games import finished_series
 
 RELEASED = ROOT / "tests" / "released"
-BLUNDER = Moment(3, "blunder", "ending", 0.5, "take")
+BLUNDER = GradedMove(3, "blunder", "ending", 0.5, "take")
 REPORT = Report(1, 62.5, BLUNDER, (BLUNDER,))
 finished = cache(finished_series)
 

@@ -3,11 +3,12 @@ from datetime import date
 
 import pytest
 
+from durak.player.report import GradedMove, Report
 from durak.storage import games_file, practice
 from durak.storage.games import GameStore
 from durak.storage.practice import REST_SECONDS, PuzzleTry
 from durak.storage.repair import repair
-from durak.storage.reports import Moment, Report, store_report
+from durak.storage.reports import store_report
 from tests.storage.games import finished, put, released, sql
 
 NOW = 1_800_000_000
@@ -24,7 +25,7 @@ def judged(store, series, *grades):
     put(store, series)
     own = [n for n, played in enumerate(series.record.moves, 1) if played.seat == series.seat]
     moments = tuple(
-        Moment(n, grade, "", 0.3, "take") for n, grade in zip(own, grades, strict=False)
+        GradedMove(n, grade, "", 0.3, "take") for n, grade in zip(own, grades, strict=False)
     )
     (saved,) = store.latest(finished=True)
     with store.writing() as db:

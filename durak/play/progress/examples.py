@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Move, View
-from durak.storage.reports import Moment
+from durak.player.report import GradedMove
 from durak.storage.saved_game import SavedGame
 from durak.text import tr
 from durak.text.words import move_name
@@ -15,14 +15,14 @@ from durak.text.words import move_name
 
 class Example(NamedTuple):
     game: SavedGame
-    moment: Moment
+    moment: GradedMove
     grade: Grade
     view: View
     played: AnyMove
     best: AnyMove
 
     @classmethod
-    def of(cls, game: SavedGame, moment: Moment) -> Example | None:
+    def of(cls, game: SavedGame, moment: GradedMove) -> Example | None:
         """None if the moment does not fit the game, as one from a damaged row may not."""
         record, step = game.series.record, moment.number - 1
         try:

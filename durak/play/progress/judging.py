@@ -20,9 +20,10 @@ from typing import NamedTuple
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress.examples import Example
+from durak.player.report import GradedMove, Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
-from durak.storage.reports import Moment, Report, reports_on, store_report
+from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 
@@ -84,8 +85,8 @@ def report_apart(series: Series) -> Report:
             judge, accuracy, key_moment, mistakes = json.loads(reporter.stdout.read())
     except (OSError, ValueError):
         raise Problem("the coach could not go over this game") from None
-    moments = tuple(Moment(*mistake) for mistake in mistakes)
-    return Report(judge, accuracy, key_moment and Moment(*key_moment), moments)
+    moments = tuple(GradedMove(*mistake) for mistake in mistakes)
+    return Report(judge, accuracy, key_moment and GradedMove(*key_moment), moments)
 
 
 def _start_reporter() -> subprocess.Popen[str]:

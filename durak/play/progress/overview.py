@@ -11,9 +11,10 @@ from durak.coach.mistakes import MistakeKind
 from durak.play.progress.examples import Example
 from durak.play.progress.judging import is_current
 from durak.player.rating import Rating
+from durak.player.report import GradedMove, Report
 from durak.storage.games import GameStore
 from durak.storage.ratings import rating_curve
-from durak.storage.reports import Moment, Report, reports_on
+from durak.storage.reports import reports_on
 from durak.text import tr, trn
 
 RECENT_GAMES = 50
@@ -28,7 +29,7 @@ class Habit(NamedTuple):
     """One kind of mistake, with each time that it was made, the costliest first."""
 
     kind: MistakeKind
-    times: list[tuple[int, Moment]]
+    times: list[tuple[int, GradedMove]]
     """The game's order, and the move."""
     cost: float
     """The chance that it lost in an average game."""

@@ -1,0 +1,35 @@
+"""What the coach made of a finished game: its accuracy, its key moment and its mistakes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class GradedMove(NamedTuple):
+    """One of the player's moves. It holds no wording, so it reads in either language."""
+
+    number: int
+    """Its place in the record, from 1."""
+    grade: str
+    """Such as "blunder"."""
+    kind: str
+    """The kind of mistake, or nothing."""
+    cost: float
+    """The chance that it lost, from 0 to 1."""
+    best: str
+    """The coach's move, as a record would write it."""
+
+    @property
+    def is_sound(self) -> bool:
+        """A damaged row of the database may hold anything."""
+        return tuple(map(type, self)) == (int, str, str, float, str) and 0 <= self.cost <= 1
+
+
+class Report(NamedTuple):
+    judge: int
+    """The version of the coach that made it."""
+    accuracy: float | None
+    """From 0 to 100. None if the player had no choice to make."""
+    key_moment: GradedMove | None
+    mistakes: tuple[GradedMove, ...]
+    """Inaccuracies too, as a habit may be made of small ones."""
