@@ -1,26 +1,32 @@
 """Build the search kernel as one extension. If that fails, the install goes on without it.
 
-Everything else about the package is in pyproject.toml.
+The compiler is the one that this Python names, or else one on the PATH, or else Zig's, which is
+downloaded for the build alone. Everything else about the package is in pyproject.toml.
 """
 
 import ast
 import os
+import platform
 import runpy
+import shutil
+import subprocess
 import sys
 import sysconfig
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CompileError
+from setuptools.errors import BaseError, CCompilerError, CompileError
 
 PACKAGE = "durak.search.kernel"
 KERNEL = Path(*PACKAGE.split("."))
 SOURCES = runpy.run_path(str(KERNEL / "sources.py"))
 
-HAS_STABLE_ABI = sys.implementation.name == "cpython" and not sysconfig.get_config_var(
-    "Py_GIL_DISABLED"
-)
+HEADERS = Path(sysconfig.get_path("include"))
+IS_FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+HAS_STABLE_ABI = sys.implementation.name == "cpython" and not IS_FREE_THREADED
 USE_STABLE_ABI = HAS_STABLE_ABI and os.environ.get("DURAK_STABLE_ABI") != "no"
 
 DIRECTIVES = {
@@ -32,7 +38,16 @@ DIRECTIVES = {
     "wraparound": False,
     "auto_pickle": False,
     "binding": False,
+    # The kernel has no global that changes, and each search makes the objects that it writes to.
+    "freethreading_compatible": True,
 }
+
+ZIG = "ziglang>=0.15.1,<0.18"
+ZIG_SYSTEMS = ("linux", "darwin", "win32")
+ZIG_MACHINES = ("x86_64", "amd64", "aarch64", "arm64", "i686", "x86", "armv7l")
+"""Where there is a wheel of it. Anywhere else, asking for it would fail the whole install."""
+ZIG_CC = [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline"]
+TRIAL = "#include <stdlib.h>\nint trial(void) { return EXIT_SUCCESS; }\n"
 
 
 def read(name: str) -> str:
@@ -95,31 +110,120 @@ def translate(module: str, folder: Path) -> str:
     return os.path.relpath(result.c_file)
 
 
+def optimising_flags() -> list[str]:
+    """For every compiler but Microsoft's. They are as fast as -O3, and quicker to build."""
+    flags = ["-O2", "-ftree-vectorize", "-g0"]
+    if sysconfig.get_platform().endswith(("x86_64", "amd64")):
+        flags.append("-mpopcnt")  # left out by default, though x86 has had it since 2008
+    return flags
+
+
+def library_flags() -> list[str]:
+    """What makes the output a library that Python can load."""
+    if sys.platform == "darwin":
+        return ["-shared", "-undefined", "dynamic_lookup"]
+    if sys.platform != "win32":
+        return ["-shared", "-fPIC"]
+    version = "3" if USE_STABLE_ABI else f"3{sys.version_info.minor}{'t' * IS_FREE_THREADED}"
+    flags = ["-shared", f"-L{Path(sys.base_prefix, 'libs')}", f"-lpython{version}"]
+    if IS_FREE_THREADED:
+        flags.append("-DPy_GIL_DISABLED=1")
+    if sys.maxsize > 2**32:
+        flags.append("-DMS_WIN64=")  # Python's older headers define it for Microsoft's alone
+    return flags
+
+
+def pythons_compiler_works(trial: Path) -> bool:
+    """Try the compiler that setuptools would use: CC, or else the one that Python names."""
+    from distutils.ccompiler import new_compiler  # setuptools supplies distutils
+    from distutils.sysconfig import customize_compiler
+
+    try:
+        compiler = new_compiler()
+        customize_compiler(compiler)
+        objects = compiler.compile([str(trial)], output_dir=str(trial.parent))
+        compiler.link_shared_object(objects, str(trial.with_suffix(".out")))
+    except (BaseError, CCompilerError, OSError):
+        return False
+    return True
+
+
+def works(command: str, trial: Path) -> bool:
+    line = [command, trial, "-o", trial.with_suffix(".out"), *library_flags()]
+    return bool(shutil.which(command)) and not subprocess.run(line, capture_output=True).returncode
+
+
+@cache
+def other_compiler() -> list[str] | None:
+    """The command to compile with, or None if setuptools can be left to do it."""
+    if os.environ.get("DURAK_COMPILER") == "zig":
+        return ZIG_CC
+    with TemporaryDirectory() as folder:
+        trial = Path(folder, "trial.c")
+        trial.write_text(TRIAL, encoding="utf-8")
+        if pythons_compiler_works(trial):
+            return None
+        return next(([name] for name in ("cc", "gcc", "clang") if works(name, trial)), ZIG_CC)
+
+
+def reason_not_to_compile() -> str | None:
+    if os.environ.get("DURAK_COMPILER") == "none":
+        return "DURAK_COMPILER is none"
+    if not (HEADERS / "Python.h").exists():
+        return f"Python's headers are not in {HEADERS}"
+    return None
+
+
+def build_requirements() -> list[str]:
+    """What the installer must fetch, beyond what pyproject.toml lists."""
+    has_zig = sys.platform in ZIG_SYSTEMS and platform.machine().lower() in ZIG_MACHINES
+    return [ZIG] if has_zig and not reason_not_to_compile() and other_compiler() == ZIG_CC else []
+
+
+def compile_with(compiler: list[str], extension: Extension, target: Path) -> None:
+    """Compile and link in one step, without the flags that Python keeps for its own compiler."""
+    flags = [*optimising_flags(), "-fwrapv", "-DNDEBUG", *os.environ.get("CFLAGS", "").split()]
+    flags += [f"-I{folder}" for folder in (*extension.include_dirs, HEADERS)]
+    flags += [f"-D{name}={value}" for name, value in extension.define_macros]
+    with TemporaryDirectory() as folder:  # for Zig's cache, and the linker's side files
+        built = Path(folder, target.name)
+        line = [*compiler, *flags, *extension.sources, "-o", str(built), *library_flags()]
+        print(*line, flush=True)
+        cache_folders = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), folder)
+        if subprocess.run(line, env=os.environ | cache_folders).returncode:
+            raise CompileError("the compiler failed")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(built, target)
+
+
 class BuildKernel(build_ext):
     def build_extension(self, extension: Extension) -> None:
-        # An earlier build must not stand in for this one.
-        Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+        target = Path(self.get_ext_fullpath(extension.name))
+        target.unlink(missing_ok=True)  # an earlier build must not stand in for this one
+        if reason := reason_not_to_compile():
+            raise CompileError(reason)
         extension.sources = [translate(extension.name, Path("build", "joined"))]
+        if compiler := other_compiler():
+            compile_with(compiler, extension, target)
+            return
         if self.compiler.compiler_type != "msvc":
-            # As fast as -O3, and quicker to build.
-            extension.extra_compile_args = ["-O2", "-ftree-vectorize", "-g0"]
-            if sysconfig.get_platform().endswith(("x86_64", "amd64")):
-                # Compilers leave this instruction out by default, though x86 has had it since 2008.
-                extension.extra_compile_args.append("-mpopcnt")
+            extension.extra_compile_args = optimising_flags()
         super().build_extension(extension)
 
 
-setup(
-    ext_modules=[
-        Extension(
-            f"{PACKAGE}._compiled",
-            sources=[],
-            include_dirs=[str(KERNEL)],
-            define_macros=macros(),
-            py_limited_api=USE_STABLE_ABI,
-            optional=True,
-        )
-    ],
-    cmdclass={"build_ext": BuildKernel},
-    options={"bdist_wheel": {"py_limited_api": "cp311"}} if USE_STABLE_ABI else {},
-)
+if __name__ == "__main__":
+    setup(
+        ext_modules=[
+            Extension(
+                f"{PACKAGE}._compiled",
+                sources=[],
+                include_dirs=[str(KERNEL)],
+                define_macros=macros(),
+                py_limited_api=USE_STABLE_ABI,
+                optional=True,
+            )
+        ],
+        setup_requires=build_requirements(),
+        cmdclass={"build_ext": BuildKernel},
+        options={"bdist_wheel": {"py_limited_api": "cp311"}} if USE_STABLE_ABI else {},
+    )

@@ -1,11 +1,97 @@
+"""What is shipped, and which compiler an install takes."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import sysconfig
 import tomllib
 
+import pytest
+
+from durak.search.kernel.sources import FILES, FOLDER
 from tools import ROOT
+
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+needs_a_compiler = pytest.mark.skipif(
+    sys.platform == "win32" or not shutil.which("cc"), reason="needs cc"
+)
+needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no use for CC")
 
 
 def test_every_data_file_is_shipped():
-    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    shipped = pyproject["tool"]["setuptools"]["package-data"]["*"]
+    shipped = PYPROJECT["tool"]["setuptools"]["package-data"]["*"]
     code = ["*.py", "*.pyc", "*.so", "*.pyd"]
     files = [path for path in (ROOT / "durak").rglob("*") if path.is_file()]
     assert [path.name for path in files if not any(map(path.match, shipped + code))] == []
+
+
+def test_uv_builds_again_when_any_source_of_the_kernel_changes():
+    keys = PYPROJECT["tool"]["uv"]["cache-keys"]
+    watched = {path for key in keys for path in ROOT.glob(key["file"])}
+    assert {ROOT / "setup.py", *(FOLDER / name for name in FILES)} <= watched
+
+
+@pytest.fixture
+def setup(monkeypatch, tmp_path):
+    """The names in setup.py, on a machine whose Python has headers and names a missing compiler."""
+    for name in ("DURAK_COMPILER", "CFLAGS", "LDSHARED"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("CC", "no-such-compiler")
+    monkeypatch.setitem(sysconfig.get_config_vars(), "CC", "no-such-compiler")
+    monkeypatch.chdir(ROOT)
+    names = runpy.run_path("setup.py")
+    (tmp_path / "Python.h").touch()
+    names["build_requirements"].__globals__["HEADERS"] = tmp_path
+    return names
+
+
+@needs_a_compiler
+def test_the_compiler_that_cc_names_is_left_to_setuptools(setup, monkeypatch):
+    monkeypatch.setenv("CC", "cc")
+    monkeypatch.setenv("LDSHARED", "cc -shared")
+    assert (setup["other_compiler"](), setup["build_requirements"]()) == (None, [])
+
+
+@needs_a_compiler
+def test_a_compiler_on_the_path_stands_in_for_the_one_that_python_names(setup):
+    assert (setup["other_compiler"](), setup["build_requirements"]()) == (["cc"], [])
+
+
+@needs_posix
+def test_zig_is_fetched_if_no_compiler_works(setup, monkeypatch, tmp_path):
+    (tmp_path / "cc").symlink_to(shutil.which("false"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert setup["build_requirements"]() == [setup["ZIG"]]
+
+
+@pytest.mark.parametrize("lack", ["headers", "a wheel of Zig", "consent"])
+def test_zig_is_not_fetched_in_vain(lack, setup, monkeypatch, tmp_path):
+    monkeypatch.setenv("DURAK_COMPILER", "zig")
+    monkeypatch.setattr("platform.machine", lambda: "AMD64")
+    assert setup["build_requirements"]() == [setup["ZIG"]]
+    if lack == "headers":
+        (tmp_path / "Python.h").unlink()
+    elif lack == "a wheel of Zig":
+        monkeypatch.setattr("platform.machine", lambda: "sparc64")
+    else:
+        monkeypatch.setenv("DURAK_COMPILER", "none")
+    assert setup["build_requirements"]() == []
+
+
+def test_a_wheel_is_built_even_if_the_kernel_is_not(tmp_path):
+    shutil.copytree(
+        ROOT / "durak", tmp_path / "durak", ignore=shutil.ignore_patterns("_compiled*", "*.pyc")
+    )
+    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('.')"],
+        cwd=tmp_path,
+        env=os.environ | {"DURAK_COMPILER": "none"},
+        capture_output=True,
+        text=True,
+    )
+    assert "failed: DURAK_COMPILER is none" in done.stdout + done.stderr
+    assert len(list(tmp_path.glob("durak_tui-*.whl"))) == 1

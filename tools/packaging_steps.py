@@ -32,11 +32,16 @@ def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = 
     return done.stdout
 
 
-def virtual_environment(folder: Path, python: str = sys.executable) -> Path:
-    """Make one unless it is there, and return its Python."""
-    if not folder.exists():
-        run(python, "-m", "venv", folder)
-    return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+def uv() -> str:
+    """The full path of uv, which `uv run` leaves in the environment."""
+    return os.environ.get("UV", "uv")
+
+
+def has_compiled_kernel(*python: str | Path, cwd: Path) -> bool:
+    """Print the version of the durak that this Python has, and return whether it is compiled."""
+    version = run(*python, "-m", "durak", "--lang=en", "--version", cwd=cwd)
+    print(version.strip(), flush=True)
+    return "(compiled kernel)" in version
 
 
 def unpack_sdist(tree: Path) -> None:
@@ -44,7 +49,7 @@ def unpack_sdist(tree: Path) -> None:
     shutil.rmtree(tree, ignore_errors=True)
     tree.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as folder:
-        run(sys.executable, "-m", "build", "--sdist", "--outdir", folder)
+        run(uv(), "build", "--sdist", "--out-dir", folder)
         (archive,) = Path(folder).glob("*.tar.gz")
         with tarfile.open(archive) as sdist:
             sdist.extractall(folder, filter="data")

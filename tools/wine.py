@@ -1,13 +1,14 @@
-"""Install and test the project on Windows' Python, under Wine: python -m tools.wine
+"""Install and test the project on Windows' Python, under Wine: uv run -m tools.wine
 
 It needs `wine` (Debian's packages wine and wine64) and `micromamba`, which fetches a Windows
-Python from conda-forge. There is no C compiler there, so the kernel runs as plain Python.
+Python from conda-forge. There is no C compiler there, so Zig's builds the kernel.
 """
 
 from __future__ import annotations
 
 import argparse
 import os
+import runpy
 import shlex
 import subprocess
 import sys
@@ -15,7 +16,7 @@ import tomllib
 from pathlib import Path
 
 from tools import ROOT
-from tools.packaging_steps import run, unpack_sdist
+from tools.packaging_steps import has_compiled_kernel, run, unpack_sdist, uv
 
 PYTHON_VERSION = "3.11"
 WINDOWS_ONLY = ["colorama"]
@@ -35,10 +36,11 @@ def download_wheels(folder: Path) -> None:
         *pyproject["build-system"]["requires"],
         *pyproject["project"]["dependencies"],
         *pyproject["project"]["optional-dependencies"]["test"],
+        runpy.run_path(str(ROOT / "setup.py"))["ZIG"],
         *WINDOWS_ONLY,
     ]
     windows = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
-    run(sys.executable, "-m", "pip", "download", *windows, "--dest", folder, *requirements)
+    run(uv(), "tool", "run", "pip", "download", *windows, "--dest", folder, *requirements)
 
 
 def main() -> int:
@@ -63,7 +65,8 @@ def main() -> int:
         run("wine", base_python, "-m", "venv", "venv", cwd=folder)
     offline = ["--no-index", "--find-links=../wheels"]
     run("wine", python, "-m", "pip", "install", *offline, "-e", ".[test]", cwd=tree)
-    print(run("wine", python.with_name("durak.exe"), "--version", cwd=folder), flush=True)
+    if not has_compiled_kernel("wine", python, cwd=folder):
+        return 1
 
     # The output comes by a pipe, which Wine passes on whatever ours is connected to.
     command = ["wine", str(python), "-u", "-m", "pytest", "-q", *shlex.split(options.pytest)]

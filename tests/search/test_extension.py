@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ import pytest
 
 import durak
 from durak import Rules
+from durak.background import in_background
 from durak.search.kernel import COMPILED, contest
 from durak.search.kernel.sources import FOLDER
 from durak.search.monte_carlo import Search
@@ -83,7 +85,24 @@ def test_a_sound_extension_supplies_the_whole_kernel(tmp_path):
 
 @pytest.mark.skipif(not extensions(FOLDER), reason="the kernel is not built")
 def test_the_build_is_not_stale():
-    assert python("-c", WHAT_IS_LOADED, kernel="") == "True {True}", "run: pip install -e ."
+    assert python("-c", WHAT_IS_LOADED, kernel="") == "True {True}", "run: uv sync"
+
+
+@compiled_only
+def test_the_kernel_loads_without_a_warning():
+    """Free-threaded Python warns if an extension makes it turn the GIL on."""
+    assert python("-W", "error", "-c", WHAT_IS_LOADED, kernel="") == "True {True}"
+
+
+@compiled_only
+def test_searches_on_several_threads_choose_as_they_do_alone():
+    games = list(positions(Rules(3, transfer=True), Random(3)))[:-1:4]
+
+    def choose(game):
+        return durak.create_bot("master:200", seed=1).choose(game.view(game.to_move))
+
+    futures = [in_background(partial(choose, game)) for game in games]
+    assert [future.result() for future in futures] == list(map(choose, games))
 
 
 def fingerprint():

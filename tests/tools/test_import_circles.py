@@ -1,7 +1,5 @@
 import pytest
 
-pytest.importorskip("grimp", reason="it comes with the linters")
-
 from tools.import_circles import find_circle
 
 FOR_TYPES = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    import sample.first"

@@ -8,7 +8,7 @@ from durak.search.kernel.sources import checksum
 
 
 def _load() -> ModuleType | None:
-    """It must load, and must have been built from the source that lies beside it."""
+    """The extension, or None if it is missing, broken, or built from other source than this."""
     if os.environ.get("DURAK_KERNEL") == "plain":
         return None
     try:

@@ -18,10 +18,12 @@ MODULES = (
     "lessons",
 )
 """Those that are compiled, each after the ones that it uses."""
+FILES = (
+    *("constants.py", "bits.h", "bits.pxd", "layers.h", "layers.pxd"),
+    *(module + suffix for module in MODULES for suffix in (".py", ".pxd")),
+)
 
 
 def checksum() -> int:
     """The extension carries this number, which tells whether it was built from these files."""
-    names = ["constants.py", "bits.h", "bits.pxd", "layers.h", "layers.pxd"]
-    names += [module + suffix for module in MODULES for suffix in (".py", ".pxd")]
-    return crc32(b"".join((FOLDER / name).read_bytes() for name in names))
+    return crc32(b"".join((FOLDER / name).read_bytes() for name in FILES))
