@@ -67,7 +67,9 @@ def test_every_public_name_rule_and_bot_is_described():
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+    for target, anchor in re.findall(
+        r"\]\((?!https:)([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8")
+    ):
         assert (path.parent / target).exists()
         if anchor:
             headings = re.findall(

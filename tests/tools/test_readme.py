@@ -1,16 +1,19 @@
-"""CI runs the README's commands for sh. Those for PowerShell must be the same ones."""
+"""The README's commands are the ones that CI runs, and they suit sh and PowerShell alike."""
 
 import re
 
 from tools import ROOT
 
-
-def commands(shell):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    return "".join(re.findall(rf"^```{shell}\n(.*?)^```", readme, re.S | re.M))
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+PLAY, TEST = re.findall(r"^```sh\n(.*?)\n```", README, re.S | re.M)[:2]
 
 
-def test_the_commands_for_powershell_are_those_for_sh_with_the_paths_of_windows():
-    expected = commands("sh").replace("python3", "py").replace(".venv/bin/", ".\\.venv\\Scripts\\")
-    assert commands("powershell") == expected
-    assert "pytest" in expected and "&&" not in expected  # Windows PowerShell 5.1 has no &&
+def test_each_command_is_one_line_of_plain_words():
+    assert re.fullmatch(r"[a-z -]+ durak", PLAY)
+    assert re.fullmatch(r"[a-z -]+ pytest", TEST)
+
+
+def test_ci_runs_both():
+    lines = (ROOT / ".ci" / "run").read_text(encoding="utf-8").splitlines()
+    assert TEST in lines
+    assert any(line.startswith(PLAY) for line in lines)
