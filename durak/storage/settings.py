@@ -1,7 +1,8 @@
-"""The settings file: TOML that a person may edit, and that is never written over a mistake."""
+"""The settings file: TOML that a person may edit. While it has a mistake, it is not written."""
 
 from __future__ import annotations
 
+import json
 import tomllib
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
@@ -95,7 +96,7 @@ def _rules_to_write(stored: Rules, before: Rules, after: Rules) -> dict[str, Any
 def _read(path: Path) -> str:
     try:
         data = path.read_bytes()
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return data.decode(json.detect_encoding(data))
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:

@@ -53,7 +53,7 @@ def test_bots_may_be_named_in_any_case_or_by_their_level(path):
     assert load_settings(path)[0].bots == ("master", "greedy", "greedy", "master:500")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_saved_by_notepad_is_read(path, encoding):
     path.write_bytes('name = "Ася"\r\ntheme = "Light"\r\n'.encode(encoding))
     assert load_settings(path) == (Settings(name="Ася", theme="light"), [])
