@@ -15,7 +15,8 @@ from durak.coach.grades import JUDGE_VERSION
 from durak.coach.mistakes import MistakeKind
 from durak.player.report import GradedMove, Report
 from durak.player.series import Series
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, insert_game
+from durak.storage.ratings import opponent_rating, rate
 from durak.storage.reports import store_report
 from durak.storage.saved_game import SavedGame
 from tools.sample_games import finished_series
@@ -26,17 +27,18 @@ FIRST_DAY = datetime(2020, 2, 1, 19, 30)
 
 
 def fill(store: GameStore, games: int) -> None:
-    """Beyond a hundred games, whole hundreds are copies of the first."""
+    """Fill an empty store. Beyond a hundred games, whole hundreds are copies of the first."""
     rng = Random(0)
-    for number in range(min(games, BATCH)):
-        series, mistakes = _game(number % DIFFERENT_GAMES)
-        store.save(SavedGame(series, when=(FIRST_DAY + timedelta(number)).astimezone()))
-        (order,) = store.finished_ids(1)
-        report = Report(JUDGE_VERSION, rng.uniform(55, 80) + number / 5, mistakes[0], mistakes)
-        with store.writing() as db:
+    with store.writing() as db:
+        for number in range(min(games, BATCH)):
+            series, mistakes = _game(number % DIFFERENT_GAMES)
+            game = SavedGame(series, when=(FIRST_DAY + timedelta(number)).astimezone())
+            order = int(game.when.timestamp() * 1e6)
+            insert_game(db, game, order, opponent_rating(series))
+            rate(db, order)
+            report = Report(JUDGE_VERSION, rng.uniform(55, 80) + number / 5, mistakes[0], mistakes)
             store_report(db, order, report)
-    if games > BATCH:
-        with store.writing() as db:
+        if games > BATCH:
             _multiply(db, games // BATCH)
 
 
@@ -58,19 +60,16 @@ def _game(seed: int) -> tuple[Series, tuple[GradedMove, ...]]:
 def _multiply(db: sqlite3.Connection, times: int) -> None:
     """Each copy of the games comes after the last."""
     first, last = db.execute("SELECT min(saved), max(saved) FROM games").fetchone()
-    (rated,) = db.execute("SELECT count(*) FROM ratings").fetchone()
-    copies = (
-        """INSERT INTO games SELECT saved + :later, saved_at, record, series, outcome, streak,
-            saved + :later FROM games WHERE saved <= :last""",
-        """INSERT INTO ratings SELECT number + :rated, game + :later, rating, deviation
-            FROM ratings WHERE game <= :last""",
-        """INSERT INTO reports SELECT game + :later, judge, accuracy, key_number, key_grade,
-            key_kind, key_cost, key_best FROM reports WHERE game <= :last""",
-        """INSERT INTO mistakes SELECT game + :later, number, grade, kind, cost, best
-            FROM mistakes WHERE game <= :last""",
-    )
-    for copy in range(1, times):
-        values = {"later": copy * (last - first + 1), "rated": copy * rated, "last": last}
-        for statement in copies:
-            db.execute(statement, values)
-    db.execute("UPDATE totals SET games = games * ?", [times])
+    (rated,) = db.execute("SELECT max(rated_games) FROM games").fetchone()
+    shifts = {"saved": "saved + :later", "rated_games": "rated_games + :rated"}
+    shifts |= {"save_id": shifts["saved"], "game": "game + :later"}
+    for table, key in (("games", "saved"), ("reports", "game"), ("mistakes", "game")):
+        names = [name for name, *_ in db.execute(f"SELECT * FROM {table} LIMIT 0").description]
+        values = ", ".join(shifts.get(name, name) for name in names)
+        db.executemany(
+            f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} <= :last",
+            [
+                {"later": copy * (last - first + 1), "rated": copy * rated, "last": last}
+                for copy in range(1, times)
+            ],
+        )

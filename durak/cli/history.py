@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from argparse import Namespace
 from functools import partial
 
@@ -9,7 +10,7 @@ from durak.cli.saved_games import saved_games
 from durak.play.progress.overview import Progress
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
-from durak.storage.saved_game import SavedGame
+from durak.storage.saved_game import EncodedGame, SavedGame
 from durak.storage.saver import Saver
 from durak.text import tr, trn
 
@@ -27,12 +28,16 @@ def run(options: Namespace) -> None:
 
 def _print_records(saver: Saver) -> None:
     last = 0
-    while page := saver.read(partial(GameStore.finished_records, after=last, count=500)).result():
-        print(*(record for _, record in page), sep="\n")
-        last = page[-1][0]
+    while page := saver.read(partial(GameStore.finished_after, after=last, count=500)).result():
+        print(*map(_record, page.values()), sep="\n")
+        last = max(page)
     for game in saver.waiting():
         if game.series.is_over:
-            print(game.series.record.to_json())
+            print(_record(game.encode()))
+
+
+def _record(game: EncodedGame) -> str:
+    return json.dumps(json.loads(game.record) | {"gave_up": True}) if game.gave_up else game.record
 
 
 def _print_summary(saver: Saver) -> None:

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import cycle
 from random import Random
 
 from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
 from durak.text.names import PLAYER_NAME, default_names
+
+
+class Kind(StrEnum):
+    """The kinds of game whose results can be compared. The values are stored."""
+
+    ONE_AGAINST_ONE = "one against one"
+    TRANSFER = "transfer"
+    FULL_TABLE = "full table"
+    TEAMS = "teams"
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,13 @@ class Series:
     @property
     def view(self) -> View:
         return self.game.view(self.seat)
+
+    @property
+    def kind(self) -> Kind:
+        rules = self.game.rules
+        if rules.players > 2:
+            return Kind.TEAMS if rules.teams else Kind.FULL_TABLE
+        return Kind.TRANSFER if rules.transfer else Kind.ONE_AGAINST_ONE
 
     @property
     def is_over(self) -> bool:

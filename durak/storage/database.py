@@ -1,101 +1,88 @@
-"""Opening the games database, on whatever kind of disk it lies."""
+"""Opening the games database, and telling damage from other failures."""
 
 from __future__ import annotations
 
-import re
+import os
 import sqlite3
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from durak.storage.schema import check_version, upgrade
+from durak.engine import Problem
+from durak.storage.schema import CannotOpen, Damaged, has_its_tables, upgrade, version_of
 
 LOCK_SECONDS = 0.4
 """How long a statement waits for another program's lock."""
-MOUNTS = Path("/proc/mounts")
-_SHARES = re.compile(r"nfs\d?|cifs|smb\w*|9p|afs|ceph|lustre|vboxsf|fuse\.(sshfs|glusterfs|rclone)")
-_WINDOWS_REMOTE_DRIVE = 4
+FAILURES = (sqlite3.Error, UnicodeError)
+"""What SQLite raises. Its message is not always valid text, if it quotes a damaged file."""
+SUFFIXES = ("", "-journal", "-wal")
+"""A database's files. Version 1.0.0 kept a write-ahead log."""
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open the database for writing, and create or upgrade it."""
+def open_file(path: Path | str) -> sqlite3.Connection:
+    """Open a database as it is. With "" for a path it is a new one, deleted on closing."""
+    db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    db.text_factory = lambda text: text.decode(errors="replace")  # one bad byte spoils one row
+    return db
+
+
+@contextmanager
+def connect(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open the games database, and create or upgrade it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if not is_on_a_share(path):
-        try:
-            return _with_log(path)
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-                raise
-    return _with_journal(path)
-
-
-def in_memory(image: bytes = b"") -> sqlite3.Connection:
-    """A private, upgraded database that starts as a copy of a file's bytes."""
-    with _opening(":memory:") as db:
-        if image:
-            db.deserialize(image[:18] + b"\1\1" + image[20:])  # these two say "no log"
-        upgrade(db)
-    return db
-
-
-def _with_log(path: Path) -> sqlite3.Connection:
-    """With a write-ahead log a save is quick, and readers and writers never wait for each other."""
-    with _opening(path) as db:
-        check_version(db)
-        with _unless_busy(db):
-            db.execute("PRAGMA journal_mode = WAL")
-            db.executescript("BEGIN IMMEDIATE; ROLLBACK")  # the log may open and yet not work
-        db.execute("PRAGMA synchronous = NORMAL")
-        upgrade(db)
-    return db
-
-
-def _with_journal(path: Path) -> sqlite3.Connection:
-    """The log needs shared memory, which a share cannot give. A plain journal works anywhere."""
-    with _opening(path) as db:
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # only so can an old log be read without it
-        check_version(db)
+    existed = path.exists()
+    with closing(open_file(path)) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # so an old log needs no shared memory
+        if not version_of(db) and existed and dated_copies(path):  # it was emptied
+            raise Damaged("it is damaged")
         db.execute("PRAGMA journal_mode = DELETE")
         db.execute("PRAGMA locking_mode = NORMAL")
         upgrade(db)
-    return db
+        yield db
+
+
+def dated_copies(path: Path) -> list[Path]:
+    """Oldest first."""
+    return sorted(path.parent.glob("games-copy-*.db"))
+
+
+def copy_files(path: Path, target: Path) -> None:
+    from shutil import copyfile  # not needed on the way to the table
+
+    for suffix in SUFFIXES:
+        with suppress(FileNotFoundError):
+            copyfile(f"{path}{suffix}", f"{target}{suffix}")
 
 
 @contextmanager
-def _unless_busy(db: sqlite3.Connection) -> Iterator[None]:
-    """Wait for no lock, for what can as well be done on a later opening."""
-    db.execute("PRAGMA busy_timeout = 0")
+def scratch_copy(path: Path) -> Iterator[Path]:
+    """The database's files in a temporary folder, where SQLite is free to change them."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        copy_files(path, Path(folder, path.name))
+        yield Path(folder, path.name)
+
+
+@contextmanager
+def as_problems(path: Path) -> Iterator[None]:
+    """Raise any failure as a `Problem` that names the file: `Damaged`, if a repair would help."""
     try:
         yield
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
-            raise
-    db.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
+    except (*FAILURES, OSError, Damaged, CannotOpen) as error:
+        if _is_damage(error, path):
+            raise Damaged("{path} is damaged", path=path) from None
+        cause = getattr(error, "strerror", None) or error
+        raise Problem("{place}: {cause}", place=path, cause=cause) from None
 
 
-@contextmanager
-def _opening(path: Path | str) -> Iterator[sqlite3.Connection]:
-    """A connection that stays open, unless setting it up fails."""
-    db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None)
-    db.text_factory = lambda text: text.decode(errors="replace")  # one bad byte spoils one row
-    try:
-        yield db
-    except BaseException:
-        db.close()
-        raise
-
-
-def is_on_a_share(path: Path) -> bool:
-    folder = path.resolve().parent
-    if sys.platform == "win32":
-        import ctypes
-
-        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _WINDOWS_REMOTE_DRIVE)
-    kinds = {}
-    with suppress(OSError):
-        for line in MOUNTS.read_text(errors="replace").splitlines():
-            _, place, kind, *_ = line.split(" ")
-            kinds[place.replace(r"\040", " ")] = kind
-    mounted = [kinds[str(place)] for place in (folder, *folder.parents) if str(place) in kinds]
-    return bool(mounted and _SHARES.fullmatch(mounted[0]))
+def _is_damage(error: Exception, path: Path) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_READONLY:  # SQLite will not write to a file with a strange header
+        return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    if code == sqlite3.SQLITE_ERROR:  # such as a missing column, or else a mistake in a query
+        with suppress(*FAILURES), closing(open_file(path)) as db:
+            return not has_its_tables(db)
+        return True
+    unsound = code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return unsound or isinstance(error, (Damaged, UnicodeError, sqlite3.IntegrityError))

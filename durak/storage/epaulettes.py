@@ -1,29 +1,41 @@
-"""The count of the epaulettes that the player has given and worn."""
+"""Counting the epaulettes that the player gave and wore in a game."""
 
 from __future__ import annotations
 
-import json
+import re
 import sqlite3
 
-from durak.storage.saved_game import Row, SavedGame, looks_whole
+from durak.player.series import Series
+from durak.storage.saved_game import EncodedGame
+
+_LOW_CARD_LEFT_OPEN = re.compile(r'(?:attack|transfer)[^"]* ([269][CDHS])(?!.*\1)')
 
 
-def count_epaulettes(db: sqlite3.Connection, row: Row) -> None:
-    """Add those of one finished game."""
-    saved = SavedGame.from_row(row) if _ends_in_a_take(row.record) else None
-    if saved and (epaulettes := saved.series.view.epaulettes):
-        given = sum(each.giver == saved.series.seat for each in epaulettes)
-        worn = sum(each.wearer == saved.series.seat for each in epaulettes)
-        db.execute("UPDATE epaulettes SET given = given + ?, worn = worn + ?", (given, worn))
+def epaulettes_of(series: Series) -> tuple[int, int]:
+    """Given, and worn."""
+    epaulettes = series.view.epaulettes
+    given = sum(each.giver == series.seat for each in epaulettes)
+    return given, sum(each.wearer == series.seat for each in epaulettes)
 
 
-def count_all_epaulettes(db: sqlite3.Connection) -> None:
-    query = "SELECT saved, saved_at, record, series FROM games WHERE outcome IS NOT NULL"
-    for row in db.execute(query):
-        count_epaulettes(db, Row(*row))
+def count_missing_epaulettes(db: sqlite3.Connection) -> None:
+    """Count them for games from before they were stored with each game."""
+    query = """SELECT save_id, saved_at, record, series FROM games
+        WHERE epaulettes_given IS NULL AND outcome IS NOT NULL"""
+    counts = []
+    for encoded in map(EncodedGame._make, db.execute(query)):
+        if _may_have_epaulettes(str(encoded.record)) and (game := encoded.decode()):
+            counts.append((*epaulettes_of(game.series), game.save_id))
+    db.executemany(
+        "UPDATE games SET epaulettes_given = ?, epaulettes_worn = ? WHERE save_id = ?", counts
+    )
+    db.execute(
+        "UPDATE games SET epaulettes_given = 0, epaulettes_worn = 0 WHERE epaulettes_given IS NULL"
+    )
 
 
-def _ends_in_a_take(record: str) -> bool:
-    """A cheap test that spares most games a replay. Only one round can follow a take."""
-    moves = json.loads(record).get("moves") if looks_whole(record) else None
-    return isinstance(moves, list) and any(str(move).endswith("take") for move in moves[-6:])
+def _may_have_epaulettes(record: str) -> bool:
+    """Spare most games a replay: the last bout must be taken, with a low card uncovered."""
+    *earlier, last = record.rsplit(' take"', 2)[-2:]
+    ends_in_a_take = earlier and " cover " not in last
+    return bool(ends_in_a_take and _LOW_CARD_LEFT_OPEN.search(earlier[0] + last))

@@ -4,65 +4,53 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import islice, starmap
+from contextlib import ExitStack, closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from durak.engine import Problem
 from durak.player.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
-from durak.storage.database import connect, in_memory
-from durak.storage.epaulettes import count_epaulettes
-from durak.storage.ratings import count_rated_game
-from durak.storage.saved_game import Row, SavedGame, read_details
-from durak.storage.schema import Damaged, TooNew
+from durak.storage.database import as_problems, connect, open_file, scratch_copy
+from durak.storage.epaulettes import epaulettes_of
+from durak.storage.ratings import opponent_rating, rate, unrate_lost_races
+from durak.storage.saved_game import EncodedGame, SavedGame
 
 _LAST_ORDER = 2**63 - 1
-_RATED = '"rated": true'
-_UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_WRONG_SHAPE = (
-    "no such table",
-    "no such column",
-    "has no column",
-    "unsupported file format",
-    "duplicate column",
-    "already exists",
-)
+_GAMES = "SELECT saved, save_id, saved_at, record, series FROM games"
 
 
 class GameStore:
-    """For one thread. Every failure is a `Problem`, and reading never creates the file."""
+    """Each read or write opens the file anew, so no lock is held between them. Every failure
+    is a `Problem`, and reading never creates the file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.passed_over: set[int] = set()
         """The damaged rows that reading has met. They stay in the file."""
-        self._db: sqlite3.Connection | None = None
-        self._opened: int | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return self._db is not None
+        self._stand_in: sqlite3.Connection | None = None
+        """A temporary copy to read from, while the file itself cannot be opened."""
 
     def close(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
 
-    def save(self, game: SavedGame) -> None:
-        """Store a save in place of those that it replaces. Storing it again changes nothing."""
-        row, series = game.as_row(), game.series
+    def save(self, game: SavedGame) -> bool:
+        """Store a save in place of those that it replaces, and return whether it counts as rated.
+
+        Storing it again changes nothing.
+        """
+        query = "SELECT rated FROM games WHERE save_id = ?"
         with self.writing() as db:
             _delete(db, game.replaces)
-            if db.execute("SELECT 1 FROM games WHERE save_id = ?", [game.save_id]).fetchone():
-                return
-            (last,) = db.execute("SELECT coalesce(max(saved), 0) FROM games").fetchone()
-            order = max(int(game.when.timestamp() * 1e6), last + 1)
-            total = None
-            if outcome := outcome_of(series):
-                opponent, marks = opponent_of(series.bots), (series.hinted, series.replayed)
-                total = Total(len(series.bots), opponent, outcome, *marks, 1, series.took_back)
-            insert(db, order, row, total)
+            if not db.execute(query, [game.save_id]).fetchone():
+                (last,) = db.execute("SELECT coalesce(max(saved), 0) FROM games").fetchone()
+                order = max(int(game.when.timestamp() * 1e6), last + 1)
+                insert_game(db, game, order, opponent_rating(game.series))
+                if game.series.rated:
+                    unrate_lost_races(db, order)
+                    rate(db, order)
+            return bool(db.execute(query, [game.save_id]).fetchone() == (1,))
 
     def discard(self, save_ids: tuple[int, ...]) -> None:
         with self.writing() as db:
@@ -77,46 +65,42 @@ class GameStore:
         return next(iter(self._games("saved = ?", order)), None)
 
     def with_id(self, save_id: int) -> SavedGame | None:
-        """In a game from before saves had ids, its order stands in for one."""
-        return next(iter(self._games("save_id = ?", save_id)), None) or self.at(save_id)
+        return next(iter(self._games("save_id = ?", save_id)), None)
 
     def unfinished_rated(self) -> SavedGame | None:
-        return next(iter(self._games("outcome IS NULL AND instr(series, ?)", _RATED)), None)
+        return next(iter(self._games("outcome IS NULL AND rated = ?", True)), None)
 
-    def _games(self, condition: str, value: int | str, count: int = 1) -> list[SavedGame]:
-        query = f"""SELECT saved, coalesce(save_id, saved), saved_at, record, series FROM games
-            WHERE {condition} ORDER BY saved DESC"""
+    def _games(self, condition: str, value: int, count: int = 1) -> list[SavedGame]:
+        query = f"{_GAMES} WHERE {condition} ORDER BY saved DESC"
         with self.reading() as db, closing(db.execute(query, [value])) as rows:
-            return list(islice(self._revived(rows), count))
+            return list(islice(self._decoded(rows), count))
 
-    def _revived(self, rows: Iterator[Any]) -> Iterator[SavedGame]:
+    def _decoded(self, rows: Iterator[Any]) -> Iterator[SavedGame]:
         for order, *row in rows:
-            if game := SavedGame.from_row(Row(*row), order):
+            if game := EncodedGame(*row).decode(order):
                 yield game
             else:
                 self.passed_over.add(order)
 
     def finished_ids(self, count: int) -> dict[int, int]:
         """The ids of the latest finished games by their order, newest first."""
-        query = """SELECT saved, coalesce(save_id, saved) FROM games
-            WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT ?"""
+        query = "SELECT saved, save_id FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
         with self.reading() as db:
-            return dict(db.execute(query, [count]).fetchall())
+            return dict(db.execute(f"{query} LIMIT ?", [count]).fetchall())
 
-    def finished_records(self, after: int, count: int) -> list[tuple[int, str]]:
-        """The order and the record of finished games, oldest first."""
-        query = """SELECT saved, saved_at, record, series FROM games
-            WHERE outcome IS NOT NULL AND saved > ?"""
-        records: list[tuple[int, str]] = []
-        with self.reading() as db, closing(db.execute(f"{query} ORDER BY saved", [after])) as rows:
-            for row in starmap(Row, rows):  # here its order stands in for its id
-                if not row.is_sound():
-                    self.passed_over.add(row.save_id)
-                    continue
-                records.append((row.save_id, row.record))
-                if len(records) == count:
+    def finished_after(self, after: int, count: int) -> dict[int, EncodedGame]:
+        """Finished games by their order, oldest first. They are not replayed, so this is quick."""
+        query = f"{_GAMES} WHERE outcome IS NOT NULL AND saved > ? ORDER BY saved"
+        games: dict[int, EncodedGame] = {}
+        with self.reading() as db, closing(db.execute(query, [after])) as rows:
+            for order, *row in rows:
+                if (encoded := EncodedGame(*row)).is_sound() and order > after:
+                    games[order] = encoded
+                else:
+                    self.passed_over.add(order)
+                if len(games) == count:
                     break
-        return records
+        return games
 
     def statistics(self, recent: int = 40) -> Statistics:
         query = "SELECT outcome, streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
@@ -125,7 +109,10 @@ class GameStore:
             last = db.execute(f"{query} LIMIT ?", [recent]).fetchall()
             (best,) = db.execute("SELECT max(streak) FROM games WHERE streak < 1e9").fetchone()
             (worst,) = db.execute("SELECT min(streak) FROM games WHERE streak < 0").fetchone()
-            given, worn = db.execute("SELECT total(given), total(worn) FROM epaulettes").fetchone()
+            given, worn = db.execute(
+                """SELECT total(epaulettes_given), total(epaulettes_worn) FROM games
+                WHERE epaulettes_given OR epaulettes_worn"""
+            ).fetchone()
         return Statistics(
             [total for total in totals if total.is_sound],
             [outcome for outcome, _ in reversed(last) if outcome in OUTCOMES],
@@ -137,75 +124,63 @@ class GameStore:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self.errors(), self._connection() as db:
+        """One transaction."""
+        with as_problems(self.path), connect(self.path) as db, db:
             db.execute("BEGIN IMMEDIATE")
             yield db
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A file that cannot be opened for writing, or upgraded, is read from a copy."""
-        with self.errors():
+        """A file that is locked, or is old and cannot be upgraded, is read from a copy."""
+        with as_problems(self.path), ExitStack() as stack:
             try:
-                db = self._connection() if self.path.exists() else in_memory()
-            except (sqlite3.OperationalError, OSError):
-                from durak.storage.pages import read_image
-
-                db = in_memory(read_image(self.path))
-            try:
-                yield db
-            finally:
-                if db is not self._db:
-                    db.close()
-
-    def _connection(self) -> sqlite3.Connection:
-        if self._db is None or self._identity() != self._opened:
-            self.close()  # another copy of the program may have put a mended file in its place
-            self._db = connect(self.path)
-            self._opened = self._identity()
-        return self._db
-
-    def _identity(self) -> int | None:
-        return self.path.stat().st_ino if self.path.exists() else None
-
-    def _header_forbids_writing(self) -> bool:
-        """SQLite takes a wrong byte here for a later version of itself, and only reads."""
-        with suppress(OSError), self.path.open("rb") as file:
-            return file.read(19)[18:] > b"\2"
-        return False
-
-    @contextmanager
-    def errors(self) -> Iterator[None]:
-        """Turn any failure into a `Problem` that names the file, and start afresh after it."""
-        try:
-            yield
-        except (sqlite3.Error, OSError, UnicodeError, Damaged, TooNew) as error:
-            self.close()
-            if _is_damage(error) or self._header_forbids_writing():
-                raise Damaged("{path} is damaged", path=self.path) from None
-            cause = getattr(error, "strerror", None) or error
-            raise Problem("{place}: {cause}", place=self.path, cause=cause) from None
+                self.path.stat()
+                db = stack.enter_context(connect(self.path))
+                db.executescript("BEGIN; SELECT 1 FROM games LIMIT 1")  # take the lock now
+                self.close()
+            except (sqlite3.OperationalError, OSError) as error:
+                if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR:
+                    raise
+                db = self._stand_in = self._stand_in or _copy_of(self.path)
+            yield db
 
 
-def insert(db: sqlite3.Connection, order: int, row: Row, total: Total | None) -> None:
-    """Add a game. A finished one comes with what it adds to the totals."""
-    streak = None
-    if total:
-        count_epaulettes(db, row)
-        if (read_details(row.details) or {}).get("rated"):
-            count_rated_game(db, order, total.opponent, total.outcome)
-        db.execute(
-            """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (players, opponent, outcome, hinted, replayed)
-            DO UPDATE SET games = games + 1, took_back = took_back + excluded.took_back""",
-            total,
-        )
-        query = "SELECT streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC LIMIT 1"
-        streak = _streak((db.execute(query).fetchone() or [0])[0])
-        streak = min(streak, 0) - 1 if total.outcome == "fool" else max(streak, 0) + 1
+def _copy_of(path: Path) -> sqlite3.Connection:
+    copy = open_file("")
+    with scratch_copy(path) as scratch, connect(scratch) as db:
+        db.backup(copy)
+    return copy
+
+
+def insert_game(
+    db: sqlite3.Connection, game: SavedGame, order: int, opponent_rating: int | None = None
+) -> None:
+    """Add a game's text, and the columns that follow from it. A trigger adds it to the totals."""
+    series, outcome = game.series, outcome_of(game.series)
+    encoded, (given, worn) = game.encode(), epaulettes_of(series)
+    columns = {
+        "saved": order,
+        "save_id": encoded.save_id,
+        "saved_at": encoded.saved_at,
+        "record": encoded.record,
+        "series": encoded.details,
+        "outcome": outcome,
+        "streak": _streak_at(db, order, outcome) if outcome else None,
+        "kind": series.kind,
+        "players": len(series.bots),
+        "opponent": opponent_of(series.bots),
+        "hinted": series.hinted,
+        "replayed": series.replayed,
+        "took_back": series.took_back,
+        "rated": series.rated,
+        "epaulettes_given": given,
+        "epaulettes_worn": worn,
+        "opponent_rating": opponent_rating,
+    }
     db.execute(
-        """INSERT INTO games (saved, save_id, saved_at, record, series, outcome, streak)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (order, *row, total.outcome if total else None, streak),
+        f"""INSERT INTO games ({", ".join(columns)}, deal) VALUES
+        (:{", :".join(columns)}, json_extract(:record, '$.hands', '$.talon', '$.position'))""",
+        columns,
     )
 
 
@@ -215,12 +190,12 @@ def _delete(db: sqlite3.Connection, save_ids: tuple[int, ...]) -> None:
         db.execute("DELETE FROM games WHERE save_id = ? AND outcome IS NULL", [save_id])
 
 
+def _streak_at(db: sqlite3.Connection, order: int, outcome: str) -> int:
+    query = """SELECT streak FROM games WHERE outcome IS NOT NULL AND saved < ?
+        ORDER BY saved DESC LIMIT 1"""
+    streak = _streak((db.execute(query, [order]).fetchone() or [0])[0])
+    return min(streak, 0) - 1 if outcome == "fool" else max(streak, 0) + 1
+
+
 def _streak(stored: object) -> int:
     return stored if isinstance(stored, int) else 0
-
-
-def _is_damage(error: Exception) -> bool:
-    if isinstance(error, (Damaged, UnicodeError, sqlite3.IntegrityError)):
-        return True
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _UNSOUND or (code > 0 and any(words in str(error) for words in _WRONG_SHAPE))

@@ -1,4 +1,4 @@
-"""The rating after each rated game, kept as games end."""
+"""The player's rating, which is stored with each rated game as it ends."""
 
 from __future__ import annotations
 
@@ -7,34 +7,72 @@ from typing import TYPE_CHECKING
 
 from durak.bots import levels
 from durak.player.rating import Rating
+from durak.player.series import Kind, Series
+from durak.player.statistics import opponent_of
 from durak.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from durak.storage.games import GameStore
 
 SCORES = {"first": 1.0, "draw": 0.5, "fool": 0.0}
-_SOUND = """SELECT rating, deviation, number FROM ratings
-    WHERE rating BETWEEN -9999 AND 9999 AND deviation BETWEEN 1 AND 9999"""
-"""A damaged row may hold anything, and is passed over."""
+_RATINGS = """SELECT rating, deviation, rated_games FROM games
+    WHERE kind = ? AND rated_games BETWEEN 1 AND ?
+    AND rating BETWEEN -9999 AND 9999 AND deviation BETWEEN 1 AND 9999"""
+"""Those of one kind, up to a count of games. A damaged row may hold anything, and is left out."""
+_ALL_GAMES = 2**31
 
 
 def level_of(bot: str) -> str | None:
-    """The level that a rated game's bot is. It goes by its title if a plug-in has its name."""
+    """The level that a rated game's bot is. Version 1.0.0 stored some by their titles."""
     level = bot if bot in levels.LEVELS else levels.titled(bot)
     return level if level in levels.LEVELS else None
 
 
-def count_rated_game(db: sqlite3.Connection, game: int, bot: str, outcome: str) -> None:
-    if (level := level_of(bot)) and outcome in SCORES:
-        rating = current_rating(db).after(levels.rating(level), SCORES[outcome])
-        db.execute(
-            "INSERT INTO ratings (game, rating, deviation) VALUES (?, ?, ?)",
-            (game, rating.value, rating.deviation),
-        )
+def opponent_rating(series: Series) -> int | None:
+    """Today's rating of the level, for a rated game that has just ended."""
+    level = level_of(opponent_of(series.bots)) if series.rated and series.is_over else None
+    return levels.rating(level) if level else None
 
 
-def current_rating(db: sqlite3.Connection) -> Rating:
-    return Rating(*db.execute(f"{_SOUND} ORDER BY number DESC LIMIT 1").fetchone() or ())
+def rate(db: sqlite3.Connection, order: int) -> None:
+    """Store with a finished game the rating that it leads to, if it was rated."""
+    query = """SELECT kind, outcome, opponent_rating FROM games
+        WHERE saved = ? AND opponent_rating BETWEEN 0 AND 9999"""
+    for kind, outcome, opponent in db.execute(query, [order]).fetchall():
+        if outcome in SCORES:
+            query = f"{_RATINGS} AND +saved < ? ORDER BY rated_games DESC LIMIT 1"
+            before = Rating(*db.execute(query, (kind, _ALL_GAMES, order)).fetchone() or ())
+            db.execute(
+                "UPDATE games SET rating = ?, deviation = ?, rated_games = ? WHERE saved = ?",
+                (*before.after(opponent, SCORES[outcome]), order),
+            )
+
+
+def rate_missing(db: sqlite3.Connection) -> None:
+    """Work out again the ratings that damage took, from the opponents' ratings at the time."""
+    query = "SELECT saved FROM games WHERE opponent_rating AND rating IS NULL ORDER BY saved"
+    for (order,) in db.execute(query).fetchall():
+        rate(db, order)
+
+
+def unrate_lost_races(db: sqlite3.Connection, ended: int | None = None) -> None:
+    """A rated deal counts once. When one line of play has ended it, unrate those that are
+    unfinished, and the game at the order `ended`."""
+    db.execute(
+        """UPDATE games SET rated = 0, opponent_rating = NULL,
+            series = json_set(series, '$.rated', json('false'))
+        WHERE saved IN (SELECT saved FROM games WHERE outcome IS NULL UNION ALL SELECT ?)
+        AND rated AND json_valid(series) AND EXISTS (
+            SELECT 1 FROM games AS first WHERE first.rated AND first.deal = games.deal
+            AND first.outcome IS NOT NULL AND first.saved != games.saved
+        )""",
+        [ended],
+    )
+
+
+def current_rating(db: sqlite3.Connection, kind: Kind = Kind.ONE_AGAINST_ONE) -> Rating:
+    query = f"{_RATINGS} ORDER BY rated_games DESC LIMIT 1"
+    return Rating(*db.execute(query, (kind, _ALL_GAMES)).fetchone() or ())
 
 
 def standing(store: GameStore) -> tuple[Rating, SavedGame | None]:
@@ -46,18 +84,20 @@ def standing(store: GameStore) -> tuple[Rating, SavedGame | None]:
 
 def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating] | None:
     """The rating before a game and after it, if it was rated."""
-    number = "SELECT number FROM ratings JOIN games ON game = saved WHERE save_id = ?"
-    query = f"{_SOUND} AND number <= ({number}) ORDER BY number DESC LIMIT 2"
-    rows = db.execute(query, [save_id]).fetchall()
+    place = db.execute("SELECT kind, rated_games FROM games WHERE save_id = ?", [save_id])
+    query = f"{_RATINGS} ORDER BY rated_games DESC LIMIT 2"
+    rows = db.execute(query, place.fetchone() or (None, None)).fetchall()
     if not rows:
         return None
     after, before, *_ = (*(Rating(*row) for row in rows), Rating())
     return before, after
 
 
-def rating_curve(db: sqlite3.Connection, points: int) -> list[Rating]:
+def rating_curve(
+    db: sqlite3.Connection, points: int, kind: Kind = Kind.ONE_AGAINST_ONE
+) -> list[Rating]:
     """Ratings at even steps from before the first rated game to now, however many there are."""
-    games = current_rating(db).games
-    numbers = sorted({games * point // (points - 1) for point in range(points)})
-    query = f"{_SOUND} AND number IN ({', '.join('?' * len(numbers))}) ORDER BY number"
-    return [Rating(), *(Rating(*row) for row in db.execute(query, numbers))]
+    games = current_rating(db, kind).games
+    counts = sorted({games * point // (points - 1) for point in range(points)} - {0})
+    query = f"{_RATINGS} ORDER BY rated_games DESC LIMIT 1"
+    return [Rating(), *(Rating(*row) for n in counts for row in db.execute(query, (kind, n)))]

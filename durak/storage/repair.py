@@ -1,78 +1,72 @@
-"""Carry every readable game from a damaged database into a new one."""
+"""Rebuild a damaged database from its newest copy and the rows that can still be read."""
 
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, suppress
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from durak.player.statistics import OUTCOMES, Total, opponent_of, outcome_of
-from durak.storage.database import in_memory
-from durak.storage.files import write_whole
-from durak.storage.games import GameStore, insert
-from durak.storage.pages import Value, read_image, table_rows
-from durak.storage.saved_game import Row, SavedGame, looks_whole, read_details
+from durak.storage.copies import best_copy, dated_name, keep_copy
+from durak.storage.database import SUFFIXES, as_problems, copy_files, open_file
+from durak.storage.ratings import rate_missing, unrate_lost_races
+from durak.storage.salvage import insert_row, salvaged, tables_of
+from durak.storage.saved_game import EncodedGame
+from durak.storage.schema import Damaged, upgrade
 
 
 class Repair(NamedTuple):
     kept: Path
-    """A copy of the damaged file."""
+    """The damaged file, as it was."""
     games: int
 
 
-def repair(store: GameStore) -> Repair:
-    """The new file takes the old one's place in one step, so a kill loses nothing."""
-    path = store.path
-    kept = path.with_name(f"games-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
-    store.close()
-    with store.errors(), closing(in_memory()) as db:
-        image = read_image(path)
-        games = {order: (row, total) for order, row, total in _readable_games(image)}
-        save_ids = set()
-        for order, (row, total) in sorted(games.items()):
-            if row.save_id not in save_ids:
-                save_ids.add(row.save_id)
-                insert(db, order, row, total)
-        _carry_practice_over(image, db)
-        write_whole(kept, image)
+def repair(path: Path) -> Repair:
+    """The result is kept as a dated copy before the damaged file is emptied and filled from it.
+    An empty file counts as damaged, so after a kill the next start finishes the work."""
+    kept = dated_name(path, "damaged")
+    with as_problems(path), closing(open_file("")) as db:
+        path.open("r+b").close()  # fail now, if it cannot be written
+        changed = path.stat().st_mtime_ns
+        _gather(db, path)
         try:
-            for suffix in ("-wal", "-shm", "-journal"):
-                Path(f"{path}{suffix}").unlink(missing_ok=True)
-            write_whole(path, db.serialize())
-        except OSError:
-            if read_image(path) == image:  # or each new try would leave another copy
-                kept.unlink()
+            copy_files(path, kept)
+            keep_copy(db, path)
+            if path.stat().st_mtime_ns != changed:  # by another copy of the program
+                raise Damaged("it is damaged")
+            path.write_bytes(b"")
+        except BaseException:
+            for suffix in SUFFIXES:  # or each new try would leave another
+                Path(f"{kept}{suffix}").unlink(missing_ok=True)
             raise
-    return Repair(kept, len(save_ids))
+        with closing(open_file(path)) as emptied:
+            db.backup(emptied)
+        return Repair(kept, db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
-def _carry_practice_over(image: bytes, db: sqlite3.Connection) -> None:
-    """These tables do not follow from the games. Each is copied as far as SQLite can read it."""
-    for table in ("puzzle_tries", "daily_puzzles", "blunder_tries"):
-        with suppress(sqlite3.Error, ValueError), closing(in_memory(image)) as damaged:
-            for row in damaged.execute(f"SELECT * FROM {table}"):
-                db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+def _gather(db: sqlite3.Connection, path: Path) -> None:
+    upgrade(db)
+    with db:
+        db.execute("BEGIN")
+        if copy := best_copy(path):
+            _take_rows(db, copy)
+        _take_rows(db, path)
+        unrate_lost_races(db)
+        rate_missing(db)
 
 
-def _readable_games(image: bytes) -> Iterator[tuple[int, Row, Total | None]]:
-    for order, values in table_rows(image):
-        _, saved_at, record, text, outcome, _, save_id = [*map(_as_text, values), *[None] * 7][:7]
-        details = read_details(text) if isinstance(text, str) else None
-        if details is None or not looks_whole(record) or not 0 < order < 2**62:
-            continue
-        row = Row(save_id if type(save_id) is int else order, str(saved_at), str(record), str(text))
-        if outcome not in OUTCOMES:  # unfinished, or damaged: the moves tell which
-            game = SavedGame.from_row(row)
-            if game is None:
-                continue
-            outcome = outcome_of(game.series)
-        bots, marks = details["bots"], (details["hinted"], details["replayed"])
-        total = Total(len(bots), opponent_of(bots), str(outcome), *marks, 1, details["took_back"])
-        yield order, row, total if outcome else None
-
-
-def _as_text(value: Value) -> int | str | None:
-    return value.decode(errors="replace") if isinstance(value, bytes) else value
+def _take_rows(db: sqlite3.Connection, path: Path) -> None:
+    """Add the rows that `db` lacks, and drop its unfinished games that were since played on."""
+    with salvaged(path) as source:
+        (last,) = db.execute("SELECT coalesce(max(saved), 0) FROM games").fetchone()
+        earlier = dict(db.execute("SELECT saved, deal FROM games WHERE outcome IS NULL"))
+        for table in tables_of(db):
+            how = "OR REPLACE" if table == "blunder_tries" else "OR IGNORE"  # only these change
+            for row in source.execute(f"SELECT * FROM {table}"):
+                if table != "games" or EncodedGame(row[6], *row[1:4]).is_sound():
+                    insert_row(db, table, row, how)
+        query = "SELECT 1 FROM games WHERE saved = ?"
+        later = {deal for (deal,) in db.execute("SELECT deal FROM games WHERE saved > ?", [last])}
+        for saved, deal in earlier.items():
+            if deal in later and not source.execute(query, [saved]).fetchone():
+                db.execute("DELETE FROM games WHERE saved = ?", [saved])

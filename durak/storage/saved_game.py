@@ -1,4 +1,4 @@
-"""One save of one game, and the row of text that stores it."""
+"""One save of one game, and the text that stores it."""
 
 from __future__ import annotations
 
@@ -28,20 +28,6 @@ _DETAILS = {
 """The fields of a `Series` that its record does not hold."""
 
 
-class Row(NamedTuple):
-    save_id: int
-    saved_at: str
-    record: str
-    details: str
-
-    def is_sound(self) -> bool:
-        """A replay is slow, so a record is trusted if it has its checksum, or never had one."""
-        if not (looks_whole(self.record) and looks_whole(self.details)):
-            return False
-        trusted = json.loads(self.details).get("checksum") in (None, crc32(self.record.encode()))
-        return trusted or SavedGame.from_row(self) is not None
-
-
 @dataclass(frozen=True)
 class SavedGame:
     """Each save has an id of its own. So if two copies of the program resume one game, the
@@ -55,35 +41,58 @@ class SavedGame:
     order: int | None = None
     """Its place among all that is stored, higher for later. None until it is stored."""
 
-    def as_row(self) -> Row:
+    def encode(self) -> EncodedGame:
         record = self.series.record.to_json()
         details = {name: getattr(self.series, name) for name in _DETAILS}
         details["checksum"] = crc32(record.encode())
         saved_at = self.when.isoformat(timespec="seconds")
-        return Row(self.save_id, saved_at, record, json.dumps(details))
+        return EncodedGame(self.save_id, saved_at, record, json.dumps(details))
 
-    @classmethod
-    def from_row(cls, row: Row, order: int | None = None) -> SavedGame | None:
-        """None if the row is damaged."""
-        details = read_details(row.details)
-        if details is None or not looks_whole(row.record):
+
+class EncodedGame(NamedTuple):
+    """A save as the database and the side files hold it. After damage it may hold anything."""
+
+    save_id: int
+    saved_at: str
+    record: str
+    details: str
+
+    def decode(self, order: int | None = None) -> SavedGame | None:
+        """Replay the game. None if it is damaged."""
+        details = _read_details(self.details)
+        if details is None or _read_object(self.record) is None or not is_save_id(self.save_id):
             return None
         try:
-            record, when = Record.from_json(row.record), datetime.fromisoformat(row.saved_at)
-            # Release 1 did not note where a played-on game was joined, so take it as now.
+            record, when = Record.from_json(self.record), datetime.fromisoformat(self.saved_at)
+            # Schema 1 did not note where a played-on game was joined, so take it as now.
             details.setdefault("joined_at", len(record.moves) if details["replayed"] else 0)
             series = Series(record.game(), names=record.names or (), **details)
             fits = len(series.names) == len(series.bots) == series.game.rules.players
-            return cls(series, (), row.save_id, when.astimezone(), order) if fits else None
+            return SavedGame(series, (), self.save_id, when.astimezone(), order) if fits else None
         except (ValueError, TypeError, OverflowError):
             return None
 
+    def is_sound(self) -> bool:
+        """A replay is slow, so a record is trusted if it has its checksum, or never had one."""
+        if _read_details(self.details) is None or _read_object(self.record) is None:
+            return False
+        trusted = json.loads(self.details).get("checksum") in (None, crc32(self.record.encode()))
+        return trusted or self.decode() is not None
 
-def read_details(text: str) -> dict[str, Any] | None:
+    @property
+    def gave_up(self) -> bool:
+        return bool(json.loads(self.details).get("gave_up"))
+
+
+def is_save_id(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**63
+
+
+def _read_details(text: str) -> dict[str, Any] | None:
     """The fields as a `Series` takes them, or None if they are damaged."""
-    if not looks_whole(text):
+    if (stored := _read_object(text)) is None:
         return None
-    details = {"took_back": False, "rated": False, "gave_up": False, **json.loads(text)}
+    details = {"took_back": False, "rated": False, "gave_up": False, **stored}
     details.pop("checksum", None)
     if details.keys() | {"joined_at"} != _DETAILS.keys():
         return None
@@ -96,9 +105,10 @@ def read_details(text: str) -> dict[str, Any] | None:
     return details | {"bots": bots, "earlier_fools": fools}
 
 
-def looks_whole(text: object) -> bool:
-    """A quick check of stored JSON, which is always written as one object in ASCII."""
+def _read_object(text: object) -> dict[str, Any] | None:
+    """None unless it is one JSON object in ASCII, as all that is stored was."""
     try:
-        return isinstance(text, str) and text.isascii() and isinstance(json.loads(text), dict)
+        value = json.loads(text) if isinstance(text, str) and text.isascii() else None
     except (ValueError, RecursionError):
-        return False
+        return None
+    return value if isinstance(value, dict) else None

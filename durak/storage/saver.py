@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread, Timer
+from threading import Lock
 from time import monotonic
 from typing import TypeVar
 
+from durak.background import in_background
 from durak.engine import Problem
 from durak.player.series import Series
 from durak.storage.games import GameStore
@@ -25,7 +26,7 @@ from durak.text import tr, trn
 from durak.text.words import explain, printable
 
 RETRY_SECONDS = 1.0
-SETTINGS_DELAY_SECONDS = 0.2
+"""With nothing queued for this long, the saver writes whatever still waits."""
 QUIT_SECONDS = 0.5
 """How long quitting waits for the database, and then for the side file."""
 
@@ -33,8 +34,8 @@ T = TypeVar("T")
 
 
 class Saver:
-    """What cannot be written is tried again until it can. `tell` hears of each outage and of
-    its end, on the saver's own thread."""
+    """What cannot be written is tried again until it can. `tell` is called, on the saver's own
+    thread, with a notice for the player: of an outage, its end, a repair or a lost rating."""
 
     def __init__(self, games: Path, settings: Path, tell: Callable[[str], None]) -> None:
         self._store = GameStore(games)
@@ -43,14 +44,17 @@ class Saver:
         self._unsaved = Unsaved()
         self._tries: deque[Callable[[GameStore], None]] = deque()
         self._side_files: list[SideFile] = []
+        """Those whose games are not all stored yet."""
+        self._side_files_seen: set[Path] = set()
         self._unrated: set[int] = set()
         self._outages: set[str] = set()
         """What cannot be written just now: any of "games", "tries" and "settings"."""
+        self._is_copied = True
+        self._copying: Future[None] | None = None
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._closing = Lock()
         self._is_closed = False
-        self._thread = Thread(target=self._work, daemon=True)
-        self._thread.start()
+        self._worker = in_background(self._work)
 
     def save(self, series: Series, replaces: int | None = None) -> int:
         """Queue a save in place of the game's last one, and return its id."""
@@ -74,11 +78,8 @@ class Saver:
         self._write_soon()
 
     def change_settings(self, before: Settings, after: Settings) -> None:
+        """They are written with the next save or at the next pause, so as not to slow the paint."""
         self._unsaved.change_settings(before, after)
-        # Editing the file is work for Python, which would slow the paint that shows the change.
-        delay = Timer(SETTINGS_DELAY_SECONDS, self._write_soon)
-        delay.daemon = True
-        delay.start()
 
     def report_settings(self, mistakes: Sequence[Exception]) -> None:
         """Tell of mistakes in the file, once, however often they keep it from being written."""
@@ -88,7 +89,7 @@ class Saver:
 
     @property
     def is_behind(self) -> bool:
-        """Some move that was shown is not stored, and will not be in an instant."""
+        """Whether saving has failed, or a save has waited for more than a second."""
         since = self._unsaved.waiting_since
         return since is not None and ("games" in self._outages or monotonic() > since + 1)
 
@@ -101,7 +102,7 @@ class Saver:
         return self._submit(self._write)
 
     def read(self, query: Callable[[GameStore], T]) -> Future[T]:
-        """The answer, after all earlier saves, or a `Problem`."""
+        """Run a query once all earlier saves are written. It may fail with a `Problem`."""
         return self._submit(partial(self._use_store, query))
 
     def latest(
@@ -121,42 +122,42 @@ class Saver:
         return self.read(query)
 
     def close(self) -> str:
-        """Wait a moment, and put what is left in a side file. Returns what the player must know."""
+        """Wait a moment, and put what is left in a side file. Returns a notice of any loss."""
         with self._closing:
             if self._is_closed:
                 return ""
             self._is_closed = True
             self._jobs.put(None)
-            self._thread.join(QUIT_SECONDS)
+            wait([self._worker], QUIT_SECONDS)
             loss = self._set_aside() if self._unsaved.games() or self._unsaved.discards() else ""
             if self._tries and not loss:
                 return tr("the latest puzzle results could not be saved")
             return loss
 
     def _set_aside(self) -> str:
-        games, failure = self._unsaved.games(), [tr("the disk does not answer")]
+        folder, earlier = self._store.path.parent, list(self._side_files)
+        games, discards = self._unsaved.games(), self._unsaved.discards()
 
         def write() -> None:
-            try:
-                write_side_file(self._store.path.parent, games, self._unsaved.discards())
-            except OSError as error:
-                failure[:] = [printable(f"{self._store.path.parent}: {error.strerror}")]
-            else:
-                self._retire_side_files()
-                failure.clear()
+            write_side_file(folder, games, discards)
+            for file in earlier:
+                file.retire()
 
-        writer = Thread(target=write, daemon=True)
-        writer.start()
-        writer.join(QUIT_SECONDS)
-        safe = {game.save_id for file in self._side_files for game in file.games}
-        lost = sum(game.save_id not in safe for game in games)
-        if not (failure and lost):
+        writing = in_background(write)
+        if not wait([writing], QUIT_SECONDS).done:
+            cause = tr("the disk does not answer")
+        elif error := writing.exception():
+            cause = printable(f"{folder}: {getattr(error, 'strerror', error)}")
+        else:
+            return ""
+        safe = {game.save_id for file in earlier for game in file.games}
+        if not (lost := sum(game.save_id not in safe for game in games)):
             return ""
         return trn(
             "the latest moves of {n} game could not be saved: {cause}",
             "the latest moves of {n} games could not be saved: {cause}",
             lost,
-            cause=failure[0],
+            cause=cause,
         )
 
     def _latest(
@@ -192,11 +193,6 @@ class Saver:
     # The rest runs on the saver's thread.
 
     def _work(self) -> None:
-        self._side_files = read_side_files(self._store.path.parent)
-        self._unsaved.add_older([game for file in self._side_files for game in file.games])
-        for file in self._side_files:
-            for save_id in file.discards:
-                self._unsaved.discard(save_id)
         self._write()
         while job := self._next_job():
             job()
@@ -205,10 +201,22 @@ class Saver:
 
     def _next_job(self) -> Callable[[], None] | None:
         with suppress(Empty):
-            busy = self._outages or self._store.is_open
-            return self._jobs.get(timeout=RETRY_SECONDS if busy else None)
-        # At rest the file is closed, so that it can be copied, or mended by another copy.
-        return self._write if self._outages else self._store.close
+            return self._jobs.get(timeout=RETRY_SECONDS)
+        return self._use_pause
+
+    def _use_pause(self) -> None:
+        self._write()
+        if not (self._is_copied or self._outages or (self._copying and self._copying.running())):
+            self._is_copied, self._copying = True, in_background(self._copy)
+
+    def _copy(self) -> None:
+        """This alone runs beside the saver's thread. A failure is left for the next pause."""
+        from durak.storage.copies import copy_if_due  # not needed on the way to the table
+
+        try:
+            copy_if_due(self._store.path)
+        except Damaged:
+            self._submit(self._repair)
 
     def _write(self) -> None:
         self._write_games()
@@ -218,9 +226,13 @@ class Saver:
 
     def _write_games(self) -> None:
         try:
+            self._take_in_side_files()
             for game in self._unsaved.games():
-                self._use_store(partial(GameStore.save, game=game))
+                is_rated = self._use_store(partial(GameStore.save, game=game))
+                if game.series.rated and not is_rated:
+                    self._unrate(game.save_id)
                 self._unsaved.stored(game)
+                self._is_copied = False
             if discards := self._unsaved.discards():
                 self._use_store(partial(GameStore.discard, save_ids=discards))
                 self._unsaved.discarded(discards)
@@ -228,14 +240,34 @@ class Saver:
             notice = tr("Games are not being saved: {cause}", cause=_cause(error))
             self._begin_outage("games", notice + ". " + tr("Saving is tried again every second."))
         else:
-            self._retire_side_files()
+            while self._side_files:
+                self._side_files.pop().retire()
             self._end_outage("games", tr("Saving works again, and every move is stored."))
+
+    def _take_in_side_files(self) -> None:
+        """Another copy may leave one at any time, with the end of a rated game in it."""
+        if files := read_side_files(self._store.path.parent, self._side_files_seen):
+            self._side_files_seen.update(file.path for file in files)
+            self._unsaved.add_older([game for file in files for game in file.games])
+            for save_id in (save_id for file in files for save_id in file.discards):
+                self._unsaved.discard(save_id)
+            self._side_files += files
+
+    def _unrate(self, save_id: int) -> None:
+        is_news = save_id not in self._unrated
+        self._unrated.add(save_id)
+        self._unrated.update(g.save_id for g in self._unsaved.games() if save_id in g.replaces)
+        if is_news:
+            self._tell(
+                tr("Another copy of durak ended this rated deal first, so this game is unrated.")
+            )
 
     def _write_tries(self) -> None:
         try:
             while self._tries:
                 self._use_store(self._tries[0])
                 self._tries.popleft()
+                self._is_copied = False
         except Exception as error:
             notice = tr("Puzzle results are not being saved: {cause}", cause=_cause(error))
             self._begin_outage("tries", notice + ". " + tr("Saving is tried again every second."))
@@ -262,27 +294,25 @@ class Saver:
             self._tell(notice)
             self._jobs.put(self._write)  # for what was queued during this last try
 
-    def _retire_side_files(self) -> None:
-        files, self._side_files = self._side_files, []
-        for file in files:
-            file.retire()
-
     def _use_store(self, work: Callable[[GameStore], T]) -> T:
         try:
             return work(self._store)
         except Damaged:
-            from durak.storage.repair import repair
-
-            kept, games = repair(self._store)
-            self._tell(
-                tr(
-                    "The saved games were damaged. Carried over: {games}. The old file is kept "
-                    "as {path}",
-                    games=trn("{n} game", "{n} games", games),
-                    path=printable(str(kept)),
-                )
-            )
+            self._repair()
             return work(self._store)
+
+    def _repair(self) -> None:
+        from durak.storage.repair import repair  # not needed on the way to the table
+
+        kept, games = repair(self._store.path)
+        self._tell(
+            tr(
+                "The saved games were damaged. Carried over: {games}. The old file is kept "
+                "as {path}",
+                games=trn("{n} game", "{n} games", games),
+                path=printable(str(kept)),
+            )
+        )
 
 
 def _cause(error: Exception) -> str:

@@ -11,7 +11,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from durak.storage.files import write_whole
-from durak.storage.saved_game import Row, SavedGame
+from durak.storage.saved_game import EncodedGame, SavedGame, is_save_id
 
 
 class SideFile(NamedTuple):
@@ -32,17 +32,17 @@ class SideFile(NamedTuple):
 
 def write_side_file(folder: Path, games: Iterable[SavedGame], discards: Iterable[int] = ()) -> Path:
     path = folder / f"unsaved-{time_ns()}.jsonl"
-    lines = [json.dumps({"replaces": game.replaces, **game.as_row()._asdict()}) for game in games]
+    lines = [json.dumps({"replaces": game.replaces, **game.encode()._asdict()}) for game in games]
     lines += [json.dumps({"discard": save_id}) for save_id in discards]
     write_whole(path, "".join(f"{line}\n" for line in lines).encode())
     return path
 
 
-def read_side_files(folder: Path) -> list[SideFile]:
-    """Oldest first. One that cannot be opened now is left for another time."""
+def read_side_files(folder: Path, known: Iterable[Path] = ()) -> list[SideFile]:
+    """Those not yet known, oldest first. One that cannot be opened now is left for another time."""
     files = []
     with suppress(OSError):
-        for path in sorted(folder.glob("unsaved-*.jsonl")):
+        for path in sorted(set(folder.glob("unsaved-*.jsonl")).difference(known)):
             with suppress(OSError):
                 lines = [_read_line(line) for line in path.read_bytes().splitlines()]
                 games = [line for line in lines if isinstance(line, SavedGame)]
@@ -52,16 +52,13 @@ def read_side_files(folder: Path) -> list[SideFile]:
 
 
 def _read_line(line: bytes) -> SavedGame | int | None:
+    """A save, the id of a save to delete, or None if the line is damaged."""
     try:
         data = json.loads(line)
         if "discard" in data:
-            return data["discard"] if _is_id(data["discard"]) else None
-        row, replaces = Row(*(data[key] for key in Row._fields)), tuple(data["replaces"])
+            return data["discard"] if is_save_id(data["discard"]) else None
+        game = EncodedGame(*(data[key] for key in EncodedGame._fields)).decode()
+        replaces = tuple(data["replaces"])
     except (ValueError, TypeError, LookupError, RecursionError):
         return None
-    game = SavedGame.from_row(row) if all(map(_is_id, (row.save_id, *replaces))) else None
-    return replace(game, replaces=replaces) if game else None
-
-
-def _is_id(value: object) -> bool:
-    return type(value) is int and 0 <= value < 2**63
+    return replace(game, replaces=replaces) if game and all(map(is_save_id, replaces)) else None

@@ -7,7 +7,9 @@ from durak.coach.mistakes import MistakeKind
 from durak.play.progress.overview import RECENT_GAMES, Progress
 from durak.player.report import Report
 from durak.storage import games_file
+from durak.storage.database import open_file
 from durak.storage.games import GameStore
+from durak.storage.ratings import standing
 from tests.play.judged import store_judged_games
 from tests.storage.games import BLUNDER, finished, store_all
 from tools.sample_history import fill
@@ -37,19 +39,26 @@ def test_accuracy_is_the_mean_of_ten_games_beside_the_ten_before():
     assert progress.accuracy_curve[14] == 70
 
 
-def test_the_work_does_not_grow_with_the_games(tmp_path):
+def test_the_work_does_not_grow_with_the_games(tmp_path, monkeypatch):
+    ticks = []
+
+    def counting(path):
+        db = open_file(path)
+        db.set_progress_handler(lambda: ticks.append(1), 10)
+        return db
+
     def steps(games):
         with closing(GameStore(tmp_path / f"{games}.db")) as store:
             fill(store, games)
-            ticks = []
-            with store.reading() as db:
-                db.set_progress_handler(lambda: ticks.append(1), 10)
+            ticks.clear()
             progress = Progress.read(store)
-            store.unfinished_rated()
+            standing(store)
+            store.statistics()
             assert (len(progress.reports), progress.rating.games) == (RECENT_GAMES, games / 2)
             return len(ticks)
 
-    assert steps(1000) <= 1.2 * steps(100)
+    monkeypatch.setattr("durak.storage.database.open_file", counting)
+    assert 0 < steps(1000) <= 1.2 * steps(100)
 
 
 def test_history_prints_the_progress_in_brief(capsys):

@@ -1,6 +1,8 @@
 """Games to store, and ways to look at what was stored."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
@@ -15,6 +17,7 @@ from tools import ROOT
 from tools.sample_games import finished_series
 
 RELEASED = ROOT / "tests" / "released"
+PAGE_SIZE = 4096
 BLUNDER = GradedMove(3, "blunder", "ending", 0.5, "take")
 REPORT = Report(1, 62.5, BLUNDER, (BLUNDER,))
 finished = cache(finished_series)
@@ -57,3 +60,32 @@ def sql(script):
 
 def released(version):
     return (RELEASED / f"games-{version}.sql").read_text(encoding="utf-8")
+
+
+def zero_page(name):
+    """Destroy the root page of a table or an index."""
+    with closing(sqlite3.connect(games_file())) as db:
+        (root,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [name]).fetchone()
+    with games_file().open("r+b") as file:
+        file.seek((root - 1) * PAGE_SIZE)
+        file.write(bytes(PAGE_SIZE))
+
+
+def killed_at(statement, work):
+    """Do the work in a process that is killed as it begins this SQL statement."""
+    script = f"""
+import os, sqlite3
+from durak.storage import copies, games_file, repair
+from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame as Saved
+
+def connect(*arguments, connect=sqlite3.connect, **options):
+    db = connect(*arguments, **options)
+    db.execute("PRAGMA cache_size = 1")  # so that changes reach the file before the commit
+    db.set_trace_callback(lambda text: text.startswith({statement!r}) and os.kill(os.getpid(), 9))
+    return db
+
+sqlite3.connect, store = connect, GameStore(games_file())
+{work}
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode in (-9, 9)

@@ -1,4 +1,4 @@
-"""Opening the database: upgrades, dumps, locks, and disks that cannot keep a log."""
+"""Opening the database: upgrades, dumps, locks, read-only folders and old write-ahead logs."""
 
 import sqlite3
 import subprocess
@@ -7,12 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from durak.engine import Problem
 from durak.storage import database, games_file
-from durak.storage.schema import VERSION
-from tests.storage.games import begun, finished, released, sql, store_all, stored
-from tools import ROOT
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+from durak.storage.schema import VERSION, Damaged
+from tests.storage.games import begun, finished, killed_at, released, sql, store_all, stored
 
 
 def pragma(name):
@@ -20,13 +18,26 @@ def pragma(name):
         return db.execute(f"PRAGMA {name}").fetchone()[0]
 
 
+def leave_in_a_log(script):
+    """As a kill left version 1.0.0's files: all is in the write-ahead log, and none in the file."""
+    games_file().parent.mkdir()
+    with closing(sqlite3.connect(games_file())) as db:
+        db.executescript(f"PRAGMA journal_mode = WAL; {script}")
+        files = {path: path.read_bytes() for path in map(beside, ("", "-wal"))}
+    for path, data in files.items():
+        path.write_bytes(data)
+
+
+def beside(suffix):
+    return games_file().with_name(f"games.db{suffix}")
+
+
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_a_dump_without_its_version_number_opens(version):
     sql(released(version).replace(f"PRAGMA user_version = {version};", ""))
     assert pragma("user_version") == 0
     store_all(begun())
-    assert (len(stored()), len(stored(finished=True))) == (2, 1)
-    assert (pragma("user_version"), pragma("journal_mode")) == (VERSION, "wal")
+    assert (len(stored()), len(stored(finished=True)), pragma("user_version")) == (2, 1, VERSION)
 
 
 @pytest.mark.parametrize(
@@ -34,75 +45,89 @@ def test_a_dump_without_its_version_number_opens(version):
 )
 def test_a_database_from_a_later_release_is_left_untouched(home, change):
     store_all(begun())
-    sql(change)
+    sql(f"{change}; PRAGMA journal_mode = WAL")
     before = {path: path.read_bytes() for path in home.iterdir()}
     with pytest.raises(ValueError, match="later release"):
         store_all(begun(2))
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
-@pytest.mark.parametrize("statement", ["UPDATE games", "ALTER TABLE totals", "COMMIT"])
+def test_an_sqlite_that_is_too_old_is_named(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 23, 1))
+    with pytest.raises(Problem, match=r"SQLite 3\.24 or later is needed"):
+        store_all(begun())
+
+
+def test_a_mistake_in_a_query_is_not_taken_for_damage(store):
+    with pytest.raises(Problem, match="no such column") as raised, store.writing() as db:
+        db.execute("SELECT nothing_like_it FROM games")
+    assert not isinstance(raised.value, Damaged)
+
+
+@pytest.mark.parametrize("statement", ["ALTER TABLE totals", "DROP TABLE ratings", "COMMIT"])
 def test_a_kill_in_the_middle_of_a_migration_loses_nothing(statement):
     sql(released(1))
-    script = f"""
-import os, sqlite3
-from durak.storage import games_file, schema
-db = sqlite3.connect(games_file(), isolation_level=None)
-db.execute("PRAGMA cache_size = 1")
-db.set_trace_callback(lambda text: text.startswith({statement!r}) and os.kill(os.getpid(), 9))
-schema.upgrade(db)
-"""
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode in (-9, 9)
+    killed_at(statement, "store.latest(True)")
     assert pragma("user_version") == 1
     assert (len(stored()), len(stored(finished=True)), pragma("user_version")) == (1, 1, VERSION)
 
 
-def test_an_old_database_can_be_read_while_a_lock_keeps_it_from_being_upgraded(monkeypatch):
+def test_a_kill_in_the_middle_of_a_save_leaves_the_save_before():
+    store_all(begun())
+    killed_at(
+        "INSERT INTO games", "(g,) = store.latest(False); store.save(Saved(g.series, (g.save_id,)))"
+    )
+    assert stored() == [begun()]
+
+
+@pytest.mark.parametrize("shared_memory", [True, False])
+def test_an_old_log_is_merged_and_no_longer_used(shared_memory):
+    leave_in_a_log(released(5))
+    if not shared_memory:  # as on a network share
+        beside("-shm").mkdir()
+    store_all(begun())
+    assert (len(stored()), len(stored(finished=True))) == (2, 1)
+    assert (pragma("journal_mode"), beside("-wal").exists()) == ("delete", False)
+
+
+@pytest.mark.parametrize(
+    ("version", "journal", "lock"),
+    [(1, "WAL", "IMMEDIATE"), (5, "DELETE", "IMMEDIATE"), (VERSION, "DELETE", "EXCLUSIVE")],
+)
+def test_games_can_be_read_under_a_lock(store, monkeypatch, version, journal, lock):
     monkeypatch.setattr(database, "LOCK_SECONDS", 0)
-    sql("PRAGMA journal_mode = WAL")
+    sql(f"PRAGMA journal_mode = {journal}")
     with closing(sqlite3.connect(games_file(), isolation_level=None)) as other:
-        other.executescript(released(1))  # so the games are in the log, not yet in the file
-        other.execute("BEGIN IMMEDIATE")
-        assert (len(stored()), len(stored(finished=True))) == (1, 1)
+        other.executescript(released(version))
+        other.execute(f"BEGIN {lock}")
+        assert (len(store.latest(False, 9)), len(store.latest(True, 9))) == (1, 1)
+    store_all(finished())
+    assert len(store.latest(True, 9)) == 2
 
 
-@posix_only
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_history_can_be_read_from_a_read_only_folder(tmp_path, home, version):
-    sql(f"PRAGMA journal_mode = WAL; {released(version)}")
-    games_file().chmod(0o444)
-    home.chmod(0o555)
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+@pytest.mark.parametrize(("version", "log"), [(1, "merged"), (5, "live"), (VERSION, "none")])
+def test_history_can_be_read_from_a_read_only_folder(tmp_path, home, version, log):
+    if log == "live":
+        leave_in_a_log(released(version))
+    else:
+        sql(f"PRAGMA journal_mode = {'WAL' if log == 'merged' else 'DELETE'}; {released(version)}")
+    (tmp_path / "tmp").mkdir()
+    for path, mode in ((tmp_path, 0o755), (tmp_path / "tmp", 0o777), (home, 0o555)):
+        path.chmod(mode)
+    for path in home.iterdir():
+        path.chmod(0o444)
     script = """
-import os
+import os, shutil, tempfile
 from pathlib import Path
-import durak.storage.pages
 from durak.storage.games import GameStore
 if os.geteuid() == 0:  # root may write anywhere
     os.chroot(".")
     os.setuid(65534)
-store = GameStore(Path("games.db"))
-print(len(store.latest(True)), store.statistics().games, os.access(".", os.W_OK))
+store = GameStore(Path("home/games.db"))
+print(len(store.latest(True)), store.statistics().games, os.access("home", os.W_OK))
 """
-    done = subprocess.run([sys.executable, "-c", script], cwd=home, capture_output=True, text=True)
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     home.chmod(0o755)
     assert done.stdout.split() == ["1", "1", "False"], done.stderr
-
-
-@pytest.mark.parametrize("games_before", [0, 1])
-def test_where_the_log_cannot_work_a_journal_is_used(home, games_before):
-    store_all(*[finished()] * games_before)
-    (home / "games.db-shm").mkdir(parents=True)  # so no shared memory can be had
-    store_all(begun())
-    assert (stored(), len(stored(finished=True))) == ([begun()], games_before)
-    assert pragma("journal_mode") == "delete"
-
-
-@posix_only
-@pytest.mark.parametrize(("kind", "mode"), [("nfs4", "delete"), ("cifs", "delete"), ("xfs", "wal")])
-def test_a_network_share_gets_a_journal(tmp_path, home, monkeypatch, kind, mode):
-    store_all(begun(1))
-    mounts = tmp_path / "mounts"
-    mounts.write_text(f"disk / ext4 rw 0 0\nserver:/games {home.resolve()} {kind} rw 0 0\n")
-    monkeypatch.setattr(database, "MOUNTS", mounts)
-    store_all(begun(2))
-    assert (stored(), pragma("journal_mode")) == ([begun(2), begun(1)], mode)

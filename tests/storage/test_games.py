@@ -1,3 +1,5 @@
+import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -5,19 +7,16 @@ from dataclasses import replace
 import pytest
 
 from durak import Record
-from durak.player.series import Series
+from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
+from durak.storage.database import open_file
 from durak.storage.games import GameStore
+from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
+from durak.storage.schema import migrate
 from tests.helpers import ending, play
-from tests.storage.games import begun, finished, moved, put, sql, store_all, stored
-
-
-@pytest.fixture
-def store():
-    with closing(GameStore(games_file())) as store:
-        yield store
+from tests.storage.games import begun, finished, moved, put, rated, sql, store_all, stored
 
 
 def test_reading_creates_nothing(store, home):
@@ -82,7 +81,8 @@ def test_games_are_listed_a_page_at_a_time(store):
     first = store.latest(True, 3)
     rest = store.latest(True, 3, before=first[-1].order)
     assert [saved.series for saved in first + rest] == games[::-1]
-    assert store.finished_records(rest[-1].order, 1) == [(rest[0].order, games[1].record.to_json())]
+    ((order, encoded),) = store.finished_after(rest[-1].order, 1).items()
+    assert (order, encoded.record) == (rest[0].order, games[1].record.to_json())
 
 
 def test_statistics_add_up(store):
@@ -103,29 +103,76 @@ def test_statistics_add_up(store):
     assert "With hints: 1. With take-backs: 1. Replayed: 0." in statistics.summary()
 
 
+def as_schema_2():
+    """Put the stored games into the tables of that version."""
+    rows = "SELECT saved, saved_at, record, series, outcome, streak, save_id FROM today.games"
+    today = games_file().rename(games_file().with_name("today.db"))
+    with closing(sqlite3.connect(games_file(), isolation_level=None)) as db:
+        migrate(db, 0, 2)
+        db.execute("ATTACH ? AS today", [str(today)])
+        db.execute(f"INSERT INTO games {rows}")
+        db.execute("INSERT INTO totals SELECT * FROM today.totals")
+
+
 def test_epaulettes_are_counted_for_who_gave_and_who_wore_them_also_in_older_games(store):
     game = play(ending("6C", "7D 9D", "6D"), "attack 6C", "take", "attack 6D")
     store_all(*(Series.from_record(Record.from_game(game), seat, ["greedy"]) for seat in (0, 1, 1)))
     assert "Epaulettes given: 1, worn: 4." in store.statistics().summary()
-    with store.reading() as db:
-        tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
-    store.close()
-    newer = tables - {"games", "totals", "sqlite_sequence"}
-    sql("".join(f"DROP TABLE {name};" for name in newer) + "PRAGMA user_version = 2")
+    as_schema_2()
     assert store.statistics().epaulettes == (1, 4)
 
 
-def test_no_query_reads_all_the_games(store):
+def test_an_upgrade_fills_the_columns_just_as_a_save_does(store):
+    def rows():
+        with store.reading() as db:
+            return db.execute("SELECT * FROM games").fetchall()
+
+    marked = replace(finished(1, 4, teams=True), hinted=True, replayed=True)
+    store_all(
+        finished(), finished(1, transfer=True), replace(begun(), took_back=True), marked, rated()
+    )
+    saved = rows()
+    assert [row[7] for row in saved] == [*Kind, Kind.ONE_AGAINST_ONE]
+    as_schema_2()
+    assert rows() == saved
+
+
+def test_an_upgrade_keeps_a_damaged_row_and_is_not_stopped_by_it(store):
+    store_all(finished(1), finished(2))
+    as_schema_2()
+    sql(
+        "UPDATE games SET record = '{', series = x'ff' WHERE saved = (SELECT min(saved) FROM games)"
+    )
+    assert ([saved.series for saved in store.latest(True, 9)], store.statistics().games) == (
+        [finished(2)],
+        2,
+    )
+    assert len(store.passed_over) == 1
+
+
+def test_no_query_reads_all_the_games(store, monkeypatch):
     put(store, finished())
     queries = []
-    store._db.set_trace_callback(queries.append)
-    put(store, finished(), put(store, begun()))
-    store.statistics(), store.latest(True), store.latest(False)
-    store._db.set_trace_callback(None)
-    reads = [query for query in queries if "FROM games" in query]
-    plans = [row[3] for query in reads for row in store._db.execute(f"EXPLAIN QUERY PLAN {query}")]
-    assert len(reads) > 6
-    assert [plan for plan in plans if plan == "SCAN games" or "TEMP B-TREE" in plan] == []
+
+    def traced(path):
+        db = open_file(path)
+        db.set_trace_callback(queries.append)
+        return db
+
+    with monkeypatch.context() as tracing:
+        tracing.setattr("durak.storage.database.open_file", traced)
+        put(store, rated().given_up(), put(store, rated()))
+        store.statistics(), store.latest(True), store.latest(False), standing(store)
+    reads = [
+        query
+        for query in queries
+        if "FROM games" in query and "SELECT 1 FROM games LIMIT" not in query
+    ]
+    with store.reading() as db:
+        plans = [row[3] for query in reads for row in db.execute(f"EXPLAIN QUERY PLAN {query}")]
+    small = re.compile(r"SCAN games USING (COVERING )?INDEX (unfinished|finished|epaulettes)")
+    assert len(reads) > 9
+    assert [p for p in plans if ("SCAN games" in p and not small.match(p)) or "TEMP B" in p] == []
 
 
 @pytest.mark.parametrize(
@@ -150,7 +197,7 @@ def test_a_damaged_row_alone_is_passed_over(store, damage):
     assert [saved.series for saved in store.latest(True, 9)] == [finished(3), finished(1)]
     assert len(store.passed_over) == 1
     if damage.startswith("record"):
-        assert len(store.finished_records(0, 9)) == 2
+        assert len(store.finished_after(0, 9)) == 2
 
 
 def test_junk_in_the_statistics_costs_only_itself(store):

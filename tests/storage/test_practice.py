@@ -1,23 +1,13 @@
-from contextlib import closing
 from datetime import date
 
-import pytest
-
 from durak.player.report import GradedMove, Report
-from durak.storage import games_file, practice
-from durak.storage.games import GameStore
+from durak.storage import practice
 from durak.storage.practice import REST_SECONDS, PuzzleTry
 from durak.storage.repair import repair
 from durak.storage.reports import store_report
 from tests.storage.games import finished, put, released, sql
 
 NOW = 1_800_000_000
-
-
-@pytest.fixture
-def store():
-    with closing(GameStore(games_file())) as store:
-        yield store
 
 
 def judged(store, series, *grades):
@@ -59,7 +49,7 @@ def test_a_repair_keeps_the_tries(store):
     practice.note_try(PuzzleTry("a", 900, True), store)
     practice.note_day(date(2027, 1, 1), store)
     sql("DROP TABLE totals")
-    repair(store)
+    repair(store.path)
     log = practice.read_puzzle_log(store)
     assert (log.solved, log.days) == (1, {date(2027, 1, 1)})
 

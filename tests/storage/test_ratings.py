@@ -1,25 +1,17 @@
-from contextlib import closing
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from durak import Rules
 from durak.bots import levels
 from durak.player.rating import Rating
+from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
-from durak.storage import games_file
-from durak.storage.games import GameStore
 from durak.storage.ratings import current_rating, rating_change, rating_curve
-from durak.storage.repair import repair
 from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
-from tests.storage.games import REPORT, finished, put, rated, sql
-
-
-@pytest.fixture
-def store():
-    with closing(GameStore(games_file())) as store:
-        yield store
+from tests.storage.games import REPORT, finished, moved, put, rated, released, sql, stored
 
 
 def read(store, query, *arguments):
@@ -86,24 +78,49 @@ def test_a_game_that_is_played_on_from_a_review_is_not_rated():
 
 def test_the_curve_spans_every_rated_game_in_a_few_points(store):
     assert read(store, rating_curve, 4) == [Rating()]
-    for _ in range(9):
-        put(store, rated().given_up())
+    for seed in range(9):
+        put(store, rated(seed=seed).given_up())
     assert [rating.games for rating in read(store, rating_curve, 4)] == [0, 3, 6, 9]
 
 
-def test_a_repair_works_the_rating_out_again(store):
-    for series in (ended("first"), rated("master").given_up(), finished()):
-        put(store, series)
-    before = read(store, current_rating)
-    repair(store)
-    assert (read(store, current_rating), before.games) == (before, 2)
+def test_each_kind_of_game_has_a_rating_of_its_own(store):
+    put(store, replace(Series.begin(Rules(transfer=True), ["greedy"]), rated=True).given_up())
+    put(store, rated().given_up())
+    assert [read(store, current_rating, kind).games for kind in Kind] == [1, 1, 0, 0]
+
+
+def test_a_deal_is_rated_by_the_first_line_of_play_to_end(store):
+    first = put(store, rated())
+    _, left = (put(store, moved(rated(), which), first) for which in (0, 1))
+    other_deal = put(store, rated(seed=2))
+    assert store.save(SavedGame(rated().given_up()))
+    rating = read(store, current_rating)
+    assert [series.rated for series in stored()] == [True, False, False]
+    assert not store.save(later := SavedGame(moved(moved(rated(), 1)), (left,)))
+    assert not store.save(last := SavedGame(later.series.given_up(), (later.save_id,)))
+    assert [series.rated for series in stored(finished=True)] == [False, True]
+    assert (read(store, current_rating), rating.games) == (rating, 1)
+    assert (read(store, rating_change, last.save_id), store.unfinished_rated().save_id) == (
+        None,
+        other_deal,
+    )
+
+
+def test_an_upgrade_unrates_a_line_of_a_deal_that_was_ended(store):
+    sql(
+        released(4)
+        + """UPDATE games SET (record, series) = (
+        SELECT record, replace(series, '"gave_up": true', '"gave_up": false')
+        FROM games WHERE outcome IS NOT NULL) WHERE outcome IS NULL"""
+    )
+    assert ([series.rated for series in stored()], store.unfinished_rated()) == ([False], None)
 
 
 def test_a_damaged_rating_gives_way_to_the_one_before(store):
     put(store, ended("first"))
     sound = read(store, current_rating)
     put(store, ended("fool"))
-    sql("UPDATE ratings SET rating = 'x' WHERE number = 2")
+    sql("UPDATE games SET rating = 'x' WHERE rated_games = 2")
     assert read(store, current_rating) == sound
 
 

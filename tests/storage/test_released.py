@@ -3,7 +3,10 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from durak import Rules
+from durak.player.rating import Rating
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.ratings import current_rating
@@ -75,6 +78,16 @@ def test_games_of_schema_4():
         assert str(current_rating(db)) == "925 ± 420"
         assert list(reports_on(db, 0, 2**62).values()) == [REPORT]
         assert store.unfinished_rated().series.opponents == ("master",)
+
+
+@pytest.mark.parametrize("version", [4, 5, 6])
+def test_a_rated_game_has_its_opponents_rating_at_the_time(store, version):
+    """Hard was then rated lower than it is now."""
+    sql(released(version))
+    with store.reading() as db:
+        query = "SELECT kind, opponent, opponent_rating FROM games WHERE rated_games"
+        assert db.execute(query).fetchall() == [("one against one", "counter", 1150)]
+        assert current_rating(db) == pytest.approx(Rating().after(1150, 0))
 
 
 def test_a_side_file():

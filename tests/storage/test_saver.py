@@ -1,6 +1,6 @@
 """The save queue, against real faults."""
 
-import sqlite3
+import json
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -8,18 +8,23 @@ from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
 from threading import Event
+from time import sleep
 
 import pytest
 
 from durak.cli import main
 from durak.storage import games_file, settings_file
 from durak.storage import saver as saving
+from durak.storage.copies import copy_if_due
+from durak.storage.database import dated_copies
 from durak.storage.games import GameStore
-from durak.storage.pages import PAGE_SIZE
 from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
+from durak.storage.ratings import standing
+from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings, load_settings
-from tests.storage.games import begun, finished, moved, sql, store_all, stored
+from durak.storage.side_files import write_side_file
+from tests.storage.games import begun, finished, moved, rated, sql, store_all, stored, zero_page
 from tools import ROOT
 
 
@@ -79,11 +84,12 @@ def test_saving_never_waits_for_the_disk_and_quitting_does_not_for_long(saver, t
     answers = Event()
     saver.read(lambda store: answers.wait())
     saver.save(finished(), saver.save(begun()))
-    join = saver._thread.join
-    monkeypatch.setattr(saver._thread, "join", lambda seconds: join(0))
+    wait, patience = saving.wait, [60, 0]  # none for the database, and plenty for the side file
+    monkeypatch.setattr(saving, "wait", lambda futures, seconds: wait(futures, patience.pop()))
     assert (saver.close(), len(side_files())) == ("", 1)
+    monkeypatch.setattr(saving, "wait", wait)
     answers.set()
-    join()  # the write that was under way lands after all
+    saver._worker.result()  # the write that was under way lands after all
     assert (restart(told).games, stored(), side_files()) == (1, [], [])
 
 
@@ -194,29 +200,99 @@ def test_a_file_of_junk_is_kept_and_a_new_one_begun(home, saver, told):
 
 
 def test_history_lists_every_readable_game_of_a_damaged_database(capsys):
-    store_all(*(finished(seed % 5) for seed in range(200)), begun())
-    with closing(sqlite3.connect(games_file())) as db:
-        (root,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'").fetchone()
-    with games_file().open("r+b") as file:
-        file.seek((root - 1) * PAGE_SIZE)
-        file.write(bytes(PAGE_SIZE))
+    store_all(*(finished(seed % 5) for seed in range(20)), begun())
+    zero_page("finished")
     assert main(["history", "--json"]) == 0
     out, err = capsys.readouterr()
-    assert (len(out.splitlines()), stored()) == (200, [begun()])
-    assert "Carried over: 201 games" in err
+    assert (len(out.splitlines()), stored()) == (20, [begun()])
+    assert "Carried over: 21 games" in err
 
 
 @pytest.mark.parametrize(
-    ("place", "byte"), [(18, 130), (19, 9), (16, 7), (62, 255), (63, 1), (0, 0)]
+    ("place", "byte", "needs_a_copy"),
+    [
+        (18, 130, False),
+        (62, 255, False),
+        (63, 1, False),
+        (19, 9, True),
+        (16, 7, True),
+        (0, 0, True),
+    ],
 )
-def test_a_bad_byte_in_the_header_costs_no_game(told, place, byte):
+def test_a_bad_byte_in_the_header_costs_no_game(told, place, byte, needs_a_copy):
     store_all(finished())
+    if needs_a_copy:  # SQLite can read nothing
+        copy_if_due(games_file())
     with games_file().open("r+b") as file:
         file.seek(place)
         file.write(bytes([byte]))
     with closing(Saver(games_file(), settings_file(), told.put)) as saver:
         saver.save(begun())
     assert (stored(), stored(finished=True)) == ([begun()], [finished()])
+
+
+def test_a_copy_is_made_in_a_pause_after_a_save(saver):
+    saver.save(begun())
+    for _ in range(6000):
+        if dated_copies(games_file()):
+            break
+        sleep(0.01)
+    assert GameStore(*dated_copies(games_file())).latest(False)[0].series == begun()
+
+
+def test_damage_that_only_the_copy_meets_is_repaired(saver, told):
+    store_all(finished())
+    zero_page("mistakes")
+    saver.save(begun())
+    assert "Carried over: 2 games" in told.get(timeout=60)
+
+
+def test_the_copy_that_lost_the_race_plays_on_unrated_and_is_told_once(saver, told):
+    save_id = saver.save(rated())
+    saver.flush().result()
+    assert not saver.is_unrated(save_id)
+    store_all(rated().given_up())
+    for series in (moved(rated()), moved(moved(rated())), moved(moved(rated())).given_up()):
+        save_id = saver.save(series, save_id)
+        assert saver.is_unrated(save_id) or series == moved(rated())
+        saver.flush().result()
+        assert saver.is_unrated(save_id)
+    assert ("this game is unrated" in told.get(), told.empty()) == (True, True)
+    assert saver.read(standing).result()[0].games == 1
+    assert not saver.is_unrated(saver.save(rated(seed=2)))
+
+
+def test_a_move_made_while_the_lost_race_is_found_is_unrated_too(saver, told, monkeypatch):
+    store_all(rated().given_up())
+    save, later = GameStore.save, []
+
+    def save_while_the_player_moves(store, game):
+        later.append(later[0] if later else saver.save(moved(rated()), game.save_id))
+        return save(store, game)
+
+    monkeypatch.setattr(GameStore, "save", save_while_the_player_moves)
+    saver.save(rated())
+    for _ in range(2):
+        saver.flush().result()
+    assert (saver.is_unrated(later[0]), told.qsize()) == (True, 1)
+
+
+def test_an_ending_that_another_copy_left_in_a_side_file_comes_first(home, saver, told):
+    won = replace(finished(), rated=True)
+    write_side_file(home, [SavedGame(rated().given_up())])
+    save_id = saver.save(won)
+    saver.flush().result()
+    assert saver.is_unrated(save_id)
+    assert stored(finished=True) == [finished(), rated().given_up()]
+
+
+def test_history_says_that_a_game_was_given_up_in_a_record_that_can_be_checked(tmp_path, capsys):
+    store_all(finished(2), rated().given_up())
+    assert main(["history", "--json"]) == 0
+    out = capsys.readouterr().out
+    assert [json.loads(line).get("gave_up") for line in out.splitlines()] == [None, True]
+    (tmp_path / "games.jsonl").write_text(out)
+    assert (main(["check", str(tmp_path / "games.jsonl")]), capsys.readouterr().err) == (0, "")
 
 
 def test_a_deletion_that_is_left_on_quitting_is_made_at_the_next_start(saver, told):
