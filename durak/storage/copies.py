@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -40,9 +41,12 @@ def keep_copy(db: sqlite3.Connection, path: Path) -> None:
             abandoned.unlink()
     try:
         with closing(open_file(draft)) as copy:
+            copy.execute("PRAGMA synchronous = OFF")  # or saves would wait until it is on the disk
             db.backup(copy, pages=PAGES_AT_A_TIME)
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged("it is damaged")
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
         draft.replace(draft.with_suffix(".db"))
     finally:
         draft.unlink(missing_ok=True)
