@@ -210,9 +210,9 @@ class DurakApp(App[None], inherit_bindings=False):
 
                 self.push_screen(WhyNotScreen(self.preferences, choice, move))
             case ToLine(choice, move):
-                from durak.tui.review.best_play import LineScreen
+                from durak.tui.review.best_play import BestPlayScreen
 
-                self.push_screen(LineScreen(self.preferences, choice, move))
+                self.push_screen(BestPlayScreen(self.preferences, choice, move))
             case ToTutorOffer(game) if self.preferences.settings.tutor:
                 self.go(game)
             case ToTutorOffer(game):

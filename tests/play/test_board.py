@@ -37,7 +37,7 @@ class Analyst:
 
     @property
     def moves(self):
-        return [str(played.move) for played in self.board.line.record.moves]
+        return [str(played.move) for played in self.board.variation.record.moves]
 
 
 def sketched(*hands, moves=(), **position):
@@ -73,7 +73,7 @@ def test_a_side_line_does_not_lose_the_record():
     assert "side line" in analyst.table.title
     analyst.step(-1)
     analyst.step(99)
-    assert analyst.board.line.game == game
+    assert analyst.board.variation.game == game
 
 
 def test_the_end_names_the_fool_and_leads_back_to_the_start():
@@ -95,7 +95,7 @@ def test_an_unknown_card_may_be_any_that_is_not_named():
         analyst.play("cover 7C 8C")
     analyst.play("cover 7C JC")
     assert (write_cards(analyst.table.view.hand), analyst.board.knows_the_hand) == ("QS", True)
-    assert '"QS ?"' in analyst.board.line.record.to_json()
+    assert '"QS ?"' in analyst.board.variation.record.to_json()
 
 
 def test_no_more_unknown_cards_are_played_than_are_held():
@@ -111,7 +111,7 @@ def test_a_draw_can_be_named_and_forgotten():
         analyst.name_draw("6C")
     analyst.name_draw("QD")
     assert write_cards(analyst.table.view.hand) == "6C 9S 10D QD KC AH"
-    assert write_places(analyst.board.line.record.start.talon) == "QD ? ? 9H"
+    assert write_places(analyst.board.variation.record.start.talon) == "QD ? ? 9H"
     analyst.name_draw("QD")
     assert not analyst.board.knows_the_hand
 
@@ -132,6 +132,6 @@ def test_any_record_with_unknown_cards_can_be_played_through(seed):
     analyst = Analyst(record)
     analyst.step(-99)
     analyst.table.run_bots()
-    while analyst.board.line.next_recorded:
+    while analyst.board.variation.next_recorded:
         analyst.play(str(analyst.table.caption.move))
-    assert analyst.board.line.record.moves[: len(record.moves)] == record.moves
+    assert analyst.board.variation.record.moves[: len(record.moves)] == record.moves

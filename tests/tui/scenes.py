@@ -59,7 +59,7 @@ SCENES = {
     "memory": ("TableScreen", TABLE, "m"),
     "hint": ("TableScreen", ending("7C 7D", "8C 9S 6D"), "h"),
     "why-not": ("WhyNotScreen", ending("QD KH AH", "8H"), "w"),
-    "line": ("LineScreen", ending("QD KH AH", "8H"), "h e right right"),
+    "line": ("BestPlayScreen", ending("QD KH AH", "8H"), "h e right right"),
     "tutor": ("TableScreen", tutored, "enter"),
     "tutor-offer": ("TutorOfferScreen", lambda app: app.go(ToTutorOffer(ToTable(TABLE))), ""),
     "result": ("TableScreen", finished_series(1, 3), ""),

@@ -5,7 +5,7 @@ from durak import Record, Rules
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.table import Refused
 from durak.records.codes import read_code, write_code
-from durak.tui.analysis.editor import Choice, Editor
+from durak.tui.analysis.editor import Editor, Switch
 from durak.tui.app import DurakApp
 from tests.helpers import ending, play
 from tests.tui.screen import in_event_loop, running
@@ -20,7 +20,7 @@ def test_cards_are_typed_in_either_language(keys):
         for key in hand:
             editor.type(key)
         editor.row = editor.next_to_fill
-    assert editor.row is Choice.TRUMPS
+    assert editor.row is Switch.TRUMPS
     editor.type("h")
     assert (editor.next_to_fill, editor.draft.record().game()) == (None, ENDING)
 
@@ -39,7 +39,7 @@ def test_full_hands_lead_on_to_the_talon():
 
 def test_arrows_pass_over_a_table_that_the_rules_forbid():
     editor = Editor(Draft(Rules(4, teams=True)))
-    editor.row = Choice.PLAYERS
+    editor.row = Switch.PLAYERS
     editor.change(1)
     assert editor.draft.rules.players == 6
 

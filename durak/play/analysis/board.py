@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from durak.engine import AnyMove, Card, Game, IllegalMove, Pass
 from durak.play.analysis.draft import seat_name
-from durak.play.analysis.variation import Line
+from durak.play.analysis.variation import Variation
 from durak.play.mode import Caption, Feature, Mood, Reply, Turn
 from durak.play.modes.ordinary import can_only_pass
 from durak.play.table import Refused
@@ -31,15 +31,15 @@ class Board:
 
     def __init__(self, record: Record, place: int | None = None) -> None:
         """It opens after `place` moves, or else at the record's end."""
-        self.line = Line(record)
+        self.variation = Variation(record)
         if place is not None:
-            self.line.go_to(place)
+            self.variation.go_to(place)
         self._given_names = record.names or ("",) * record.start.rules.players
         self._seat = self._mover
 
     @property
     def _mover(self) -> int:
-        return self.line.game.bout.to_move
+        return self.variation.game.bout.to_move
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -49,14 +49,14 @@ class Board:
 
     @property
     def knows_the_hand(self) -> bool:
-        return not self.line.unknown_in(self._seat)
+        return not self.variation.unknown_in(self._seat)
 
     def _as_seen_by(self, seat: int) -> Game:
-        game = self.line.game
-        if not self.line.unknown_in(seat):
+        game = self.variation.game
+        if not self.variation.unknown_in(seat):
             return game
         hands = list(game.hands)
-        hands[seat] = tuple(sorted({*hands[seat], *self.line.unnamed}))
+        hands[seat] = tuple(sorted({*hands[seat], *self.variation.unnamed}))
         return game._replace(hands=tuple(hands))
 
     def _series(self) -> Series:
@@ -76,12 +76,12 @@ class Board:
     # What the person does
 
     def play(self, series: Series, move: AnyMove) -> Series:
-        self.line.play(move)
+        self.variation.play(move)
         return self._series()
 
     def step(self, by: int) -> Series:
         """Go so many moves forward or back, and on past any pass that was the only move."""
-        line, onward = self.line, 1 if by > 0 else -1
+        line, onward = self.variation, 1 if by > 0 else -1
         line.go_to(line.place + by)
         while self._must_pass and 0 <= line.place + onward <= line.length:
             line.go_to(line.place + onward)
@@ -89,7 +89,7 @@ class Board:
 
     def name_draw(self, card: Card | None) -> Series:
         """Say that the mover drew this card, or take that back. Raises `Refused`."""
-        line, draws = self.line, self.line.unnamed_draws(self._seat)
+        line, draws = self.variation, self.variation.unnamed_draws(self._seat)
         if card and line.was_named_here(card):
             line.forget_draw(card)
         elif not draws:
@@ -111,7 +111,7 @@ class Board:
         return _WITH_A_WHOLE_HAND if self.knows_the_hand else _ALWAYS
 
     def title(self, series: Series) -> str:
-        line, name = self.line, shown_names(self._names)[series.seat]
+        line, name = self.variation, shown_names(self._names)[series.seat]
         if line.length:
             title = tr("Board {place}/{total}", place=line.place, total=line.length)
         else:
@@ -122,10 +122,10 @@ class Board:
     def turn(self, series: Series) -> Turn:
         if self._must_pass:
             return Turn.AUTOMATIC
-        return Turn.PLAYER if series.seat == self.line.game.to_move else Turn.READING
+        return Turn.PLAYER if series.seat == self.variation.game.to_move else Turn.READING
 
     def caption(self, series: Series) -> Caption | None:
-        line = self.line
+        line = self.variation
         if line.game.result:
             words = verdict(series.view._replace(seat=-1), shown_names(self._names))
             if line.game.rules.teams and line.game.result.fools:
@@ -142,19 +142,19 @@ class Board:
         return Caption(words, line.next_move, mood=Mood.NEUTRAL)
 
     def _unknown_hand(self) -> str:
-        unknown = self.line.unknown_in(self._seat)
+        unknown = self.variation.unknown_in(self._seat)
         held = " ".join(
-            [card_names(c for c in self.line.game.hands[self._seat] if c not in unknown)]
+            [card_names(c for c in self.variation.game.hands[self._seat] if c not in unknown)]
             + ["?"] * len(unknown)
         )
         words = tr("The hand is {cards}. Below is all that it may hold.", cards=held.strip())
-        if self.line.unnamed_draws(self._seat):
+        if self.variation.unnamed_draws(self._seat):
             return words + " " + tr("i names a card that was drawn.")
         return words + " " + tr("Chances need the whole hand.")
 
     def objection(self, series: Series, move: AnyMove) -> str:
-        n = len(self.line.unknown_in(series.seat))
-        if len(self.line.unnamed.intersection(move.revealed)) <= n:
+        n = len(self.variation.unknown_in(series.seat))
+        if len(self.variation.unnamed.intersection(move.revealed)) <= n:
             return ""
         return trn(
             "This hand has only {n} unknown card.", "This hand has only {n} unknown cards.", n
@@ -167,4 +167,8 @@ class Board:
         """The board has heard of every change already."""
 
     def go_on(self, series: Series) -> Series | None:
-        return self.step(-self.line.place) if self.line.game.result else self.at_the_movers_seat()
+        return (
+            self.step(-self.variation.place)
+            if self.variation.game.result
+            else self.at_the_movers_seat()
+        )

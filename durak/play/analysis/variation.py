@@ -10,7 +10,7 @@ from durak.engine.sketch import Sketch
 from durak.records.record import Record
 
 
-class Line:
+class Variation:
     """It remembers the record's moves, and the last branch that was tried."""
 
     def __init__(self, record: Record) -> None:

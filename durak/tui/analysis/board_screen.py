@@ -38,7 +38,7 @@ class BoardControls:
 
     @property
     def record(self) -> Record:
-        return self._board.line.record
+        return self._board.variation.record
 
     def take_the_movers_seat(self) -> None:
         self._table.jump_to(self._board.at_the_movers_seat())
@@ -77,7 +77,7 @@ class BoardControls:
         return [*row, *self._naming_buttons(picker.cursor)]
 
     def _naming_buttons(self, card: Card | None) -> list[Button]:
-        line = self._board.line
+        line = self._board.variation
         if card and line.was_named_here(card):
             return [Button("i", tr("Not drawn"), "name_draw")]
         if line.unnamed_draws(self._table.view.seat):
@@ -86,5 +86,5 @@ class BoardControls:
 
     def against_bots(self, settings: Settings) -> Series:
         """The game from here on, with the person in the mover's seat and each `?` filled in."""
-        line = self._board.line
+        line = self._board.variation
         return Series.from_record(line.record, line.game.bout.to_move, settings.bots, settings.name)

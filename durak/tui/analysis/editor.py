@@ -20,24 +20,24 @@ _SUIT_KEYS = {
 """The third is the key with the first letter of the suit's Russian name."""
 
 
-class Choice(Enum):
+class Switch(Enum):
     PLAYERS = auto()
     RULES = auto()
     TRUMPS = auto()
     LEADER = auto()
 
 
-Row = Pile | Choice
+Field = Pile | Switch
 
 
-def row_name(row: Row) -> str:
+def row_name(row: Field) -> str:
     if isinstance(row, int):
         return seat_name(row)
     return {
-        Choice.PLAYERS: tr("Players"),
-        Choice.RULES: tr("Rules…"),
-        Choice.TRUMPS: tr("Trumps"),
-        Choice.LEADER: tr("Leader"),
+        Switch.PLAYERS: tr("Players"),
+        Switch.RULES: tr("Rules…"),
+        Switch.TRUMPS: tr("Trumps"),
+        Switch.LEADER: tr("Leader"),
         Heap.TALON: tr("Talon"),
         Heap.KNOWN: tr("Seen by all"),
         Heap.DISCARDED: tr("Discarded"),
@@ -49,30 +49,30 @@ class Editor:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.row: Row = 0
+        self.row: Field = 0
         self.rank: Rank | None = None
         """It has been typed, and waits for its suit."""
         self.note = ""
         """What the last action did besides the obvious."""
 
     @property
-    def rows(self) -> list[Row]:
-        below = (Heap.TALON, Choice.TRUMPS, Choice.LEADER, Heap.KNOWN, Heap.DISCARDED)
-        return [Choice.PLAYERS, Choice.RULES, *self.draft.seats, *below]
+    def rows(self) -> list[Field]:
+        below = (Heap.TALON, Switch.TRUMPS, Switch.LEADER, Heap.KNOWN, Heap.DISCARDED)
+        return [Switch.PLAYERS, Switch.RULES, *self.draft.seats, *below]
 
     @property
     def pile(self) -> Pile | None:
-        return None if isinstance(self.row, Choice) else self.row
+        return None if isinstance(self.row, Switch) else self.row
 
     @property
-    def next_to_fill(self) -> Row | None:
+    def next_to_fill(self) -> Field | None:
         """The next row that a position usually needs, and that is still empty."""
         draft, later = self.draft, self.rows[self.rows.index(self.row) + 1 :]
-        wanted: list[Row] = [seat for seat in draft.seats if not draft.cards(seat)]
+        wanted: list[Field] = [seat for seat in draft.seats if not draft.cards(seat)]
         if draft.trumps is None and not draft.cards(Heap.TALON):
             if all(len(draft.cards(seat)) >= HAND_SIZE for seat in draft.seats):
                 wanted.append(Heap.TALON)
-            wanted.append(Choice.TRUMPS)
+            wanted.append(Switch.TRUMPS)
         return next((row for row in wanted if row in later), None)
 
     def point_at(self, place: int) -> None:
@@ -84,9 +84,9 @@ class Editor:
     def type(self, key: str) -> None:
         """A card is a rank and then a suit. Any key that means nothing here is passed over."""
         draft = self.draft
-        if self.row is Choice.TRUMPS and key in _SUIT_KEYS:
+        if self.row is Switch.TRUMPS and key in _SUIT_KEYS:
             self.choose(self.rows.index(self.row), _SUIT_KEYS[key])
-        elif self.row is Choice.PLAYERS and key.isdecimal():
+        elif self.row is Switch.PLAYERS and key.isdecimal():
             self.choose(self.rows.index(self.row), int(key))
         elif self.pile is None:
             return
@@ -125,7 +125,7 @@ class Editor:
     def click_card(self, number: int) -> None:
         """Put the card in the row, or take it out again."""
         card, self.rank = ALL_CARDS[number], None
-        if self.row is Choice.TRUMPS:
+        if self.row is Switch.TRUMPS:
             self.choose(self.rows.index(self.row), card.suit)
         elif self.pile is not None and card in self.draft.cards(self.pile):
             self.draft.remove(self.pile, card)
@@ -147,14 +147,14 @@ class Editor:
         """Give the row at that place a value."""
         self.point_at(place)
         draft = self.draft
-        if self.row is Choice.PLAYERS:
+        if self.row is Switch.PLAYERS:
             try:
                 draft.rules = draft.rules.changed("players", value)
             except Problem as problem:
                 raise Refused(sentence(explain(problem))) from None
-        elif self.row is Choice.LEADER:
+        elif self.row is Switch.LEADER:
             draft.chosen_leader = value
-        elif self.row is Choice.TRUMPS:
+        elif self.row is Switch.TRUMPS:
             draft.chosen_trumps = Suit(value)
             if draft.trumps != value:
                 raise Refused(tr("The talon's last card sets trumps."))
@@ -163,14 +163,14 @@ class Editor:
         """An arrow steps a value, or adds and removes unknown cards."""
         draft, place = self.draft, self.rows.index(self.row)
         match self.row:
-            case Choice.PLAYERS:
+            case Switch.PLAYERS:
                 for distance in range(1, len(TABLE_SIZES)):
                     with suppress(Refused):  # the rules allow no table of that size
                         self.choose(place, cycled(TABLE_SIZES, draft.rules.players, by * distance))
                         break
-            case Choice.TRUMPS:
+            case Switch.TRUMPS:
                 self.choose(place, 0 if draft.trumps is None else (draft.trumps + by) % len(Suit))
-            case Choice.LEADER:
+            case Switch.LEADER:
                 self.choose(place, cycled(draft.seats, draft.leader, by))
             case Heap.DISCARDED:
                 draft.saw_no_discards = not draft.saw_no_discards

@@ -12,10 +12,10 @@ from durak.play.analysis.draft import Draft, Heap, Pile, seat_letter, seat_name
 from durak.text import tr, trc
 from durak.text.house_rules import rule_tags
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign
-from durak.tui.analysis.editor import Choice, Editor, Row, row_name
+from durak.tui.analysis.editor import Editor, Field, Switch, row_name
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import MEDIUM, SMALL, draw_card, face_colour
-from durak.tui.canvas.chrome import Button, Line, draw_buttons, draw_talk
+from durak.tui.canvas.chrome import Button, Phrase, draw_buttons, draw_talk
 from durak.tui.canvas.look import Pen
 
 LABEL_WIDTH = 15
@@ -26,7 +26,7 @@ LONGEST_RUN = 6
 """More unknown cards than this in a row are written as a count."""
 
 
-def draw_editor(canvas: Canvas, editor: Editor, talk: list[Line], buttons: list[Button]) -> None:
+def draw_editor(canvas: Canvas, editor: Editor, talk: list[Phrase], buttons: list[Button]) -> None:
     rows, ranks = editor.rows, editor.draft.rules.deck // len(Suit)
     room = canvas.height - len(rows) - TALK_HEIGHT - 3  # the heading, the buttons and the footer
     card = next(
@@ -53,7 +53,7 @@ def _pitch(card: Size) -> Size:
     return Size(card.width + 1, card.height + (card is not CHIP))
 
 
-def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Row) -> None:
+def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
     look, draft, place, is_current = (
         canvas.look,
         editor.draft,
@@ -62,19 +62,19 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Row) -> None:
     )
     label = f"{'▶' if is_current else ' '} {row_name(row)}".ljust(LABEL_WIDTH - 1)
     canvas.write(line.x, line.y, label, look.selected if is_current else look.panel)
-    canvas.spot(line, "rules" if row is Choice.RULES else f"editor.point_at({place})")
+    canvas.spot(line, "rules" if row is Switch.RULES else f"editor.point_at({place})")
     field = line.shrink((0, 0, 0, LABEL_WIDTH))
     match row:
-        case Choice.RULES:
+        case Switch.RULES:
             tags = " · ".join(rule_tags(draft.rules)) or tr("the usual ones")
             canvas.write(field.x, field.y, clip(tags, field.width), look.faint)
-        case Choice.PLAYERS:
+        case Switch.PLAYERS:
             sizes = {players: str(players) for players in range(2, 7)}
             _draw_options(canvas, field, place, sizes, draft.rules.players)
-        case Choice.TRUMPS:
+        case Switch.TRUMPS:
             suits = {int(suit): f"{SUIT_SIGNS[suit]} {_suit_title(suit)}" for suit in Suit}
             _draw_options(canvas, field, place, suits, draft.trumps)
-        case Choice.LEADER:
+        case Switch.LEADER:
             names = {
                 s: seat_name(s) if len(draft.seats) < 6 else seat_letter(s) for s in draft.seats
             }
@@ -103,7 +103,7 @@ def _draw_options(
 def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: str) -> None:
     """If the cards do not fit, the first give way. The deck below still shows them all."""
     look, cards, x = canvas.look, draft.cards(pile), field.x
-    chips: list[Line] = []
+    chips: list[Phrase] = []
     for card, run in groupby(cards):
         if card:
             chips.append((card_name(card), _ink(canvas, draft, card)))
@@ -111,7 +111,7 @@ def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: s
             n, back = len(list(run)), Pen(look.alarm.colour, look.back.background, "bold")
             chips += [(f"?×{n}", back)] if n > LONGEST_RUN else [("?", back)] * n
 
-    def fit(chips: list[Line]) -> bool:
+    def fit(chips: list[Phrase]) -> bool:
         return sum(len(text) + 1 for text, _ in chips) <= field.width - 7
 
     if fit(padded := [(f" {text:>3} ", pen) for text, pen in chips]):

@@ -15,11 +15,11 @@ from durak.play.table import Refused
 from durak.records.record import Record
 from durak.text import tr
 from durak.text.words import explain, sentence
-from durak.tui.analysis.editor import Choice, Editor, row_name
+from durak.tui.analysis.editor import Editor, Switch, row_name
 from durak.tui.analysis.editor_painter import draw_editor
 from durak.tui.analysis.position_rules import PositionRulesScreen
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, Line, draw_footer, draw_heading
+from durak.tui.canvas.chrome import Button, Phrase, draw_footer, draw_heading
 from durak.tui.canvas.easel import Easel
 from durak.tui.navigation import Place, ToAnalysis, ToBoard, Topic
 from durak.tui.page import Page
@@ -103,7 +103,7 @@ class EditorScreen(Page):
 
     def action_enter(self) -> None:
         editor = self.editor
-        if editor.row is Choice.RULES:
+        if editor.row is Switch.RULES:
             self.action_rules()
         else:
             self._attempt(self._go_on)
@@ -153,13 +153,13 @@ class EditorScreen(Page):
         ]
         draw_footer(canvas, footer)
 
-    def _talk(self, canvas: Canvas) -> list[Line]:
+    def _talk(self, canvas: Canvas) -> list[Phrase]:
         look, editor = canvas.look, self.editor
         if self._refusal:
             return [(self._refusal, look.bad.bold)]
         if editor.rank:
             offer = tr("Now its suit: c, d, h or s.")
-        elif editor.row is Choice.RULES:
+        elif editor.row is Switch.RULES:
             offer = tr("Enter opens the house rules.")
         elif editor.next_to_fill is None:
             offer = tr("Enter opens the board.")
@@ -175,18 +175,18 @@ class EditorScreen(Page):
                 return tr("A card named beside a ? counts as seen by all.")
             return tr("Type cards, like 7c 10d qs, or click them. ? is an unknown one.")
         return {
-            Choice.PLAYERS: tr("A player with no cards is out."),
-            Choice.RULES: "",
+            Switch.PLAYERS: tr("A player with no cards is out."),
+            Switch.RULES: "",
             Heap.TALON: tr("Top card first, the trump card last. → adds an unknown one."),
-            Choice.TRUMPS: tr("Type c, d, h or s, or click a suit."),
-            Choice.LEADER: tr("Who opens the bout."),
+            Switch.TRUMPS: tr("Type c, d, h or s, or click a suit."),
+            Switch.LEADER: tr("Who opens the bout."),
             Heap.KNOWN: tr("Cards in the hands that everyone saw picked up."),
             Heap.DISCARDED: tr("The cards that everyone saw discarded. Any other is unseen."),
         }[row]
 
     def _buttons(self) -> list[Button]:
         editor = self.editor
-        goes_on = editor.next_to_fill is not None or editor.row is Choice.RULES
+        goes_on = editor.next_to_fill is not None or editor.row is Switch.RULES
         return [
             Button("enter", tr("Go on") if goes_on else tr("Analyse"), "enter", lit=True),
             Button("?", tr("Unknown"), "editor.type('?')"),

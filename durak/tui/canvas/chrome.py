@@ -14,7 +14,8 @@ from durak.text.house_rules import rule_tags
 from durak.tui.canvas.canvas import Canvas, clip, wrap
 from durak.tui.canvas.look import Pen
 
-Line = tuple[str, Pen]
+Phrase = tuple[str, Pen]
+"""Some words, and the pen that writes them."""
 
 
 class Button(NamedTuple):
@@ -59,7 +60,7 @@ def _split_tags(tags: list[str], room: int) -> tuple[str, str]:
     return "".join(f" · {tag}" for tag in tags[:fitting]), ", ".join(tags[fitting:])
 
 
-def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Line]) -> None:
+def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
     """Centred lines that end on the region's last row. The earliest give way."""
     rows = [(row, pen) for text, pen in lines for row in wrap(text, region.width) or [""]]
     rows = rows[-region.height :]

@@ -15,7 +15,14 @@ from durak.text import tr
 from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
+from durak.tui.canvas.chrome import (
+    Button,
+    Phrase,
+    draw_buttons,
+    draw_footer,
+    draw_heading,
+    draw_talk,
+)
 from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
 from durak.tui.page import Page
@@ -25,7 +32,7 @@ from durak.tui.table.layout import fits, layout_for
 from durak.tui.table.position import draw_position
 
 
-class LineScreen(Page):
+class BestPlayScreen(Page):
     """Step n shows the position after n moves of the line, and names the move that comes next."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -101,7 +108,7 @@ class LineScreen(Page):
             ],
         )
 
-    def _words(self, look: Look, view: View, later: list[View]) -> list[Line]:
+    def _words(self, look: Look, view: View, later: list[View]) -> list[Phrase]:
         if not self._views:
             return [(tr("The coach is thinking…"), look.faint)]
         names, start = self._choice.names, len(self._choice.view.history)

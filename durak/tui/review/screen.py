@@ -24,7 +24,7 @@ from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.charts import draw_chances
 from durak.tui.canvas.chrome import (
     Button,
-    Line,
+    Phrase,
     draw_buttons,
     draw_footer,
     draw_heading,
@@ -269,7 +269,7 @@ class ReviewScreen(Page):
         better = judgement.advice.best.move.revealed if judgement and is_slip else ()
         return Emphasis(played[0] if played else None, better)
 
-    def _comment(self, canvas: Canvas, width: int) -> list[Line]:
+    def _comment(self, canvas: Canvas, width: int) -> list[Phrase]:
         look, review, seat = canvas.look, self.review, self.series.seat
         judgement = review.judgements.get(self.step + 1)
         if judgement and sign_of(judgement):

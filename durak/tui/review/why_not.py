@@ -19,7 +19,14 @@ from durak.text.words import explain, move_name, sentence
 from durak.tui import prompts
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, Line, draw_buttons, draw_footer, draw_heading, draw_talk
+from durak.tui.canvas.chrome import (
+    Button,
+    Phrase,
+    draw_buttons,
+    draw_footer,
+    draw_heading,
+    draw_talk,
+)
 from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
 from durak.tui.keys import TABLE_KEYS
@@ -129,7 +136,7 @@ class WhyNotScreen(Page):
             ],
         )
 
-    def _answer(self, look: Look) -> list[Line]:
+    def _answer(self, look: Look) -> list[Phrase]:
         view, move = self._choice.view, self._hand.picker.move
         if self._refusal:
             return [(self._refusal, look.bad.bold)]

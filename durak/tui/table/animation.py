@@ -25,14 +25,14 @@ from durak.engine import (
     View,
 )
 
-Place = tuple[Literal["seat", "attack", "cover", "talon", "discard"], int]
+Endpoint = tuple[Literal["seat", "attack", "cover", "talon", "discard"], int]
 
 
 class Flight(NamedTuple):
     card: Card | None
     """None is face down."""
-    source: Place
-    target: Place
+    source: Endpoint
+    target: Endpoint
 
 
 class Beat(NamedTuple):
@@ -59,7 +59,7 @@ def beats(before: View, after: View) -> Iterator[Beat]:
 
 def _landing(view: View, played: Played) -> Beat:
     move, table = played.move, view.table
-    source: Place = ("seat", played.seat)
+    source: Endpoint = ("seat", played.seat)
     if isinstance(move, Cover):
         slot = table.index(Pair(move.target))
         flights = [Flight(move.card, source, ("cover", slot))]
@@ -80,7 +80,7 @@ def _landing(view: View, played: Played) -> Beat:
 
 
 def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
-    target: Place = ("seat", event.seat) if isinstance(event, PickedUp) else ("discard", 0)
+    target: Endpoint = ("seat", event.seat) if isinstance(event, PickedUp) else ("discard", 0)
     flights = [
         Flight(pair.attack, ("attack", slot), target) for slot, pair in enumerate(view.table)
     ]
@@ -97,7 +97,7 @@ def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
 
 
 def _drawing(view: View, after: View, draws: list[Drew]) -> Beat:
-    talon: Place = ("talon", 0)
+    talon: Endpoint = ("talon", 0)
     flights = [Flight(None, talon, ("seat", d.seat)) for d in draws if d.seat != view.seat]
     flights += [Flight(c, talon, ("seat", view.seat)) for c in after.hand if c not in view.hand]
     return Beat(view, view._replace(talon_size=after.talon_size), after, flights)

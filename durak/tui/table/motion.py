@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 from durak.engine import Card
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, draw_card
-from durak.tui.table.animation import Beat, Place
+from durak.tui.table.animation import Beat, Endpoint
 from durak.tui.table.hand import arranged, places
 from durak.tui.table.layout import COVER_SHIFT, Layout
 from durak.tui.table.seats import others
@@ -19,7 +19,7 @@ def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, or
     for moment in (beat.before, beat.after):
         in_hand |= places(layout, moment, arranged(moment, order))
 
-    def spot(place: Place, card: Card | None) -> Offset:
+    def spot(place: Endpoint, card: Card | None) -> Offset:
         match place:
             case "seat", seat if seat != view.seat:
                 plate = layout.seats[others(view).index(seat)]

@@ -11,7 +11,7 @@ from durak.text.calls import quoted
 from durak.text.story import story
 from durak.tui import prompts
 from durak.tui.canvas.canvas import Canvas, wrap
-from durak.tui.canvas.chrome import Line, draw_buttons, draw_footer, draw_heading, draw_talk
+from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.canvas.look import Look
 from durak.tui.table.felt import draw_felt
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
@@ -19,49 +19,49 @@ from durak.tui.table.memory import draw_memory, room_beside_memory
 from durak.tui.table.motion import draw_flights
 from durak.tui.table.panels import draw_panels
 from durak.tui.table.result import draw_result, tally_line
-from durak.tui.table.scene import Scene, Setting
+from durak.tui.table.scene import Backdrop, Scene
 from durak.tui.table.seats import Seating, draw_seats
 
 
 class TablePainter:
-    """It keeps the last setting that it painted, and paints the rest over a copy."""
+    """It keeps the last backdrop that it painted, and paints the rest over a copy."""
 
     def __init__(self) -> None:
-        self._painted: tuple[Setting, Look, Size, Canvas] | None = None
+        self._painted: tuple[Backdrop, Look, Size, Canvas] | None = None
         self._events: list[str] = []
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        if self._painted and self._painted[:3] == (scene.setting, canvas.look, canvas.size):
+        if self._painted and self._painted[:3] == (scene.backdrop, canvas.look, canvas.size):
             canvas.copy_from(self._painted[3])
         else:
-            _draw_setting(canvas, scene.setting)
-            self._painted = scene.setting, canvas.look, canvas.size, canvas.copy()
-            self._events = _recent_events(scene.setting)
+            _draw_backdrop(canvas, scene.backdrop)
+            self._painted = scene.backdrop, canvas.look, canvas.size, canvas.copy()
+            self._events = _recent_events(scene.backdrop)
         _draw_play(canvas, scene, self._events)
 
 
-def _draw_setting(canvas: Canvas, setting: Setting) -> None:
-    layout, view, names, score = setting.layout, setting.view, setting.names, setting.score
+def _draw_backdrop(canvas: Canvas, backdrop: Backdrop) -> None:
+    layout, view, names, score = backdrop.layout, backdrop.view, backdrop.names, backdrop.score
     draw_heading(
-        canvas, setting.title, tally_line(view, score.tally, names) if score else "", view.rules
+        canvas, backdrop.title, tally_line(view, score.tally, names) if score else "", view.rules
     )
     if not (view.result and score):
-        numbered = setting.remembered is not None
-        draw_felt(canvas, layout, view, setting.aim)
+        numbered = backdrop.remembered is not None
+        draw_felt(canvas, layout, view, backdrop.aim)
         seating = Seating(
-            names, setting.levels, numbered, setting.between_bouts, setting.open_hands
+            names, backdrop.levels, numbered, backdrop.between_bouts, backdrop.open_hands
         )
         draw_seats(canvas, layout, view, seating)
-        if setting.remembered and _memory_is_in_the_talk(setting):
-            draw_memory(canvas, layout.talk, setting.remembered, names)
+        if backdrop.remembered and _memory_is_in_the_talk(backdrop):
+            draw_memory(canvas, layout.talk, backdrop.remembered, names)
     if layout.panels:
-        draw_panels(canvas, layout.panels, setting)
-    draw_footer(canvas, setting.footer)
+        draw_panels(canvas, layout.panels, backdrop)
+    draw_footer(canvas, backdrop.footer)
 
 
 def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
-    setting, picker = scene.setting, scene.picker
-    layout, view, score = setting.layout, setting.view, setting.score
+    backdrop, picker = scene.backdrop, scene.picker
+    layout, view, score = backdrop.layout, backdrop.view, backdrop.score
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
     if scene.debrief:
         from durak.tui.table.debrief import draw_debrief  # not needed on the way to the table
@@ -70,7 +70,7 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     else:
         draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
     if view.result and score:
-        draw_result(canvas, layout, view, score, setting.names, scene.progress, _remark(scene))
+        draw_result(canvas, layout, view, score, backdrop.names, scene.progress, _remark(scene))
     else:
         _draw_talk(canvas, scene, events)
     draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.buttons)
@@ -78,16 +78,16 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
         draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
 
 
-def _memory_is_in_the_talk(setting: Setting) -> bool:
-    if setting.remembered is None or setting.layout.panels:
+def _memory_is_in_the_talk(backdrop: Backdrop) -> bool:
+    if backdrop.remembered is None or backdrop.layout.panels:
         return False
-    return setting.hint is None or setting.layout.fits_hint_and_memory
+    return backdrop.hint is None or backdrop.layout.fits_hint_and_memory
 
 
 def _draw_talk(canvas: Canvas, scene: Scene, events: list[str]) -> None:
-    talk = scene.setting.layout.talk
-    if _memory_is_in_the_talk(scene.setting):
-        talk = room_beside_memory(talk, scene.setting.view)
+    talk = scene.backdrop.layout.talk
+    if _memory_is_in_the_talk(scene.backdrop):
+        talk = room_beside_memory(talk, scene.backdrop.view)
     rows = len(wrap(scene.caption.text, talk.width)) if scene.caption else 0
     fills_the_talk = rows >= talk.height and not scene.refusal  # the buttons can stand alone
     is_reading = scene.caption is not None and (fills_the_talk or not scene.picker)
@@ -95,8 +95,8 @@ def _draw_talk(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     draw_talk(canvas, talk, [*_words(canvas.look, talk, scene, events), *prompt])
 
 
-def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Line]:
-    hint, has_panels = scene.setting.hint, scene.setting.layout.panels is not None
+def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Phrase]:
+    hint, has_panels = scene.backdrop.hint, scene.backdrop.layout.panels is not None
     if scene.caption and not scene.caption.mood:
         return [(scene.caption.text, look.text.bold)]
     if hint and not has_panels:
@@ -120,33 +120,36 @@ def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Li
 def _remark(scene: Scene) -> str:
     if scene.remark is None:
         return ""
-    name = scene.setting.names[scene.remark.seat]
+    name = scene.backdrop.names[scene.remark.seat]
     return f"{name.face} {name}: {quoted(scene.remark.text)}"
 
 
-def _recent_events(setting: Setting) -> list[str]:
+def _recent_events(backdrop: Backdrop) -> list[str]:
     """Passes and draws are plain from the seats, and stay in the log."""
-    history, most = setting.view.history, 2 if setting.layout.panels else setting.layout.talk.height
+    history, most = (
+        backdrop.view.history,
+        2 if backdrop.layout.panels else backdrop.layout.talk.height,
+    )
     worth_telling = [
         place
         for place, event in enumerate(history[-24:], max(0, len(history) - 24))
         if not isinstance(event, Drew) and not (isinstance(event, Played) and event.move == Pass())
     ]
-    return [next(story(setting.view, setting.names, place))[1] for place in worth_telling[-most:]]
+    return [next(story(backdrop.view, backdrop.names, place))[1] for place in worth_telling[-most:]]
 
 
-def _prompt(look: Look, width: int, scene: Scene) -> list[Line]:
-    view = scene.setting.view
+def _prompt(look: Look, width: int, scene: Scene) -> list[Phrase]:
+    view = scene.backdrop.view
     if scene.refusal:
         return [(scene.refusal, look.bad.bold)]
     if scene.picker and not scene.status:
-        parts = prompts.prompt(scene.picker, scene.setting.names)
+        parts = prompts.prompt(scene.picker, scene.backdrop.names)
         whole = " ".join(parts)
-        if len(whole) > width and scene.setting.hint:  # the hint needs the row more
+        if len(whole) > width and scene.backdrop.hint:  # the hint needs the row more
             whole = parts[-1]
         return [(part, look.accent.bold) for part in ([whole] if len(whole) <= width else parts)]
     if scene.status:
         return [(scene.status, look.accent.bold)]
-    if scene.setting.between_bouts and view.table:
+    if scene.backdrop.between_bouts and view.table:
         return [(tr("Taken.") if view.taken else tr("Beaten."), look.text.bold)]
     return [("", look.text)]

@@ -10,16 +10,16 @@ from durak.engine import Played
 from durak.text import tr
 from durak.text.story import story
 from durak.tui.canvas.canvas import Canvas, clip, wrap
-from durak.tui.canvas.chrome import Line
+from durak.tui.canvas.chrome import Phrase
 from durak.tui.table.layout import Panels
 from durak.tui.table.memory import draw_large_memory
-from durak.tui.table.scene import Setting
+from durak.tui.table.scene import Backdrop
 
 
-def draw_panels(canvas: Canvas, panels: Panels, setting: Setting) -> None:
-    _draw_log(canvas, _frame(canvas, panels.log, "g", tr("log"), "log"), setting)
-    _draw_memory(canvas, _frame(canvas, panels.memory, "m", tr("memory"), "memory"), setting)
-    _draw_coach(canvas, _frame(canvas, panels.coach, "h", tr("coach"), "hint"), setting)
+def draw_panels(canvas: Canvas, panels: Panels, backdrop: Backdrop) -> None:
+    _draw_log(canvas, _frame(canvas, panels.log, "g", tr("log"), "log"), backdrop)
+    _draw_memory(canvas, _frame(canvas, panels.memory, "m", tr("memory"), "memory"), backdrop)
+    _draw_coach(canvas, _frame(canvas, panels.coach, "h", tr("coach"), "hint"), backdrop)
 
 
 def _frame(canvas: Canvas, region: Region, key: str, title: str, action: str) -> Region:
@@ -31,12 +31,12 @@ def _frame(canvas: Canvas, region: Region, key: str, title: str, action: str) ->
     return region.shrink((1, 2, 1, 2))
 
 
-def _draw_log(canvas: Canvas, area: Region, setting: Setting) -> None:
+def _draw_log(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
     """The latest events. Those of earlier bouts are faint."""
-    look, history = canvas.look, setting.view.history
+    look, history = canvas.look, backdrop.view.history
     start = max(0, len(history) - area.height)
-    rows: list[Line] = []
-    for place, (event, line) in enumerate(story(setting.view, setting.names, start), start):
+    rows: list[Phrase] = []
+    for place, (event, line) in enumerate(story(backdrop.view, backdrop.names, start), start):
         if place and isinstance(event, Played) and not isinstance(history[place - 1], Played):
             rows = [*((row, look.faint) for row, _ in rows), ("", look.faint)]
         rows += [(row, look.text) for row in wrap(line, area.width)]
@@ -44,16 +44,16 @@ def _draw_log(canvas: Canvas, area: Region, setting: Setting) -> None:
         canvas.prose(area.x, y, row, pen)
 
 
-def _draw_memory(canvas: Canvas, area: Region, setting: Setting) -> None:
-    if setting.remembered:
-        draw_large_memory(canvas, area, setting.remembered, setting.names)
+def _draw_memory(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
+    if backdrop.remembered:
+        draw_large_memory(canvas, area, backdrop.remembered, backdrop.names)
     else:
         _invite(canvas, area, tr("m shows where the cards are."))
 
 
-def _draw_coach(canvas: Canvas, area: Region, setting: Setting) -> None:
-    look, hint = canvas.look, setting.hint
-    if setting.rated:
+def _draw_coach(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
+    look, hint = canvas.look, backdrop.hint
+    if backdrop.rated:
         _invite(canvas, area, tr("A rated game has no hints or take-backs."))
         return
     if hint is None:

@@ -17,8 +17,8 @@ from durak.tui.table.animation import Beat
 from durak.tui.table.layout import Layout
 
 
-class Setting(NamedTuple):
-    """The part that a cursor key or a card in the air leaves as it is, so it is painted once."""
+class Backdrop(NamedTuple):
+    """The part of a scene that a cursor key or a moving card does not change."""
 
     layout: Layout
     view: View
@@ -37,7 +37,7 @@ class Setting(NamedTuple):
 
 
 class Scene(NamedTuple):
-    setting: Setting
+    backdrop: Backdrop
     hand_order: str
     beat: Beat | None
     progress: float

@@ -25,7 +25,7 @@ from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.layout import Layout, layout_for
 from durak.tui.table.result import tally_line
 from durak.tui.table.runner import Runner
-from durak.tui.table.scene import Scene, Setting
+from durak.tui.table.scene import Backdrop, Scene
 
 if TYPE_CHECKING:
     from durak.play.coaching.tutor import Tutor
@@ -117,7 +117,7 @@ class Stage:
         remembered = shown.beat.before if shown.beat else shown.view
         commands = BOARD_COMMANDS if self._board else TABLE_COMMANDS
         no_hint = Hint("") if self._board and layout.panels else None  # the coach needs no asking
-        setting = Setting(
+        backdrop = Backdrop(
             layout=layout,
             view=shown.view,
             names=table.names,
@@ -134,7 +134,7 @@ class Stage:
         )
         status, buttons = self._status_and_buttons()
         return Scene(
-            setting=setting,
+            backdrop=backdrop,
             hand_order=settings.hand_order,
             beat=shown.beat,
             progress=shown.progress,
