@@ -51,9 +51,9 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
 
 def _finish(app: DurakApp) -> int:
     """Store what is left, say what must outlast the screen, and give the exit status."""
-    loss = app.saver.close()
+    loss = app.sitting.saver.close()
     with suppress(OSError):  # the terminal may be gone
-        for error in app.bot_failures:
+        for error in app.sitting.bot_failures:
             warn("\n".join([explain(error), *(error.site.lines() if error.site else [])]))
         if loss:
             warn(loss)

@@ -18,23 +18,21 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
-from durak.bots.failures import BotError
 from durak.bots.levels import LEVELS
 from durak.engine import Problem, Rules
 from durak.play.exercise import Exercise
 from durak.play.mode import Way
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.progress.debrief import Debriefer
+from durak.play.sitting import Sitting
 from durak.play.table import Table
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.storage import games_file, settings_file
-from durak.storage.saver import Saver
 from durak.storage.settings import Settings
 from durak.text import tr
 from durak.text.words import explain, sentence
 from durak.tui.background import think
-from durak.tui.canvas.theme import AsciiFilter, css_variables
+from durak.tui.canvas.look import Look
+from durak.tui.canvas.theme import AsciiFilter, css_variables, look_of
 from durak.tui.keys import QUIT_KEYS, key_name
 from durak.tui.navigation import (
     Destination,
@@ -53,7 +51,6 @@ from durak.tui.navigation import (
     ToWhyNot,
 )
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.table.layout import fits
 from durak.tui.table.runner import DEADLINE_SECONDS
 from durak.tui.table.screen import TableScreen
@@ -93,25 +90,19 @@ class DurakApp(App[None], inherit_bindings=False):
         seed: int | None = None,
         settings_mistakes: Sequence[Problem] = (),
     ) -> None:
-        self.preferences = Preferences(settings, self._settings_changed)
+        self.sitting = Sitting(settings, self.tell, lambda: self.post_message(Debriefed()), seed)
         super().__init__(ansi_color=True)
         self.animation_level = "none"
-        self.preferences.fit_to(None if self.no_color else self.console.color_system)
-        self.stylesheet.set_variables(self.get_css_variables())
         self._saving_is_behind = False
-        self.saver = Saver(games_file(), settings_file(), self.tell)
-        self._debriefer = Debriefer(self.saver, lambda: self.post_message(Debriefed()))
-        self.bot_failures: list[BotError] = []
         self.has_crashed = False
         self.crash: BaseException | None = None
         self._double_clicks = DoubleClicks()
-        self._seed = seed
         self._start = start
         self._ascii = AsciiFilter()
         self._settings_mistakes = settings_mistakes
 
     def on_mount(self) -> None:
-        self.saver.report_settings(self._settings_mistakes)
+        self.sitting.saver.report_settings(self._settings_mistakes)
         self._start(self)
 
     def tell(self, notice: str) -> None:
@@ -124,7 +115,7 @@ class DurakApp(App[None], inherit_bindings=False):
         return self.screen if self.screen_stack else None
 
     def on_notice(self, notice: Notice) -> None:
-        was_behind, self._saving_is_behind = self._saving_is_behind, self.saver.is_behind
+        was_behind, self._saving_is_behind = self._saving_is_behind, self.sitting.saver.is_behind
         if was_behind and not self._saving_is_behind:
             self.clear_notifications()  # word of the outage is out of date
         self.notify(notice.text, markup=False)
@@ -171,21 +162,17 @@ class DurakApp(App[None], inherit_bindings=False):
 
     # The look
 
+    @property
+    def look(self) -> Look:
+        return look_of(self, self.sitting.settings)
+
     def get_css_variables(self) -> dict[str, str]:
-        self.theme_variables = super().get_css_variables() | css_variables(self.preferences.look)
+        self.theme_variables = super().get_css_variables() | css_variables(self.look)
         return self.theme_variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
-        return [*filters, self._ascii] if self.preferences.look.ascii else filters
-
-    def _settings_changed(self, before: Settings, after: Settings) -> None:
-        self.saver.change_settings(before, after)
-        if (before.theme, before.ascii) != (after.theme, after.ascii):
-            self.refresh_css(animate=False)
-            for screen in self.screen_stack:
-                for widget in screen.walk_children():
-                    widget.refresh()
+        return [*filters, self._ascii] if self.look.ascii else filters
 
     # From screen to screen
 
@@ -208,27 +195,27 @@ class DurakApp(App[None], inherit_bindings=False):
             case ToWhyNot(choice, move):
                 from durak.tui.review.why_not import WhyNotScreen
 
-                self.push_screen(WhyNotScreen(self.preferences, choice, move))
+                self.push_screen(WhyNotScreen(self.sitting, choice, move))
             case ToLine(choice, move):
                 from durak.tui.review.best_play import BestPlayScreen
 
-                self.push_screen(BestPlayScreen(self.preferences, choice, move))
-            case ToTutorOffer(game) if self.preferences.settings.tutor:
+                self.push_screen(BestPlayScreen(self.sitting, choice, move))
+            case ToTutorOffer(game) if self.sitting.settings.tutor:
                 self.go(game)
             case ToTutorOffer(game):
                 from durak.tui.menus.tutor_offer import TutorOfferScreen
 
-                self.push_screen(TutorOfferScreen(self.preferences, game))
+                self.push_screen(TutorOfferScreen(self.sitting, game))
             case ToLog(view, names):
                 from durak.tui.reading.help import game_log
                 from durak.tui.reading.screen import ReaderScreen
 
                 log = game_log(view, names)
-                self.push_screen(ReaderScreen(self.preferences, tr("Game log"), log, at_end=True))
+                self.push_screen(ReaderScreen(self.sitting, tr("Game log"), log, at_end=True))
             case ToShare(record):
                 from durak.tui.reading.share import share
 
-                share(self, self.preferences, record)
+                share(self, self.sitting, record)
             case ToAnalysis(record, place):
                 self.open_analysis(record, place)
             case ToBoard(board):
@@ -236,7 +223,7 @@ class DurakApp(App[None], inherit_bindings=False):
             case ToPause():
                 from durak.tui.menus.pause import PauseScreen
 
-                self.push_screen(PauseScreen(self.preferences, destination))
+                self.push_screen(PauseScreen(self.sitting, destination))
             case _:
                 assert_never(destination)
 
@@ -247,47 +234,46 @@ class DurakApp(App[None], inherit_bindings=False):
             case Place.BACK | Place.SET_UP:
                 from durak.tui.menus.set_up import SetUpScreen
 
-                self._leave_all_for(SetUpScreen(self.preferences, self.saver, self._seed))
+                self._leave_all_for(SetUpScreen(self.sitting))
             case Place.HOUSE_RULES:
                 from durak.tui.menus.next_table import HouseRulesScreen
 
-                self.push_screen(HouseRulesScreen(self.preferences))
+                self.push_screen(HouseRulesScreen(self.sitting))
             case Place.OPPONENTS:
                 from durak.tui.menus.next_table import OpponentsScreen
 
-                self.push_screen(OpponentsScreen(self.preferences))
+                self.push_screen(OpponentsScreen(self.sitting))
             case Place.LESSON:
                 from durak.play.modes.lesson import Lesson
 
                 lesson = Lesson()
-                name = self.preferences.settings.name
-                first_game = Series.begin(Rules(), LEVELS[:1], name, self._seed)
+                name = self.sitting.settings.name
+                first_game = Series.begin(Rules(), LEVELS[:1], name, self.sitting.seed)
                 self._sit_down(lesson.first_game(), lesson, ToTutorOffer(ToTable(first_game)))
             case Place.RATED:
                 from durak.tui.menus.rated import RatedScreen
 
-                self._leave_all_for(RatedScreen(self.preferences, self.saver))
+                self._leave_all_for(RatedScreen(self.sitting))
             case Place.PRACTICE:
                 from durak.tui.menus.practice import PracticeScreen
 
-                self.push_screen(PracticeScreen(self.preferences, self.saver))
+                self.push_screen(PracticeScreen(self.sitting))
             case Place.OPEN_RECORD:
                 from durak.tui.analysis.open_record import OpenRecordScreen
 
-                self.push_screen(OpenRecordScreen(self.preferences, self.saver))
+                self.push_screen(OpenRecordScreen(self.sitting))
             case Place.PROGRESS:
                 from durak.tui.progress.screen import ProgressScreen
 
-                judge = self._debriefer.judge
-                self.push_screen(ProgressScreen(self.preferences, self.saver, judge))
+                self.push_screen(ProgressScreen(self.sitting))
             case Place.HISTORY:
                 from durak.tui.progress.history import HistoryScreen
 
-                self.push_screen(HistoryScreen(self.preferences, self.saver))
+                self.push_screen(HistoryScreen(self.sitting))
             case Place.SETTINGS:
                 from durak.tui.menus.settings import SettingsScreen
 
-                self.push_screen(SettingsScreen(self.preferences))
+                self.push_screen(SettingsScreen(self.sitting))
             case Place.HELP:
                 self._open_help()
             case _:
@@ -297,7 +283,7 @@ class DurakApp(App[None], inherit_bindings=False):
         from durak.tui.reading.help import help_page
         from durak.tui.reading.screen import ReaderScreen
 
-        self.push_screen(ReaderScreen(self.preferences, tr("Help"), help_page(first)))
+        self.push_screen(ReaderScreen(self.sitting, tr("Help"), help_page(first)))
 
     def open_set_up(self) -> None:
         self.go(Place.SET_UP)
@@ -308,14 +294,17 @@ class DurakApp(App[None], inherit_bindings=False):
     async def _practise(self, exercise: Exercise) -> None:
         from durak.play.practice import Practice
 
-        asker, practice = self.screen, Practice(self.saver, self.tell, Random(self._seed))
+        asker, practice = (
+            self.screen,
+            Practice(self.sitting.saver, self.tell, Random(self.sitting.seed)),
+        )
         way = await think(partial(practice.prepare, exercise), DEADLINE_SECONDS)
         if self.screen is not asker:  # the player has gone elsewhere meanwhile
             return
         if way is None:
             self.notify(tr("No blunder is waiting. One that you missed comes back in an hour."))
         else:
-            series = way.first_game().named(self.preferences.settings.name)
+            series = way.first_game().named(self.sitting.settings.name)
             self._sit_down(series, way, afterwards=exercise.following())
 
     def open_review(
@@ -327,7 +316,7 @@ class DurakApp(App[None], inherit_bindings=False):
     ) -> None:
         from durak.tui.review.screen import ReviewScreen
 
-        self.push_screen(ReviewScreen(self.preferences, series, review, written, step))
+        self.push_screen(ReviewScreen(self.sitting, series, review, written, step))
 
     def open_analysis(self, record: Record | None = None, place: int | None = None) -> None:
         """It takes the place of any analysis that is open. Other screens wait beneath it."""
@@ -335,17 +324,17 @@ class DurakApp(App[None], inherit_bindings=False):
 
         while any(isinstance(screen, EditorScreen) for screen in self.screen_stack):
             self.pop_screen()
-        self.push_screen(EditorScreen(self.preferences, record, place))
+        self.push_screen(EditorScreen(self.sitting, record, place))
 
     def _open_board(self, board: Board) -> None:
         from durak.tui.analysis.board_screen import BoardControls
 
         series = board.at_the_movers_seat()
-        table = Table(series, board, self.tell, lambda: "", self.bot_failures.append, board.play)
-        controls = BoardControls(board, table)
-        self.push_screen(
-            TableScreen(self.preferences, table, self.saver, self._debriefer, Place.BACK, controls)
+        table = Table(
+            series, board, self.tell, lambda: "", self.sitting.bot_failures.append, board.play
         )
+        controls = BoardControls(board, table)
+        self.push_screen(TableScreen(self.sitting, table, Place.BACK, controls))
 
     def _opens_as_code(self, pasted: str) -> bool:
         from durak.records.codes import find_code
@@ -360,20 +349,22 @@ class DurakApp(App[None], inherit_bindings=False):
 
     def _way_for(self, series: Series, save_id: int | None) -> Way:
         if save_id is not None:
-            self._debriefer.look_into(series, save_id)
+            self.sitting.debriefer.look_into(series, save_id)
         if not series.rated:
-            return OrdinaryGame(self._debriefer.save, save_id)
+            return OrdinaryGame(self.sitting.debriefer.save, save_id)
         from durak.play.modes.rated import RatedGame
 
-        return RatedGame(self._debriefer, save_id)
+        return RatedGame(self.sitting.debriefer, save_id)
 
     def _sit_down(self, series: Series, way: Way, afterwards: Destination = Place.SET_UP) -> None:
         table = Table(
-            series, way, self.tell, lambda: self.preferences.settings.name, self.bot_failures.append
+            series,
+            way,
+            self.tell,
+            lambda: self.sitting.settings.name,
+            self.sitting.bot_failures.append,
         )
-        self._leave_all_for(
-            TableScreen(self.preferences, table, self.saver, self._debriefer, afterwards)
-        )
+        self._leave_all_for(TableScreen(self.sitting, table, afterwards))
 
     def _leave_all_for(self, screen: Page) -> None:
         self.workers.cancel_all()  # or a table would play on as it is uncovered

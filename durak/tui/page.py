@@ -1,4 +1,4 @@
-"""What every screen has: the preferences, a way to go elsewhere, and a smallest size."""
+"""What every screen has: the sitting, a way to go elsewhere, and a smallest size."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from textual import events
 from textual.geometry import Region
 from textual.screen import Screen
 
+from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.easel import Easel
+from durak.tui.canvas.look import Look
+from durak.tui.canvas.theme import look_of
 from durak.tui.navigation import Destination, Go, Place
-from durak.tui.preferences import Preferences
 from durak.tui.table.layout import fits
 from durak.tui.terminal.private import forget_painted_rows
 
@@ -22,11 +24,18 @@ WIDGETS_CSS = Path(__file__).with_name("widgets.tcss")
 
 
 class Page(Screen[None], inherit_bindings=False):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.sitting = sitting
         self.steps_taken = 0
         """Rises when a click has put other things under the mouse, as a card played does."""
+
+    @property
+    def look(self) -> Look:
+        return look_of(self.app, self.sitting.settings)
+
+    def easel(self, draw: Callable[[Canvas], None], id: str | None = None) -> Easel:
+        return Easel(draw, lambda: self.look, id)
 
     def go(self, destination: Destination) -> None:
         self.post_message(Go(self, destination))
@@ -46,7 +55,7 @@ class Page(Screen[None], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         covers = [widget for widget in self.children if widget.id == "too-small"]
         if not covers and not fits(event.size):
-            covers.append(Easel(_draw_too_small, self.preferences, id="too-small"))
+            covers.append(self.easel(_draw_too_small, "too-small"))
             self.mount(*covers)
         for cover in covers:
             cover.display = not fits(event.size)

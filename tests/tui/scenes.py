@@ -35,7 +35,7 @@ def progress(app):
 
 
 def tutored(app):
-    app.preferences.change(tutor=True)
+    app.sitting.change_settings(tutor=True)
     app.open_table(at(ending("QD KH AH", "8H")))
 
 

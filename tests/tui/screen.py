@@ -5,6 +5,7 @@ import inspect
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from functools import wraps
+from unittest.mock import patch
 
 from textual import events
 from textual.keys import key_to_character
@@ -63,7 +64,7 @@ class Player:
         return [str(entry.move) for entry in self.series.record.moves]
 
     def saved(self, finished=False):
-        return [game.series for game in self.app.saver.latest(finished, 99).result()]
+        return [game.series for game in self.app.sitting.saver.latest(finished, 99).result()]
 
     async def settle(self, workers=True):
         """Until no message, paint or (if asked) worker is outstanding, twice running."""
@@ -126,15 +127,14 @@ async def running(start=DurakApp.open_set_up, size=(80, 24), wait=True, **change
         def start(app):
             app.open_table(series)
 
-    app = DurakApp(settings, start, seed=1, settings_mistakes=mistakes)
-    app.preferences.fit_to("truecolor")  # whatever console the tests run in
-    app.stylesheet.set_variables(app.get_css_variables())
-    with closing(app.saver):
+    with patch("textual.constants.COLOR_SYSTEM", "truecolor"):  # whatever the tests run in
+        app = DurakApp(settings, start, seed=1, settings_mistakes=mistakes)
+    with closing(app.sitting.saver):
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.settle(workers=wait)
             yield player
-        app.saver.flush().result()
+        app.sitting.saver.flush().result()
 
 
 def at(game, bots=("greedy",), names=None):

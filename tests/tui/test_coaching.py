@@ -131,5 +131,5 @@ async def test_a_blunder_is_set_again_and_puzzles_follow_it():
         assert "will not come back" in player.text
         await player.press("enter")
         assert "Only one move wins" in player.text
-        assert player.app.saver.read(count_blunders).result() == 1
+        assert player.app.sitting.saver.read(count_blunders).result() == 1
         assert (len(player.saved(finished=True)), player.saved()) == (2, [])

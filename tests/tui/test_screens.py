@@ -67,7 +67,7 @@ async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
             await player.click(words)
         assert "Teams need four or six players, not 5." in player.text
         await player.press("down", "left")
-        assert player.app.preferences.settings.rules == Rules(5, deck=52)
+        assert player.app.sitting.settings.rules == Rules(5, deck=52)
 
 
 @in_event_loop
@@ -138,7 +138,7 @@ async def test_a_menu_answers_to_the_usual_keys_the_wheel_and_its_arrows():
         await player.send(player.mouse(events.MouseScrollDown, "Help"))
         assert "▶ Anyone" in player.text
         await player.click("‹")
-        assert player.app.preferences.settings.bots == ("greedy",)
+        assert player.app.sitting.settings.bots == ("greedy",)
 
 
 @in_event_loop
@@ -155,7 +155,7 @@ async def test_selecting_text_copies_it():
 @in_event_loop
 async def test_flags_are_not_saved_with_a_change_and_edits_by_hand_are_kept():
     async with running(rules=Rules(transfer=True, deck=52)) as player:
-        player.app.saver.flush().result()
+        player.app.sitting.saver.flush().result()
         settings_file().write_text("[rules]\nlead_at_fool = true")
         await player.press("3")
     assert saved_settings().rules == Rules(3, lead_at_fool=True)
@@ -198,7 +198,7 @@ async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
     home.mkdir()
     settings_file().write_text("theme = 3")
     async with running() as player:
-        player.app.saver.flush().result()
+        player.app.sitting.saver.flush().result()
         await player.settle()
         assert player.prose.count("theme must be one of") == 1
         await player.press("4", "enter")
@@ -211,7 +211,7 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
     async with running() as player:
         games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
         for series in (*games, Series.begin(Rules(), ["greedy"])):
-            player.app.saver.save(series)
+            player.app.sitting.saver.save(series)
         await player.click("History")
         assert "10 games" in player.text and "3 players" not in player.text
         await player.press(*["down"] * 12)
@@ -276,7 +276,7 @@ async def test_the_lesson_is_offered_once_and_can_be_followed_to_its_end(languag
                 await player.press(str(step.move)[0])
         assert read == sum(bool(step.text) for chapter in CHAPTERS for step in chapter.steps)
         await player.press("enter", "escape", "down", "enter")
-        assert not player.app.preferences.settings.tutor
+        assert not player.app.sitting.settings.tutor
         assert offer not in player.text and tr("New game") in player.text
 
 
@@ -297,7 +297,7 @@ async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_be
             else:
                 await player.click(buttons.get(str(step.move)) or card_name(step.move.played[0]))
         await player.click("Play with the tutor")
-        assert player.app.preferences.settings.tutor
+        assert player.app.sitting.settings.tutor
         assert (player.series.bots, player.series.game.rules) == (("", "novice"), Rules())
 
 
@@ -312,7 +312,7 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
             assert len(row.label) <= LABEL_WIDTH - 1
 
     async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:
-        player.app.saver.save(finished_series())
+        player.app.sitting.saver.save(finished_series())
         for words in ("Each opponent…", "More rules…", "History", "Settings", "Help"):
             await player.click(tr(words).strip("…"))
             await look()

@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from durak.engine import Problem
 from durak.play.analysis.board import Board
 from durak.play.analysis.draft import Draft, Heap
+from durak.play.sitting import Sitting
 from durak.play.table import Refused
 from durak.records.record import Record
 from durak.text import tr
@@ -23,7 +24,6 @@ from durak.tui.canvas.chrome import Button, Phrase, draw_footer, draw_heading
 from durak.tui.canvas.easel import Easel
 from durak.tui.navigation import Place, ToAnalysis, ToBoard, Topic
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.table.layout import fits
 
 _KEYS = {
@@ -46,17 +46,15 @@ _KEYS = {
 class EditorScreen(Page):
     """It keeps its board, so that coming back here loses no move unless the position changes."""
 
-    def __init__(self, preferences: Preferences, record: Record | None, place: int | None) -> None:
-        super().__init__(preferences)
-        self.editor = Editor(
-            Draft.of(record.start) if record else Draft(preferences.settings.rules)
-        )
+    def __init__(self, sitting: Sitting, record: Record | None, place: int | None) -> None:
+        super().__init__(sitting)
+        self.editor = Editor(Draft.of(record.start) if record else Draft(sitting.settings.rules))
         self._board = (self.editor.draft.record(), Board(record, place)) if record else None
         self._cleared: Editor | None = None
         self._refusal = ""
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw, self.preferences)
+        yield self.easel(self._draw)
 
     def on_mount(self) -> None:
         if self._board:
@@ -121,7 +119,7 @@ class EditorScreen(Page):
         self.go(ToBoard(self._board[1]))
 
     def action_rules(self) -> None:
-        self.app.push_screen(PositionRulesScreen(self.preferences, self.editor.draft))
+        self.app.push_screen(PositionRulesScreen(self.sitting, self.editor.draft))
 
     def action_help(self) -> None:
         self.go(Topic.BOARD)

@@ -13,36 +13,33 @@ from textual.geometry import Region
 from textual.widgets import Input, Static
 
 from durak.engine import Problem
+from durak.play.sitting import Sitting
 from durak.records.codes import is_code
 from durak.records.files import read_one_record
 from durak.records.record import Record
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.words import explain
 from durak.tui.background import answer_of, think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Button, draw_footer
-from durak.tui.canvas.easel import Easel
 from durak.tui.navigation import ToAnalysis
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.preferences import Preferences
 
 
 class OpenRecordScreen(Page):
     CSS_PATH = WIDGETS_CSS
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "back")]
 
-    def __init__(self, preferences: Preferences, saver: Saver) -> None:
-        super().__init__(preferences)
-        self._saver = saver
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self._field = Input(compact=True)
         self._note = Static(markup=False, id="note")
 
     def compose(self) -> ComposeResult:
-        yield Easel(_draw_title, self.preferences, id="title")
+        yield self.easel(_draw_title, "title")
         yield self._field
         yield self._note
-        yield Easel(_draw_footer, self.preferences, id="footer")
+        yield self.easel(_draw_footer, "footer")
 
     def on_input_changed(self) -> None:
         self._note.update("")
@@ -67,7 +64,7 @@ class OpenRecordScreen(Page):
         return await think(lambda expired: read_one_record(source))
 
     async def _last_game(self) -> Record:
-        for saved in await answer_of(self._saver.latest(True), self, otherwise=[]):
+        for saved in await answer_of(self.sitting.saver.latest(True), self, otherwise=[]):
             return saved.series.record
         raise Problem("there is no finished game to open")
 

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.preferences import Preferences
+from durak.tui.canvas.look import Look
 
 RIGHT_BUTTON = 3
 
@@ -29,18 +29,18 @@ class Easel(Widget):
             """That of the place under the mouse, or nothing."""
 
     def __init__(
-        self, draw: Callable[[Canvas], None], preferences: Preferences, id: str | None = None
+        self, draw: Callable[[Canvas], None], look: Callable[[], Look], id: str | None = None
     ) -> None:
         super().__init__(id=id)
         self.canvas: Canvas | None = None
         self._draw = draw
-        self._preferences = preferences
+        self._look = look
         self._mouse: Offset | None = None
         self._lit = ""
         self._strips: dict[int, Strip] = {}
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(*self.size, self._preferences.look)
+        canvas = Canvas(*self.size, self._look())
         self._draw(canvas)
         self._lit = self._action_under_mouse(canvas)
         if self._lit:

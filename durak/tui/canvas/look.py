@@ -193,7 +193,12 @@ ASCII = str.maketrans(
 
 def look_for(settings: Settings, colours: str | None) -> Look:
     """`colours` is Rich's name for the terminal's colour system, or None for no colour."""
-    light = settings.theme == "light"
+    return _look(settings.theme, settings.four_colours, settings.ascii, colours)
+
+
+@cache
+def _look(theme: str, four_colours: bool, ascii: bool, colours: str | None) -> Look:
+    light = theme == "light"
     if colours is None:
         look = NO_COLOUR
     elif colours in ("standard", "windows"):
@@ -202,11 +207,11 @@ def look_for(settings: Settings, colours: str | None) -> Look:
         look = LIGHT if light else DARK
         if colours == "256" and not light:  # the nearest of 256 would make the greens one
             look = DARK_256
-    if colours and settings.theme == "terminal":
+    if colours and theme == "terminal":
         look = look._replace(**_TERMINALS_OWN)
-    if not settings.four_colours:
+    if not four_colours:
         look = look._replace(suits=_two(look.suits), suits_in_text=_two(look.suits_in_text))
-    return look._replace(ascii=True, outlines=True) if settings.ascii else look
+    return look._replace(ascii=True, outlines=True) if ascii else look
 
 
 def _two(colours: tuple[str, str, str, str]) -> tuple[str, str, str, str]:

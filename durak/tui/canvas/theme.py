@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from rich.segment import Segment
+from textual.app import App
 from textual.color import Color
 from textual.filter import LineFilter
 
-from durak.tui.canvas.look import ASCII, Look
+from durak.storage.settings import Settings
+from durak.tui.canvas.look import ASCII, Look, look_for
+
+
+def look_of(app: App[Any], settings: Settings) -> Look:
+    """The look that the settings ask for, in the colours that the app's terminal has."""
+    return look_for(settings, None if app.no_color else app.console.color_system)
 
 
 def css_colour(colour: str | None) -> str:

@@ -12,14 +12,13 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from durak.play.sitting import Sitting
 from durak.play.table import Refused
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Button, draw_footer, key_button
-from durak.tui.canvas.easel import Easel
 from durak.tui.menus.lists import Menu, Row
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.preferences import Preferences
 
 
 class MenuScreen(Page):
@@ -28,11 +27,11 @@ class MenuScreen(Page):
     CSS_PATH = WIDGETS_CSS
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "back"), ("question_mark", "help")]
 
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.menu = Menu(self._show_rows_note, self._use)
         self._note = Static(markup=False, id="note")
-        self._footer = Easel(lambda c: draw_footer(c, self.footer()), preferences, id="footer")
+        self._footer = self.easel(lambda c: draw_footer(c, self.footer()), "footer")
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -56,7 +55,7 @@ class MenuScreen(Page):
         return Row(tr("Back"), run=self.action_back)
 
     def compose(self) -> ComposeResult:
-        yield Easel(self.draw_title, self.preferences, id="title")
+        yield self.easel(self.draw_title, "title")
         yield self.menu
         yield self._note
         yield self._footer

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 
 from durak.bots.entry_points import plug_ins
 from durak.bots.levels import LEVELS, level_note, level_title
 from durak.engine import Problem, Rules
+from durak.play.sitting import Sitting
 from durak.play.table import Refused
 from durak.text import tr
 from durak.text.characters import Character, cast
@@ -15,57 +17,69 @@ from durak.text.house_rules import HOUSE_RULES, HouseRule
 from durak.text.words import explain, sentence
 from durak.tui.menus.lists import Row, cycled, yes_or_no
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.preferences import Preferences
 
 
 class NextTable:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
 
     @property
     def rules(self) -> Rules:
-        return self._preferences.settings.rules
+        return self._sitting.settings.rules
 
     @property
     def bots(self) -> list[str]:
-        return list(islice(cycle(self._preferences.settings.bots), self.rules.players - 1))
+        return list(islice(cycle(self._sitting.settings.bots), self.rules.players - 1))
 
     def step_all_bots(self, by: int) -> None:
-        self._preferences.change(bots=(self._next_bot(self.bots[0], by),))
+        self._sitting.change_settings(bots=(self._next_bot(self.bots[0], by),))
 
     def step_bot(self, place: int, by: int) -> None:
         bots = self.bots
         bots[place] = self._next_bot(bots[place], by)
-        self._preferences.change(bots=tuple(bots))
+        self._sitting.change_settings(bots=tuple(bots))
 
     def _next_bot(self, bot: str, by: int) -> str:
         return cycled([*dict.fromkeys([*LEVELS, *plug_ins(), *self.bots])], bot, by)
 
-    def set_rule(self, name: str, value: int) -> None:
+
+class RuleRows:
+    """Menu rows that change a set of rules. A mix that cannot be played raises `Refused`."""
+
+    def __init__(self, rules: Rules, keep: Callable[[Rules], None]) -> None:
+        self._rules = rules
+        self._keep = keep
+
+    @classmethod
+    def of_next_table(cls, sitting: Sitting) -> RuleRows:
+        return cls(sitting.settings.rules, lambda rules: sitting.change_settings(rules=rules))
+
+    def set(self, name: str, value: int) -> None:
         try:
-            self._preferences.change(rules=self.rules.changed(name, value))
+            rules = self._rules.changed(name, value)
         except Problem as problem:
             raise Refused(sentence(explain(problem))) from None
+        self._keep(rules)
 
-    def step_rule(self, name: str, values: tuple[int, ...], by: int) -> None:
+    def step(self, name: str, values: tuple[int, ...], by: int) -> None:
         """Go to the next value that can be played, and say why any was passed over."""
         passed_over = None
         for distance in range(1, len(values)):
             try:
-                self.set_rule(name, cycled(values, getattr(self.rules, name), by * distance))
+                self.set(name, cycled(values, getattr(self._rules, name), by * distance))
                 break
             except Refused as refusal:
                 passed_over = refusal
         if passed_over:
             raise passed_over
 
-    def rule_row(self, rule: HouseRule) -> Row:
-        value, applies = rule.value(self.rules), rule.applies(self.rules)
+    def row(self, rule: HouseRule) -> Row:
+        value, applies = rule.value(self._rules), rule.applies(self._rules)
         return Row(
             tr(rule.title),
             tr(rule.explanation),
             yes_or_no(value and applies) if rule.is_switch else str(value),
-            change=partial(self.step_rule, rule.name, rule.values) if applies else None,
+            change=partial(self.step, rule.name, rule.values) if applies else None,
         )
 
 
@@ -74,8 +88,8 @@ class HouseRulesScreen(MenuScreen):
         return tr("House rules")
 
     def rows(self) -> list[Row]:
-        table = NextTable(self.preferences)
-        rows = [table.rule_row(rule) for rule in HOUSE_RULES if not rule.prominent]
+        rules = RuleRows.of_next_table(self.sitting)
+        rows = [rules.row(rule) for rule in HOUSE_RULES if not rule.prominent]
         return [*rows, self.back_row()]
 
 
@@ -84,7 +98,7 @@ class OpponentsScreen(MenuScreen):
         return tr("Opponents")
 
     def rows(self) -> list[Row]:
-        table, rows = NextTable(self.preferences), []
+        table, rows = NextTable(self.sitting), []
         for seat, (bot, character) in enumerate(zip(table.bots, cast(table.bots), strict=True), 1):
             partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
             label = f"{character.face} {character.shown_name}{partner}"

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.text.house_rules import rule_tags
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.navigation import Destination, Place, ToPause
-from durak.tui.preferences import Preferences
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, preferences: Preferences, game: ToPause) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting, game: ToPause) -> None:
+        super().__init__(sitting)
         self._game = game
         self._give_up = GiveUp(self._leave_as_loser)
 

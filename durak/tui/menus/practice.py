@@ -8,8 +8,8 @@ from functools import partial
 from textual import events, on
 
 from durak.play.exercise import Exercise, Kind
+from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
-from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of
 from durak.tui.menus.lists import Row, yes_or_no
@@ -17,13 +17,11 @@ from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import progress_row
 from durak.tui.menus.settings import TUTOR_NOTE
 from durak.tui.navigation import Place, ToAnalysis
-from durak.tui.preferences import Preferences
 
 
 class PracticeScreen(MenuScreen):
-    def __init__(self, preferences: Preferences, saver: Saver) -> None:
-        super().__init__(preferences)
-        self._saver = saver
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self._puzzles = PuzzleLog()
         self._blunders = 0
 
@@ -32,8 +30,8 @@ class PracticeScreen(MenuScreen):
         self.start(self._read_figures, "figures")
 
     async def _read_figures(self) -> None:
-        self._puzzles = await answer_of(self._saver.read(read_puzzle_log), self, PuzzleLog())
-        self._blunders = await answer_of(self._saver.read(count_blunders), self, 0)
+        self._puzzles = await answer_of(self.sitting.saver.read(read_puzzle_log), self, PuzzleLog())
+        self._blunders = await answer_of(self.sitting.saver.read(count_blunders), self, 0)
         self.show_rows()
 
     def heading(self) -> str:
@@ -66,10 +64,10 @@ class PracticeScreen(MenuScreen):
         return Row(tr("Your own blunders"), note, str(self._blunders or tr("none")), run=run)
 
     def _tutor_row(self) -> Row:
-        is_on = self.preferences.settings.tutor
+        is_on = self.sitting.settings.tutor
 
         def switch(by: int) -> None:
-            self.preferences.change(tutor=not is_on)
+            self.sitting.change_settings(tutor=not is_on)
 
         return Row(tr("Tutor"), tr(TUTOR_NOTE), yes_or_no(is_on), change=switch)
 

@@ -9,11 +9,11 @@ from textual.geometry import Region
 
 from durak.bots import levels
 from durak.play.modes.rated import deal_rated
+from durak.play.sitting import Sitting
 from durak.player.rating import Rating
 from durak.storage.games import GameStore
 from durak.storage.ratings import current_rating
 from durak.storage.saved_game import SavedGame
-from durak.storage.saver import Saver
 from durak.text import tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas
@@ -21,15 +21,13 @@ from durak.tui.menus.lists import Row, cycled
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import GiveUp, progress_row
 from durak.tui.navigation import ToTable
-from durak.tui.preferences import Preferences
 
 
 class RatedScreen(MenuScreen):
     """While a rated game is unfinished no other is dealt, or a losing one could be left."""
 
-    def __init__(self, preferences: Preferences, saver: Saver) -> None:
-        super().__init__(preferences)
-        self._saver = saver
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self._rating: Rating | None = None
         self._unfinished: SavedGame | None = None
         self._level = levels.DEFAULT_BOT
@@ -38,7 +36,7 @@ class RatedScreen(MenuScreen):
     @on(events.Mount)
     async def _look_for_rating(self) -> None:
         """What Enter does depends on it, so keys wait a moment."""
-        reading = self._saver.read(_standing)
+        reading = self.sitting.saver.read(_standing)
 
         async def show() -> None:
             self._rating, self._unfinished = await answer_of(reading, self, (Rating(), None))
@@ -100,12 +98,12 @@ class RatedScreen(MenuScreen):
         self._deal()
 
     def _deal(self) -> None:
-        self.go(ToTable(deal_rated(self._level, self.preferences.settings.name)))
+        self.go(ToTable(deal_rated(self._level, self.sitting.settings.name)))
 
     def _record_loss(self) -> None:
         saved, self._unfinished, self._rating = self._unfinished, None, None
         assert saved
-        self._saver.save(saved.series.given_up(), saved.save_id)
+        self.sitting.saver.save(saved.series.given_up(), saved.save_id)
         self.menu.highlighted = 0
         self.show_rows()
         self.call_next(self._look_for_rating)

@@ -11,10 +11,10 @@ from textual.geometry import Region
 
 from durak.bots.levels import level_title
 from durak.engine import TABLE_SIZES
+from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.characters import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags
@@ -25,10 +25,9 @@ from durak.tui.canvas.cards import draw_word
 from durak.tui.canvas.chrome import Button, key_button
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.next_table import NextTable, introduction
+from durak.tui.menus.next_table import NextTable, RuleRows, introduction
 from durak.tui.menus.pause import other_places
 from durak.tui.navigation import Place, ToTable
-from durak.tui.preferences import Preferences
 from durak.tui.table.result import tally_line
 
 
@@ -42,18 +41,16 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         ("question_mark", "help"),
     ]
 
-    def __init__(self, preferences: Preferences, saver: Saver, seed: int | None) -> None:
-        super().__init__(preferences)
-        self._saver = saver
-        self._seed = seed
-        self._table = NextTable(preferences)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._table = NextTable(sitting)
         self._recent: list[SavedGame] = []
-        self._offers_lesson = not preferences.settings.lesson_offered
+        self._offers_lesson = not sitting.settings.lesson_offered
 
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
         """What Enter does depends on the saved games, so keys wait a moment for them."""
-        recent = self._saver.recent()
+        recent = self.sitting.saver.recent()
 
         async def show() -> None:
             self._recent = await answer_of(recent, self, otherwise=[])
@@ -65,12 +62,12 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
             await show()
         else:
             self.start(show, "recent")
-        if not self.preferences.settings.lesson_offered:
-            self.preferences.change(lesson_offered=True)
+        if not self.sitting.settings.lesson_offered:
+            self.sitting.change_settings(lesson_offered=True)
 
     def rows(self) -> list[Row]:
         table, rules = self._table, self._table.rules
-        bot = opponent_of(table.bots)
+        bot, rule_rows = opponent_of(table.bots), RuleRows.of_next_table(self.sitting)
         more = [rule for rule in HOUSE_RULES if not rule.prominent]
         changed = sum(rule.name in rules.changes() and rule.applies(rules) for rule in more)
         return [
@@ -84,9 +81,9 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
                 tr("Players"),
                 tr("You and the bots. The keys 2 to 6 set it too."),
                 str(rules.players),
-                change=partial(table.step_rule, "players", TABLE_SIZES),
+                change=partial(rule_rows.step, "players", TABLE_SIZES),
             ),
-            *(table.rule_row(rule) for rule in HOUSE_RULES if rule.prominent),
+            *(rule_rows.row(rule) for rule in HOUSE_RULES if rule.prominent),
             Row(
                 tr("Opponents"),
                 introduction(bot, cast([bot])[0])
@@ -135,11 +132,11 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         self.action_deal()
 
     def action_deal(self) -> None:
-        table, name = self._table, self.preferences.settings.name
-        self.go(ToTable(Series.begin(table.rules, table.bots, name, self._seed)))
+        table, name = self._table, self.sitting.settings.name
+        self.go(ToTable(Series.begin(table.rules, table.bots, name, self.sitting.seed)))
 
     def action_players(self, players: int) -> None:
-        self.attempt(partial(self._table.set_rule, "players", players))
+        self.attempt(partial(RuleRows.of_next_table(self.sitting).set, "players", players))
 
     def action_progress(self) -> None:
         self.go(Place.PROGRESS)

@@ -10,13 +10,13 @@ from textual.binding import BindingType
 from textual.geometry import Offset
 from textual.widgets import Input
 
+from durak.play.sitting import Sitting
 from durak.storage.settings import CHOICES
 from durak.text import later, tr
 from durak.text.names import LONGEST_NAME, PLAYER_NAME
 from durak.text.words import printable
 from durak.tui.menus.lists import BACK_ARROW, Row, cycled, yes_or_no
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.preferences import Preferences
 
 TUTOR_NOTE = later("Stops a bad move, says what is wrong, and lets you try again.")
 _SETTINGS = (
@@ -72,8 +72,8 @@ class NameField(Input):
 class SettingsScreen(MenuScreen):
     AUTO_FOCUS = "Menu"
 
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self._field = NameField(max_length=LONGEST_NAME, select_on_focus=False, compact=True)
         self._field.display = self._field.cursor_blink = False
 
@@ -85,24 +85,33 @@ class SettingsScreen(MenuScreen):
         return tr("Settings")
 
     def rows(self) -> list[Row]:
-        name = printable(self.preferences.settings.name) or tr(PLAYER_NAME)
+        name = printable(self.sitting.settings.name) or tr(PLAYER_NAME)
         note = tr("Enter changes the name in the tally and the records.")
         name_row = Row(tr("Name"), note, name, run=self._edit_name)
         return [name_row, *(self._row(*setting) for setting in _SETTINGS), self.back_row()]
 
     def _row(self, key: str, label: str, note: str) -> Row:
-        value = getattr(self.preferences.settings, key)
+        value = getattr(self.sitting.settings, key)
 
         def change(by: int) -> None:
             following = cycled(CHOICES[key], value, by) if key in CHOICES else not value
-            self.preferences.change(**{key: following})
+            look = self.look
+            self.sitting.change_settings(**{key: following})
+            if self.look != look:
+                self._restyle()
 
         shown = tr(_VALUES[value]) if key in CHOICES else yes_or_no(value)
         return Row(tr(label), tr(note), shown, change=change)
 
+    def _restyle(self) -> None:
+        self.app.refresh_css(animate=False)
+        for screen in self.app.screen_stack:
+            for widget in screen.walk_children():
+                widget.refresh()
+
     def _edit_name(self) -> None:
         """The field lies over the value in the menu's first row."""
-        self._field.value = printable(self.preferences.settings.name)[:LONGEST_NAME]
+        self._field.value = printable(self.sitting.settings.name)[:LONGEST_NAME]
         self._field.cursor_position = len(self._field.value)
         self._place_field()
         self._field.display = True
@@ -126,6 +135,6 @@ class SettingsScreen(MenuScreen):
     def on_input_blurred(self) -> None:
         if self._field.display:
             self._field.display = False
-            self.preferences.change(name=printable(self._field.value).strip())
+            self.sitting.change_settings(name=printable(self._field.value).strip())
         self.set_focus(self.menu)
         self.show_rows()

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
+from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.navigation import ToTable
-from durak.tui.preferences import Preferences
 
 
 class TutorOfferScreen(MenuScreen):
-    def __init__(self, preferences: Preferences, game: ToTable) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting, game: ToTable) -> None:
+        super().__init__(sitting)
         self._game = game
 
     def heading(self) -> str:
@@ -30,5 +30,5 @@ class TutorOfferScreen(MenuScreen):
         ]
 
     def _accept(self) -> None:
-        self.preferences.change(tutor=True)
+        self.sitting.change_settings(tutor=True)
         self.go(self._game)

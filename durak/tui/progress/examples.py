@@ -9,20 +9,18 @@ from textual.geometry import Region
 
 from durak.coach.mistakes import MistakeKind
 from durak.play.progress.examples import Example
+from durak.play.sitting import Sitting
 from durak.player.statistics import opponent_of, opponent_title
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.navigation import ToReview
-from durak.tui.preferences import Preferences
 
 
 class ExamplesScreen(MenuScreen):
-    def __init__(
-        self, preferences: Preferences, kind: MistakeKind, examples: Sequence[Example]
-    ) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting, kind: MistakeKind, examples: Sequence[Example]) -> None:
+        super().__init__(sitting)
         self._kind = kind
         self._examples = examples
 

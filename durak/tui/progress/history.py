@@ -14,19 +14,17 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from durak.play.sitting import Sitting
 from durak.player.statistics import Statistics
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.charts import draw_form
 from durak.tui.canvas.chrome import Button, draw_buttons, draw_footer, draw_heading, key_button
-from durak.tui.canvas.easel import Easel
 from durak.tui.navigation import Place, ToReview, ToTable
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.preferences import Preferences
 from durak.tui.progress.game_list import GameList
 
 NO_GAMES = Statistics([], [], 0, 0, 0)
@@ -44,20 +42,20 @@ class HistoryScreen(Page):
         ("question_mark", "help"),
     ]
 
-    def __init__(self, preferences: Preferences, saver: Saver) -> None:
-        super().__init__(preferences)
-        self._reading = saver.read(GameStore.statistics)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._reading = sitting.saver.read(GameStore.statistics)
         self._form: list[str] = []
         self._figures = VerticalScroll(Static(markup=False), id="figures")
-        self._games = GameList(saver, self._open)
+        self._games = GameList(sitting.saver, self._open)
 
     def compose(self) -> ComposeResult:
-        yield Easel(lambda canvas: draw_heading(canvas, tr("History")), self.preferences, "heading")
+        yield self.easel(lambda canvas: draw_heading(canvas, tr("History")), "heading")
         yield self._figures
-        yield Easel(self._draw_form, self.preferences, "form")
-        yield Easel(self._draw_tabs, self.preferences, "tabs")
+        yield self.easel(self._draw_form, "form")
+        yield self.easel(self._draw_tabs, "tabs")
         yield self._games
-        yield Easel(self._draw_footer, self.preferences, "footer")
+        yield self.easel(self._draw_footer, "footer")
 
     async def on_mount(self) -> None:
         """What is read in time goes into the first paint, which saves laying it all out again."""

@@ -13,18 +13,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from durak.engine import Problem
-from durak.play.progress.judging import Judge
 from durak.play.progress.overview import Habit, Progress
-from durak.storage.saver import Saver
+from durak.play.sitting import Sitting
 from durak.text import tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.chrome import Button, draw_footer, draw_heading, key_button
-from durak.tui.canvas.easel import Easel
 from durak.tui.menus.lists import PointerList
 from durak.tui.navigation import Place, Topic
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.preferences import Preferences
 from durak.tui.progress.curves import draw_progress
 from durak.tui.progress.examples import ExamplesScreen
 
@@ -42,11 +39,9 @@ class ProgressScreen(Page):
         ("question_mark", "help"),
     ]
 
-    def __init__(self, preferences: Preferences, saver: Saver, judge: Judge) -> None:
-        super().__init__(preferences)
-        self._saver = saver
-        self._judge = judge
-        self._reading = saver.read(Progress.read)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._reading = sitting.saver.read(Progress.read)
         self._progress = Progress()
         self._habits: list[Habit] = []
         self._games_to_judge = 0
@@ -54,12 +49,12 @@ class ProgressScreen(Page):
         self._advice = Static(markup=False, id="advice")
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw_heading, self.preferences, "heading")
-        yield Easel(lambda c: draw_progress(c, self._progress), self.preferences, "charts")
-        yield Easel(self._draw_columns, self.preferences, "columns")
+        yield self.easel(self._draw_heading, "heading")
+        yield self.easel(lambda c: draw_progress(c, self._progress), "charts")
+        yield self.easel(self._draw_columns, "columns")
         yield self._list
         yield self._advice
-        yield Easel(self._draw_footer, self.preferences, "footer")
+        yield self.easel(self._draw_footer, "footer")
 
     async def on_mount(self) -> None:
         await wait_briefly(self._reading)
@@ -73,8 +68,8 @@ class ProgressScreen(Page):
             self._games_to_judge = len(unjudged) - done
             self._show(progress)
             with suppress(Problem):  # a damaged game keeps no other from being judged
-                await asyncio.wrap_future(self._judge.verdict_on(save_id))
-                progress = await asyncio.wrap_future(self._saver.read(Progress.read))
+                await asyncio.wrap_future(self.sitting.debriefer.judge.verdict_on(save_id))
+                progress = await asyncio.wrap_future(self.sitting.saver.read(Progress.read))
         self._games_to_judge = 0
         self._show(progress)
 
@@ -98,9 +93,9 @@ class ProgressScreen(Page):
         habit = self._habits[index]
 
         async def open_examples() -> None:
-            examples = await answer_of(self._saver.read(habit.examples), self, otherwise=[])
+            examples = await answer_of(self.sitting.saver.read(habit.examples), self, otherwise=[])
             if self.is_active:
-                self.app.push_screen(ExamplesScreen(self.preferences, habit.kind, examples))
+                self.app.push_screen(ExamplesScreen(self.sitting, habit.kind, examples))
 
         self.start(open_examples, "examples")
 

@@ -9,12 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
+from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import draw_footer, draw_heading, key_button
-from durak.tui.canvas.easel import Easel
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.preferences import Preferences
 from durak.tui.reading.help import Paragraph
 from durak.tui.reading.prose import Prose
 
@@ -28,23 +27,21 @@ class ReaderScreen(Page):
 
     def __init__(
         self,
-        preferences: Preferences,
+        sitting: Sitting,
         title: str,
         paragraphs: Sequence[Paragraph],
         at_end: bool = False,
     ) -> None:
-        super().__init__(preferences)
+        super().__init__(sitting)
         self._title = title
         self._paragraphs = paragraphs
         self._at_end = at_end
 
     def compose(self) -> ComposeResult:
-        yield Easel(
-            lambda canvas: draw_heading(canvas, self._title), self.preferences, id="heading"
-        )
+        yield self.easel(lambda canvas: draw_heading(canvas, self._title), "heading")
         with VerticalScroll():
-            yield Prose(self._paragraphs, self.preferences.look)
-        yield Easel(_draw_footer, self.preferences, id="footer")
+            yield Prose(self._paragraphs, self.look)
+        yield self.easel(_draw_footer, "footer")
 
     def on_mount(self) -> None:
         if self._at_end:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from textual.app import App
 
 from durak.engine import Problem
+from durak.play.sitting import Sitting
 from durak.records.codes import write_code
 from durak.records.record import Record
 from durak.text import tr
 from durak.text.words import explain, sentence
-from durak.tui.preferences import Preferences
 from durak.tui.reading.help import Paragraph
 from durak.tui.reading.screen import ReaderScreen
 
 
-def share(app: App[None], preferences: Preferences, record: Record) -> None:
+def share(app: App[None], sitting: Sitting, record: Record) -> None:
     try:
         code = write_code(record)
     except Problem as problem:
@@ -30,4 +30,4 @@ def share(app: App[None], preferences: Preferences, record: Record) -> None:
         "It holds the cards and the moves, and no names."
     )
     texts = ["", code, "", copied, "", opened]
-    app.push_screen(ReaderScreen(preferences, tr("Share code"), [*map(Paragraph, texts)]))
+    app.push_screen(ReaderScreen(sitting, tr("Share code"), [*map(Paragraph, texts)]))

@@ -11,6 +11,7 @@ from textual.geometry import Region
 
 from durak.engine import AnyMove, Played, View
 from durak.play.coaching.choice import Choice
+from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.text.story import story, verdict
 from durak.tui.background import think
@@ -23,10 +24,8 @@ from durak.tui.canvas.chrome import (
     draw_heading,
     draw_talk,
 )
-from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
 from durak.tui.table.layout import fits, layout_for
 from durak.tui.table.position import draw_position
@@ -45,8 +44,8 @@ class BestPlayScreen(Page):
         ("question_mark", "help"),
     ]
 
-    def __init__(self, preferences: Preferences, choice: Choice, move: AnyMove) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting, choice: Choice, move: AnyMove) -> None:
+        super().__init__(sitting)
         self.step = 0
         self._choice = choice
         self._move = move
@@ -54,7 +53,7 @@ class BestPlayScreen(Page):
         """Empty until the line has been worked out."""
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw, self.preferences)
+        yield self.easel(self._draw)
 
     def on_mount(self) -> None:
         self.start(self._work_out, "line")
@@ -93,7 +92,7 @@ class BestPlayScreen(Page):
         draw_position(canvas, layout, view, self._choice.names)
         coming = later[0].history[len(view.history)] if later else None
         emphasis = Emphasis(marked=coming.move.revealed if isinstance(coming, Played) else ())
-        cards = reading_order(layout, view, self.preferences.settings.hand_order)
+        cards = reading_order(layout, view, self.sitting.settings.hand_order)
         draw_hand(canvas, layout, view, cards, emphasis)
         draw_talk(canvas, layout.talk, self._words(canvas.look, view, later))
         label = tr("Back") if self._is_at_end else tr("Next move")

@@ -14,6 +14,7 @@ from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
 from durak.play.coaching.choice import Choice
+from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.text import tr, trn
@@ -31,10 +32,8 @@ from durak.tui.canvas.chrome import (
     draw_talk,
     heading_parts,
 )
-from durak.tui.canvas.easel import Easel
 from durak.tui.navigation import ToAnalysis, ToLine, ToShare, ToTable, ToWhyNot
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.reading.help import Paragraph, heading
 from durak.tui.reading.screen import ReaderScreen
 from durak.tui.review.grades import (
@@ -75,14 +74,14 @@ class ReviewScreen(Page):
 
     def __init__(
         self,
-        preferences: Preferences,
+        sitting: Sitting,
         series: Series,
         review: Review | None,
         written: Record | None,
         step: int,
     ) -> None:
         """`written` is the record as it was given, if the series has filled in its `?`."""
-        super().__init__(preferences)
+        super().__init__(sitting)
         self.series = series
         self.review = review or Review(series.record, series.seat, names=self.names)
         self.step = step
@@ -90,7 +89,7 @@ class ReviewScreen(Page):
         self._written = written or series.record
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw, self.preferences)
+        yield self.easel(self._draw)
 
     def on_mount(self) -> None:
         self.start(self._analyse, "review")
@@ -171,7 +170,7 @@ class ReviewScreen(Page):
         if self._is_judged and (turns := self.review.turning_points()):
             paragraphs += heading(tr("Where the cards or the others turned the game"))
             paragraphs += [Paragraph(turn.comment()) for turn in turns]
-        self.app.push_screen(ReaderScreen(self.preferences, tr("Summary"), paragraphs))
+        self.app.push_screen(ReaderScreen(self.sitting, tr("Summary"), paragraphs))
 
     def _counts(self) -> list[Paragraph]:
         """How many moves earned each grade. It is the key to the chart's signs too."""
@@ -222,7 +221,7 @@ class ReviewScreen(Page):
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
             draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names)))
-        cards = arranged(view, self.preferences.settings.hand_order)
+        cards = arranged(view, self.sitting.settings.hand_order)
         named = tuple(card for card in cards if card not in unnamed)
         draw_hand(canvas, layout, view, named, self._emphasis())
         if len(named) < len(cards):

@@ -13,6 +13,7 @@ from textual.geometry import Region
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Cards
 from durak.play.coaching.choice import Answer, Choice
+from durak.play.sitting import Sitting
 from durak.play.table import Refused
 from durak.text import tr
 from durak.text.words import explain, move_name, sentence
@@ -32,7 +33,6 @@ from durak.tui.canvas.look import Look
 from durak.tui.keys import TABLE_KEYS
 from durak.tui.navigation import ToLine
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
 from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.layout import Layout, fits, layout_for
@@ -50,8 +50,8 @@ class WhyNotScreen(Page):
         ("question_mark", "help"),
     ]
 
-    def __init__(self, preferences: Preferences, choice: Choice, move: AnyMove) -> None:
-        super().__init__(preferences)
+    def __init__(self, sitting: Sitting, choice: Choice, move: AnyMove) -> None:
+        super().__init__(sitting)
         self._choice = choice
         self._refusal = ""
         self._answers: dict[AnyMove, Answer] = {}
@@ -59,7 +59,7 @@ class WhyNotScreen(Page):
         self._hand.select(move)
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw, self.preferences)
+        yield self.easel(self._draw)
 
     def on_mount(self) -> None:
         self.start(self._study, "study")
@@ -73,7 +73,7 @@ class WhyNotScreen(Page):
         return layout_for(self.size, self._choice.view.rules.players)
 
     def _cards(self) -> Cards:
-        return reading_order(self._places, self._choice.view, self.preferences.settings.hand_order)
+        return reading_order(self._places, self._choice.view, self.sitting.settings.hand_order)
 
     def _ask_about(self, move: AnyMove) -> None:
         if error := self._choice.view.objection(move):

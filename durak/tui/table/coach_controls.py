@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from durak.engine import AnyMove
 from durak.play.coaching.hints import Hint
 from durak.play.mode import Feature
+from durak.play.sitting import Sitting
 from durak.play.table import Table
 from durak.text import tr
 from durak.tui.background import think
-from durak.tui.preferences import Preferences
 from durak.tui.table.runner import DEADLINE_SECONDS
 from durak.tui.table.stage import Stage
 
@@ -29,7 +29,7 @@ class CoachControls:
         self,
         table: Table,
         stage: Stage,
-        preferences: Preferences,
+        sitting: Sitting,
         start: Callable[[Callable[[], Coroutine[None, None, None]], str], None],
         play: Callable[[AnyMove], None],
         become_ready: Callable[[], None],
@@ -37,7 +37,7 @@ class CoachControls:
         """`start` runs work in a group, and `become_ready` gives the player the keys again."""
         self._table = table
         self._stage = stage
-        self._preferences = preferences
+        self._sitting = sitting
         self._start = start
         self._play = play
         self._become_ready = become_ready
@@ -56,7 +56,7 @@ class CoachControls:
 
     @property
     def _has_tutor(self) -> bool:
-        return self._preferences.settings.tutor and self._table.offers(Feature.TUTOR)
+        return self._sitting.settings.tutor and self._table.offers(Feature.TUTOR)
 
     def call_tutor(self) -> None:
         """It starts thinking as the player does."""

@@ -12,9 +12,8 @@ from textual.message import Message
 
 from durak.engine import AnyMove
 from durak.play.mode import Feature, Turn
-from durak.play.progress.debrief import Debriefer
+from durak.play.sitting import Sitting
 from durak.play.table import Refused, Table
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import wait_briefly
 from durak.tui.canvas.canvas import Canvas
@@ -32,7 +31,6 @@ from durak.tui.navigation import (
     ToWhyNot,
 )
 from durak.tui.page import Page
-from durak.tui.preferences import Preferences
 from durak.tui.table.coach_controls import WORKER_GROUPS, CoachControls
 from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.layout import fits
@@ -58,31 +56,27 @@ class TableScreen(Page):
 
     def __init__(
         self,
-        preferences: Preferences,
+        sitting: Sitting,
         table: Table,
-        saver: Saver,
-        debriefer: Debriefer,
         afterwards: Destination,
         board: BoardControls | None = None,
     ) -> None:
         """`afterwards` is where to go if the way to play comes to an end."""
-        super().__init__(preferences)
+        super().__init__(sitting)
         self.table = table
-        self._saver = saver
-        self._debriefer = debriefer
         self._afterwards = afterwards
-        self._pace = Pace(lambda: self.preferences.settings.speed)
+        self._pace = Pace(lambda: self.sitting.settings.speed)
         self._runner = Runner(table, self._pace, self._wait_for_save, self.repaint)
         self.shown = self._runner.playback
-        self._stage = Stage(table, self._runner, saver, debriefer, preferences, board)
+        self._stage = Stage(table, self._runner, sitting, board)
         self._coach = CoachControls(
-            table, self._stage, preferences, self.start, self._play, self._become_ready
+            table, self._stage, sitting, self.start, self._play, self._become_ready
         )
         self._board = board
         self._painter = TablePainter()
 
     def compose(self) -> ComposeResult:
-        yield Easel(self._draw, self.preferences)
+        yield self.easel(self._draw)
 
     def on_mount(self) -> None:
         self._runner.in_view.set()
@@ -140,8 +134,8 @@ class TableScreen(Page):
         self.repaint()
 
     async def _wait_for_save(self) -> None:
-        if self._saver.waiting() and not self._saver.is_behind:
-            await wait_briefly(self._saver.flush(), SAVE_SECONDS)
+        if self.sitting.saver.waiting() and not self.sitting.saver.is_behind:
+            await wait_briefly(self.sitting.saver.flush(), SAVE_SECONDS)
 
     def _play(self, move: AnyMove) -> None:
         if self._coach.holds_up(move):
@@ -255,13 +249,13 @@ class TableScreen(Page):
     def action_memory(self) -> None:
         if not self.table.offers(Feature.MEMORY):
             return
-        layout, settings = self._stage.layout(self.size), self.preferences.settings
+        layout, settings = self._stage.layout(self.size), self.sitting.settings
         if layout.panels:
-            self.preferences.change(memory_beside=not settings.memory_beside)
+            self.sitting.change_settings(memory_beside=not settings.memory_beside)
         else:
             hidden_by_hint = self._stage.hint is not None and not layout.fits_hint_and_memory
             self._stage.hint = None
-            self.preferences.change(show_memory=hidden_by_hint or not settings.show_memory)
+            self.sitting.change_settings(show_memory=hidden_by_hint or not settings.show_memory)
 
     def action_log(self) -> None:
         self.go(ToLog(self.shown.view, self.table.names))
@@ -281,7 +275,7 @@ class TableScreen(Page):
         self.go(ToPause(self.table.title, log, self.table.offers(Feature.SAVING), give_up))
 
     def action_moment(self) -> None:
-        debrief = self._debriefer.of(self.table.series) if self.shown.view.result else None
+        debrief = self.sitting.debriefer.of(self.table.series) if self.shown.view.result else None
         if debrief and debrief.verdict and (moment := debrief.verdict.key_moment):
             self.go(ToReview(self.table.series, moment.step))
 
@@ -310,7 +304,7 @@ class TableScreen(Page):
 
     def action_play_on(self) -> None:
         if self._board and self._stage.hand:
-            self.go(ToTable(self._board.against_bots(self.preferences.settings)))
+            self.go(ToTable(self._board.against_bots(self.sitting.settings)))
 
     def _show_chances(self) -> None:
         assert self._board

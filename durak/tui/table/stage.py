@@ -11,15 +11,13 @@ from durak.engine import AnyMove, Cards
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
 from durak.play.mode import Caption, Feature, Mood
-from durak.play.progress.debrief import Debriefer
+from durak.play.sitting import Sitting
 from durak.play.table import Score, Table
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui import prompts
 from durak.tui.canvas.chrome import Button, heading_parts
 from durak.tui.keys import BOARD_COMMANDS, TABLE_COMMANDS, table_footer
 from durak.tui.move_picker import MovePicker
-from durak.tui.preferences import Preferences
 from durak.tui.table.hand import reading_order
 from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.layout import Layout, layout_for
@@ -37,9 +35,7 @@ class Stage:
         self,
         table: Table,
         runner: Runner,
-        saver: Saver,
-        debriefer: Debriefer,
-        preferences: Preferences,
+        sitting: Sitting,
         board: BoardControls | None,
     ) -> None:
         self.hand: HandControls | None = None
@@ -52,9 +48,7 @@ class Stage:
         self._table = table
         self._runner = runner
         self._shown = runner.playback
-        self._saver = saver
-        self._debriefer = debriefer
-        self._preferences = preferences
+        self._sitting = sitting
         self._board = board
 
     def clear(self) -> None:
@@ -74,7 +68,7 @@ class Stage:
 
     @property
     def _title(self) -> str:
-        unsaved = self._table.offers(Feature.SAVING) and self._saver.is_behind
+        unsaved = self._table.offers(Feature.SAVING) and self._sitting.saver.is_behind
         return self._table.title + " · " + tr("not saved yet") if unsaved else self._table.title
 
     @property
@@ -92,7 +86,7 @@ class Stage:
 
     def layout(self, size: Size) -> Layout:
         view, score, tight = self._shown.view, self._score, False
-        if score and self._preferences.settings.show_memory:
+        if score and self._sitting.settings.show_memory:
             tally = tally_line(view, score.tally, self._table.names)
             tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
         with_panels = self._table.offers(Feature.HINTS) or self._table.series.rated
@@ -100,16 +94,14 @@ class Stage:
         return layout_for(size, view.rules.players, with_panels, tight)
 
     def cards(self, size: Size) -> Cards:
-        return reading_order(
-            self.layout(size), self._shown.view, self._preferences.settings.hand_order
-        )
+        return reading_order(self.layout(size), self._shown.view, self._sitting.settings.hand_order)
 
     @property
     def is_out(self) -> bool:
         return self._shown.view.seat not in self._shown.view.active
 
     def scene(self, size: Size) -> Scene:
-        table, shown, settings = self._table, self._shown, self._preferences.settings
+        table, shown, settings = self._table, self._shown, self._sitting.settings
         layout, picker = self.layout(size), self.hand.picker if self.hand else None
         remembers = settings.memory_beside if layout.panels else settings.show_memory
         if (caption := self._caption) and caption.mood is Mood.BAD and not layout.panels:
@@ -143,7 +135,7 @@ class Stage:
             remark=shown.remark if settings.remarks else None,
             refusal=self.refusal,
             status=status,
-            debrief=self._debriefer.of(table.series) if shown.view.result else None,
+            debrief=self._sitting.debriefer.of(table.series) if shown.view.result else None,
             buttons=buttons,
         )
 
