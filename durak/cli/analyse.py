@@ -10,4 +10,4 @@ from durak.records.files import read_one_record
 
 def run(options: Namespace) -> None:
     record = None if options.file is None else read_one_record(options.file)
-    open_screen(options, lambda app: app.open_analysis(record))
+    open_screen(options, "EDITOR", lambda sitting: (record,))

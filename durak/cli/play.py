@@ -15,6 +15,8 @@ from durak.cli.saved_games import last_game
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.modes.rated import resumed
 from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -33,7 +35,7 @@ def run(options: Namespace) -> None:
         )
     if options.resume:
         saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
-        open_screen(options, lambda app: app.open_table(saved.series, saved.save_id))
+        open_screen(options, "TABLE", lambda sitting: (resumed(sitting, saved),))
         return
     if options.source is not None:
         from durak.records.files import read_one_record  # not needed on the usual way in
@@ -47,7 +49,10 @@ def run(options: Namespace) -> None:
     straight = options.source is not None or options.players is not None
     _check_bots(getattr(options, "bots", ()), len(series.opponents) if straight else None)
     options.settings = settings
-    open_screen(options, lambda app: app.open_table(series) if straight else app.open_set_up())
+    if straight:
+        open_screen(options, "TABLE", lambda sitting: (OrdinaryGame(sitting, series),))
+    else:
+        open_screen(options, "SET_UP")
 
 
 def _check_flags(options: Namespace) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import Problem
-from durak.play.exercise import Exercise, Kind
+from durak.play.practice import Exercise, set_exercise
 from durak.puzzles.collection import all_puzzles, daily_puzzle
 from durak.puzzles.puzzle import Puzzle
 from durak.text import tr
@@ -24,8 +24,8 @@ def run(options: Namespace) -> None:
     elif "count" in options:
         wrong_usage(tr("--count goes with --json"))
     else:
-        exercise = Exercise(Kind.DAILY if options.daily else Kind.PUZZLE)
-        open_screen(options, lambda app: app.go(exercise))
+        exercise = Exercise.DAILY if options.daily else Exercise.PUZZLE
+        open_screen(options, "TABLE", lambda sitting: (set_exercise(sitting, exercise),))
 
 
 def _to_print(options: Namespace) -> list[Puzzle]:

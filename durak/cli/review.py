@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
         _judge_all(review)
         print(_as_json(review))
     else:
-        open_screen(options, lambda app: app.open_review(series, review, record))
+        open_screen(options, "REVIEW", lambda sitting: (series, 0, review, record))
 
 
 def _judge_all(review: Review) -> None:

@@ -18,12 +18,16 @@ from durak.engine import Problem
 from durak.text.words import explain
 
 if TYPE_CHECKING:
+    from durak.play.sitting import Sitting
     from durak.tui.app import DurakApp
 
+Arguments = Callable[["Sitting"], tuple[object, ...]]
+"""Gives the first screen its arguments."""
 _DISPLAY_FLAGS = {"lang": "language", "speed": "speed", "ascii": "ascii"}
 
 
-def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
+def open_screen(options: Namespace, place: str, arguments: Arguments = lambda sitting: ()) -> None:
+    """Run the app from the screen with this name in `Place`, until the player quits."""
     if "-" in (options.source, getattr(options, "file", None)):
         _read_keys_from_terminal()
     if not all(os.isatty(stream) for stream in (0, 1, 2)):
@@ -32,6 +36,7 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
     gc.disable()  # importing makes no garbage, and looking for some slows start-up
     from durak.tui.app import DurakApp
     from durak.tui.canvas.look import ASCII
+    from durak.tui.navigation import Place
     from durak.tui.terminal.exits import run_until_told_to_stop
 
     gc.freeze()
@@ -41,6 +46,10 @@ def open_screen(options: Namespace, start: Callable[[DurakApp], None]) -> None:
     if not can_write(sys.stderr, "".join(map(chr, ASCII))):  # Textual paints on stderr
         flags["ascii"] = True
     settings = replace(options.settings, **flags)
+
+    def start(app: DurakApp) -> None:
+        app.go(Place[place], *arguments(app.sitting))
+
     app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
     status = run_until_told_to_stop(app, partial(_finish, app))
     if app.crash:

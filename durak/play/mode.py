@@ -1,14 +1,20 @@
-"""A way to play: all that differs between an ordinary game, the lesson and whatever comes next."""
+"""A mode: all that differs between an ordinary game, the lesson, a puzzle and the rest."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from durak.engine import AnyMove
+from durak.engine import AnyMove, Attack, Pass, View
+from durak.play.commands import USUAL_COMMANDS, Button, Command, Topic
+from durak.play.opponents import Opponents, Reply
+from durak.play.sitting import Sitting
 from durak.player.series import Series
+from durak.records.record import Record
 from durak.search.deadline import Expired
+from durak.text import later, tr
 
 
 class Turn(Enum):
@@ -18,26 +24,8 @@ class Turn(Enum):
     AUTOMATIC = auto()
     """Another seat's move, or a pass that is the player's only move."""
     READING = auto()
+    """For the player to read the caption, and go on."""
     OVER = auto()
-
-
-class Feature(Enum):
-    """What a way to play may offer. The table shows and does only those that it does."""
-
-    HINTS = auto()
-    MEMORY = auto()
-    TAKE_BACKS = auto()
-    COMPANY = auto()
-    """The others have levels, and make remarks."""
-    TALLY = auto()
-    SAVING = auto()
-    TUTOR = auto()
-    OPEN_HANDS = auto()
-    """The cards that the others are known to hold lie face up."""
-    SHARING = auto()
-    """A share code may be had before the game is over, although it tells every hand."""
-    RIDDLE = auto()
-    """The share code stops where the player sat down, so that it gives no answer away."""
 
 
 class Mood(Enum):
@@ -51,40 +39,102 @@ class Caption(NamedTuple):
 
     text: str
     move: AnyMove | None = None
-    button: str = ""
-    """What going on will do, if it is more than turning the page."""
+    going_on: str = ""
+    """The label of Enter's button, if it does more than turn the page."""
     mood: Mood | None = None
     """A caption with a mood comments on the story, and stands below it."""
-    back_to: Series | None = None
-    """Where trying again leads, if that is offered."""
+    other_buttons: tuple[Button, ...] = ()
 
 
-class Reply(NamedTuple):
-    move: AnyMove
-    least_seconds: float = 0.0
-    """How long it must seem to take, so that a quick answer gives no hand away."""
-    beats: float = 1.0
-    """How long a person needs to follow it."""
+class Mode:
+    """As it stands, this is game after game against bots, with all help, and with nothing saved.
 
+    A mode overrides what differs. For a command of its own, it adds a `Command` to `commands`
+    and a method `do_<name>(series)`, which returns the game as it is to be, or raises `Refused`.
+    """
 
-class Way(Protocol):
-    @property
-    def features(self) -> frozenset[Feature]: ...
+    commands: tuple[Command, ...] = USUAL_COMMANDS
+    """All that the player may do, in the order of the footer."""
+    topic: Topic | None = None
+    """The part of Help about this mode. Without one, Help lists its own commands."""
+    is_saved = False
+    keeps_score = True
+    """The table shows the tally and the result, and the bots have levels and make remarks."""
+    has_tutor = False
+    shows_known_hands = False
+    """A hand whose cards are all known lies face up."""
+    ends_with_tutor_offer = False
 
-    def title(self, series: Series) -> str: ...
+    def __init__(self, sitting: Sitting, first_game: Series) -> None:
+        self.sitting = sitting
+        self.first_game = first_game
+        self._opponents = Opponents()
 
-    def turn(self, series: Series) -> Turn: ...
+    def help_topic(self) -> Topic | None:
+        """What Help begins with in this mode."""
+        usual = {command.explanation for command in USUAL_COMMANDS}
+        own = tuple(c for c in self.commands if c.explanation and c.explanation not in usual)
+        return self.topic or (Topic(later("In this game"), (), own) if own else None)
 
-    def caption(self, series: Series) -> Caption | None: ...
+    def title(self, series: Series) -> str:
+        return tr("Durak · game {number}", number=series.number)
+
+    def turn(self, series: Series) -> Turn:
+        if series.game.result:
+            return Turn.OVER
+        if series.game.to_move == series.seat and not can_only_pass(series.view):
+            return Turn.PLAYER
+        return Turn.AUTOMATIC
+
+    def caption(self, series: Series) -> Caption | None:
+        return None
 
     def objection(self, series: Series, move: AnyMove) -> str:
-        """Why the player may not make this legal move, or nothing."""
+        """Why the player may not make this legal move, or nothing if they may."""
+        return ""
+
+    def after_move(self, series: Series, move: AnyMove) -> Series:
+        return series.play(move)
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
-        """What finds the automatic move. It may be run on any thread, and raise `BotError`."""
+        """A function that finds the automatic move. It runs on another thread."""
+        if series.game.to_move == series.seat:
+            return lambda expired: Reply(Pass())
+        return self._opponents.replier(series)
 
-    def keep(self, series: Series) -> None:
-        """Hears of the game as the player sits down, and after every change."""
+    def on_change(self, series: Series) -> None:
+        """Called at the start and after each change to the game, so that the mode can save."""
+
+    def taken_back(self, series: Series) -> Series | None:
+        """The game at the player's last real choice, or None if there is none to go back to.
+
+        A move that was the only legal one is no choice. A result is final.
+        """
+        if series.game.result:
+            return None
+        *earlier, _ = series.record.positions()
+        for game in reversed(earlier[series.joined_at :]):
+            if game.to_move == series.seat and len(game.legal_moves()) > 1:
+                return replace(series, game=game, took_back=True)
+        return None
+
+    def given_up(self, series: Series) -> Series | None:
+        """The game as lost here and now, or None if it cannot be given up."""
+        return None
+
+    def record_to_share(self, series: Series) -> Record | None:
+        """None while a share code, which tells every hand, would give the game away."""
+        return series.record if series.game.result else None
 
     def go_on(self, series: Series) -> Series | None:
-        """The game after a caption has been read, or the next game. None leaves the table."""
+        """The game after the player has read a caption or a result. None ends the mode."""
+        return series.next_game()
+
+    def following(self, expired: Expired) -> Mode | None:
+        """What is played once this mode has ended, or None for the menu. It may be slow."""
+        return None
+
+
+def can_only_pass(view: View) -> bool:
+    throwing = view.objection(Pass()) is None
+    return throwing and all(view.objection(Attack([card])) for card in view.hand)

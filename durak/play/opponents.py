@@ -5,26 +5,39 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
+from typing import NamedTuple
 
 from durak.bots.base import Bot, Thinker
 from durak.bots.failures import BotError, FailureSite
 from durak.bots.registry import checked_move, create_bot
-from durak.engine import View
-from durak.play.mode import Reply
+from durak.engine import AnyMove, Game, View
 from durak.player.series import Series
 from durak.search.deadline import Expired
 
 
+class Reply(NamedTuple):
+    """A move that is not the player's choice."""
+
+    move: AnyMove
+    least_seconds: float = 0.0
+    """How long it must seem to take, so that a quick answer gives no hand away."""
+    beats: float = 1.0
+    """How long a person needs to follow it."""
+
+
 class Opponents:
-    """Each bot is made when it first has to move. All are made anew if the history shrinks."""
+    """Each bot is made when it first has to move, and anew after a take-back or a new deal."""
 
     def __init__(self) -> None:
         self._bots: dict[tuple[int, str], _SeatedBot] = {}
+        self._last_asked: Game | None = None
 
-    def start_afresh(self) -> None:
-        self._bots = {}
-
-    def replier(self, series: Series, seat: int) -> Callable[[Expired], Reply]:
+    def replier(self, series: Series) -> Callable[[Expired], Reply]:
+        """A function that asks the bot whose turn it is. That may raise `BotError`."""
+        game, last = series.game, self._last_asked
+        if last and not _continues(game, last):
+            self._bots = {}
+        self._last_asked, seat = game, game.bout.to_move
         name = series.bots[seat]
         if (seat, name) not in self._bots:
             self._bots[seat, name] = _SeatedBot(name, series.bot_seed(seat))
@@ -38,6 +51,12 @@ class Opponents:
                 raise
 
         return reply
+
+
+def _continues(game: Game, earlier: Game) -> bool:
+    seen = len(earlier.history)
+    is_later = game.start is earlier.start and len(game.history) > seen
+    return is_later and game.history[:seen] == earlier.history
 
 
 class _SeatedBot:

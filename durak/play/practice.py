@@ -1,9 +1,10 @@
-"""Setting the next exercise, and keeping what comes of it."""
+"""A run of exercises: puzzles, the daily puzzle, and the player's own blunders."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
+from enum import Enum, auto
 from functools import partial
 from random import Random
 from time import time
@@ -11,51 +12,55 @@ from typing import TypeVar
 
 from durak.coach.advice import advise
 from durak.engine import Problem
-from durak.play.exercise import Exercise, Kind
+from durak.play.commands import Refused
+from durak.play.mode import Mode
 from durak.play.modes.blunder import BlunderGame
 from durak.play.modes.puzzle import PuzzleGame
+from durak.play.sitting import Sitting
 from durak.puzzles.collection import daily_puzzle, next_puzzle
-from durak.search.deadline import Expired
+from durak.search.deadline import Expired, never
 from durak.storage.games import GameStore
-from durak.storage.practice import Blunder, PuzzleLog, next_blunder, note_blunder, read_puzzle_log
-from durak.storage.saver import Saver
+from durak.storage.practice import PuzzleLog, next_blunder, read_puzzle_log
 from durak.text import tr
 from durak.text.words import explain
+
+BLUNDER_EVERY = 3
+"""In a run of puzzles, one in so many is the player's own blunder, if any is waiting."""
 
 T = TypeVar("T")
 
 
-class Practice:
-    def __init__(self, saver: Saver, tell: Callable[[str], None], rng: Random) -> None:
-        self._saver = saver
-        self._tell = tell
-        self._rng = rng
+class Exercise(Enum):
+    PUZZLE = auto()
+    DAILY = auto()
+    BLUNDER = auto()
 
-    def prepare(self, exercise: Exercise, expired: Expired) -> PuzzleGame | BlunderGame | None:
-        """It waits for the disk and the coach, so it is run off the screen's thread.
 
-        None if a run of blunders cannot begin.
-        """
-        if exercise.prefers_a_blunder:
-            if blunder := self._read(partial(next_blunder, time())):
-                return self._set_again(blunder, expired)
-            if exercise.number == 1:
-                return None
-        log, today = self._read(read_puzzle_log) or PuzzleLog(), date.today()
-        if exercise.kind is Kind.DAILY:
-            return PuzzleGame(daily_puzzle(today), log, self._saver.save_try, today)
-        puzzle = next_puzzle(log.rating.value, log.tries, self._rng)
-        return PuzzleGame(puzzle, log, self._saver.save_try)
+def set_exercise(
+    sitting: Sitting, wanted: Exercise, expired: Expired = never, number: int = 1
+) -> Mode:
+    """Prepare the exercise with this number in a run. It waits for the disk and the coach.
 
-    def _set_again(self, blunder: Blunder, expired: Expired) -> BlunderGame:
-        def note(mended: bool) -> None:
-            self._saver.save_try(partial(note_blunder, blunder, mended, time()))
+    Puzzles follow the daily one, and the last blunder. Raises `Refused` if there is no first.
+    """
+    later_on = Exercise.PUZZLE if wanted is Exercise.DAILY else wanted
+    set_next = partial(set_exercise, sitting, later_on, number=number + 1)
+    if wanted is Exercise.BLUNDER or number % BLUNDER_EVERY == 0:
+        if blunder := _read(sitting, partial(next_blunder, time())):
+            advice = advise(blunder.series().view, expired, every=True)
+            return BlunderGame(sitting, blunder, advice, set_next)
+        if number == 1:
+            raise Refused(tr("No blunder is waiting. One that you missed comes back in an hour."))
+    log, today = _read(sitting, read_puzzle_log) or PuzzleLog(), date.today()
+    if wanted is Exercise.DAILY:
+        return PuzzleGame(sitting, daily_puzzle(today), log, set_next, today)
+    puzzle = next_puzzle(log.rating.value, log.tries, Random(sitting.seed))
+    return PuzzleGame(sitting, puzzle, log, set_next)
 
-        return BlunderGame(blunder, advise(blunder.series().view, expired, every=True), note)
 
-    def _read(self, query: Callable[[GameStore], T]) -> T | None:
-        try:
-            return self._saver.read(query).result()
-        except Problem as problem:
-            self._tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
-            return None
+def _read(sitting: Sitting, query: Callable[[GameStore], T]) -> T | None:
+    try:
+        return sitting.saver.read(query).result()
+    except Problem as problem:
+        sitting.tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
+        return None

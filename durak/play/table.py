@@ -4,37 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, View
 from durak.play.chatter import Chatter, Remark
-from durak.play.coaching.choice import Choice
-from durak.play.coaching.hints import Hint, hint_for
-from durak.play.mode import Caption, Feature, Reply, Turn, Way
-from durak.play.take_back import taken_back
+from durak.play.commands import TAKE_BACK, Action, Command, Refused
+from durak.play.mode import Caption, Mode, Turn
+from durak.play.opponents import Reply
 from durak.player.series import Series
-from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.words import explain, sentence
 
-T = TypeVar("T")
 
+class Question(NamedTuple):
+    """A request for the automatic move. `answer` may be called on any thread."""
 
-class Refused(Exception):
-    """The player cannot do that. The message says why, in their language."""
-
-
-class Question(NamedTuple, Generic[T]):
-    """Thinking that may be done on any thread. It touches nothing that the table holds."""
-
-    moment: int
-    answer: Callable[[Expired], T]
+    version: int
+    answer: Callable[[Expired], Reply | BotError]
 
 
 class Score(NamedTuple):
@@ -44,28 +35,17 @@ class Score(NamedTuple):
 
 
 class Table:
-    """Nothing here waits. Whoever runs the table asks a question, has it answered at leisure,
-    and brings the answer back. If the game has changed meanwhile, the answer is dropped."""
+    """Nothing here waits. Whoever runs the table asks it for a `Question`, has that answered at
+    leisure, and brings the answer back. If the game has changed meanwhile, it is dropped."""
 
-    def __init__(
-        self,
-        series: Series,
-        way: Way,
-        tell: Callable[[str], None],
-        own_name: Callable[[], str],
-        bot_failed: Callable[[BotError], None],
-        after_move: Callable[[Series, AnyMove], Series] = Series.play,
-    ) -> None:
-        self.series = series
-        self.moment = 0
+    def __init__(self, mode: Mode) -> None:
+        self.mode = mode
+        self.series = mode.first_game
+        self.version = 0
         """Rises whenever the position changes."""
-        self._way = way
-        self._tell = tell
-        self._own_name = own_name
-        self._bot_failed = bot_failed
-        self._after_move = after_move
-        self._chatter = Chatter(Random(series.seed))
-        way.keep(series)
+        self._sitting = mode.sitting
+        self._chatter = Chatter(Random(mode.first_game.seed))
+        mode.on_change(self.series)
 
     @property
     def view(self) -> View:
@@ -73,89 +53,102 @@ class Table:
 
     @property
     def turn(self) -> Turn:
-        return self._way.turn(self.series)
+        return self.mode.turn(self.series)
 
     @property
     def title(self) -> str:
-        return self._way.title(self.series)
+        title = self.mode.title(self.series)
+        is_unsaved = self.mode.is_saved and self._sitting.saver.is_behind
+        return title + " · " + tr("not saved yet") if is_unsaved else title
 
     @property
     def caption(self) -> Caption | None:
-        return self._way.caption(self.series)
-
-    @property
-    def second_try(self) -> Series | None:
-        return caption.back_to if (caption := self.caption) else None
-
-    @property
-    def record_to_share(self) -> Record:
-        record = self.series.record
-        if self.offers(Feature.RIDDLE):
-            return Record.from_game([*record.positions()][self.series.joined_at])
-        return record
+        return self.mode.caption(self.series)
 
     @property
     def names(self) -> list[Name]:
-        return shown_names(self.series.named(self._own_name() or PLAYER_NAME).names)
+        return shown_names(self.series.named(self._sitting.settings.name or PLAYER_NAME).names)
 
     @property
     def levels(self) -> list[str]:
-        return [
-            level_title(bot) if self.offers(Feature.COMPANY) else "" for bot in self.series.bots
-        ]
-
-    def remark(self) -> Remark | None:
-        """What someone says of the bout that has just ended. Ask once a bout."""
-        if not self.offers(Feature.COMPANY):
-            return None
-        return self._chatter.remark(self.view, self.series.names, self.series.number)
+        return [level_title(bot) if self.mode.keeps_score else "" for bot in self.series.bots]
 
     @property
     def bot_to_move(self) -> str:
         return level_title(self.series.bots[self.series.game.bout.to_move])
 
-    def score(self, with_result: bool) -> Score:
-        """Before this game, or after it. A screen may not have shown the result yet."""
+    def remark(self) -> Remark | None:
+        """What someone says of the bout that has just ended. Ask once a bout."""
+        if not self.mode.keeps_score:
+            return None
+        return self._chatter.remark(self.view, self.series.names, self.series.number)
+
+    def score(self, with_result: bool) -> Score | None:
+        """The score after this game, or before it if the result has not been shown yet."""
+        if not self.mode.keeps_score:
+            return None
         if with_result:
             return Score(self.series.tally, self.series.game.next_dealer)
         return Score(self.series.earlier_fools)
 
-    def offers(self, feature: Feature) -> bool:
-        return feature in self._way.features
+    def offers(self, command: Command) -> bool:
+        return any(offered.name == command.name for offered in self.mode.commands)
+
+    # What the player does
 
     def play(self, move: AnyMove) -> None:
         """Make the player's move. Raises `Refused`."""
         if error := self.view.objection(move):
             raise Refused(sentence(explain(error)))
-        if objection := self._way.objection(self.series, move):
+        if objection := self.mode.objection(self.series, move):
             raise Refused(objection)
-        self._become(self._after_move(self.series, move))
+        self.jump_to(self.mode.after_move(self.series, move))
 
     def take_back(self) -> None:
-        """Return to the player's last real choice, or where the caption says. Raises `Refused`."""
-        earlier = taken_back(self.series) if self.offers(Feature.TAKE_BACKS) else self.second_try
-        if earlier is None:
+        """Raises `Refused`."""
+        earlier = self.offers(TAKE_BACK) and self.mode.taken_back(self.series)
+        if not earlier:
             raise Refused(tr("There is no move to take back."))
-        self._become(earlier)
+        self.jump_to(earlier)
 
-    def jump_to(self, series: Series) -> None:
-        self._become(series)
+    def run(self, action: Action) -> bool:
+        """Carry out a command of the mode's own, or return False. Raises `Refused`."""
+        method = getattr(self.mode, f"do_{action.name}", None)
+        if method:
+            self.jump_to(method(self.series, *action.arguments))
+        return method is not None
+
+    @property
+    def can_be_given_up(self) -> bool:
+        return self.mode.given_up(self.series) is not None
 
     def give_up(self) -> None:
-        """Lose a rated game here and now. The table must then be left."""
-        if self.series.rated and not self.series.is_over:
-            self._become(self.series.given_up())
+        """Lose the game here and now, if the mode allows it. The table must then be left."""
+        if lost := self.mode.given_up(self.series):
+            self.jump_to(lost)
 
     def go_on(self) -> bool:
-        """Leave a caption that has been read, or a result. False if nothing follows."""
+        """Leave a caption that has been read, or a result. False if the mode has ended."""
         assert self.turn in (Turn.READING, Turn.OVER)
-        following = self._way.go_on(self.series)
+        following = self.mode.go_on(self.series)
         if following:
-            self._become(following.named(self._own_name()))
+            self.jump_to(following.named(self._sitting.settings.name))
         return following is not None
 
-    def ask_for_reply(self) -> Question[Reply | BotError]:
-        replier = self._way.replier(self.series)
+    def note_help(self) -> None:
+        """Mark the game as played with hints."""
+        self.series = replace(self.series, hinted=True)
+        self.mode.on_change(self.series)
+
+    def jump_to(self, series: Series) -> None:
+        self.series = series
+        self.version += 1
+        self.mode.on_change(series)
+
+    # What the others do
+
+    def ask_for_reply(self) -> Question:
+        replier = self.mode.replier(self.series)
 
         def answer(expired: Expired) -> Reply | BotError:
             try:
@@ -163,16 +156,16 @@ class Table:
             except BotError as error:
                 return error
 
-        return Question(self.moment, answer)
+        return Question(self.version, answer)
 
-    def hear_reply(self, question: Question[Reply | BotError], reply: Reply | BotError) -> None:
-        if question.moment != self.moment:
+    def hear_reply(self, question: Question, reply: Reply | BotError) -> None:
+        if question.version != self.version:
             return
         if isinstance(reply, BotError):
-            self._bot_failed(reply)
+            self._sitting.bot_failures.append(reply)
             self.replace_bot(explain(reply))
         else:
-            self._become(self._after_move(self.series, reply.move))
+            self.jump_to(self.mode.after_move(self.series, reply.move))
 
     def run_bots(self) -> None:
         """Make every automatic move, here and now."""
@@ -181,33 +174,9 @@ class Table:
             self.hear_reply(question, question.answer(never))
 
     def replace_bot(self, cause: str) -> None:
-        """Give the seat that is to move to a built-in bot."""
+        """Give the seat that is to move to a built-in bot, and tell the player why."""
         seat, bots = self.series.game.bout.to_move, list(self.series.bots)
         bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT
-        self._become(replace(self.series, bots=tuple(bots)))
+        self.jump_to(replace(self.series, bots=tuple(bots)))
         notice = tr("{cause}. {bot} takes over the seat.", cause=cause, bot=bots[seat])
-        self._tell(f"{self.names[seat]}: {notice}")
-
-    def ask_for_hint(self) -> Question[Hint]:
-        return Question(self.moment, partial(hint_for, self.view, self.names))
-
-    def accept_hint(self, question: Question[Hint]) -> bool:
-        """Whether the answer may still be shown. If so, the game is marked as hinted."""
-        if question.moment != self.moment:
-            return False
-        self.note_help()
-        return True
-
-    def note_help(self) -> None:
-        """The coach has spoken, so the game is marked as hinted."""
-        self.series = replace(self.series, hinted=True)
-        self._way.keep(self.series)
-
-    def choice(self, hint: Hint | None = None) -> Choice:
-        """The one that the player has now."""
-        return Choice(self.series.game, self.names, hint.advice if hint else None)
-
-    def _become(self, series: Series) -> None:
-        self.series = series
-        self.moment += 1
-        self._way.keep(series)
+        self._sitting.tell(f"{self.names[seat]}: {notice}")

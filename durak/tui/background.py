@@ -1,4 +1,4 @@
-"""Thinking off the screen's thread."""
+"""How a screen waits for work that is done in the background."""
 
 from __future__ import annotations
 
@@ -47,3 +47,18 @@ async def answer_of(reading: Future[T], asker: Widget, otherwise: T) -> T:
             tr("Saved games cannot be read: {cause}", cause=explain(problem)), markup=False
         )
         return otherwise
+
+
+async def show_when_read(
+    reading: Future[T], asker: Widget, otherwise: T, show: Callable[[T], None]
+) -> None:
+    """Call `show` with what is read. An answer that comes at once is in the first paint."""
+
+    async def wait() -> None:
+        show(await answer_of(reading, asker, otherwise))
+
+    await wait_briefly(reading)
+    if reading.done():
+        await wait()
+    else:
+        asker.run_worker(wait, group="reading", exclusive=True)  # type: ignore[arg-type]

@@ -1,120 +1,65 @@
-"""Where a screen can send the player. It names the place, and the app opens it."""
+"""The screens by name, and the way from one to another."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum
+from pkgutil import resolve_name
+from typing import Any
 
-from textual.message import Message
-from textual.screen import Screen
+from textual.app import App
 
-from durak.engine import AnyMove, View
-from durak.play.coaching.choice import Choice
-from durak.play.exercise import Exercise
-from durak.player.series import Series
-from durak.records.record import Record
-
-if TYPE_CHECKING:
-    from durak.play.analysis.board import Board
+from durak.play.sitting import Sitting
 
 
 class Place(Enum):
-    BACK = auto()
-    SET_UP = auto()
-    HOUSE_RULES = auto()
-    OPPONENTS = auto()
-    LESSON = auto()
-    PRACTICE = auto()
-    RATED = auto()
-    OPEN_RECORD = auto()
-    PROGRESS = auto()
-    HISTORY = auto()
-    SETTINGS = auto()
-    HELP = auto()
+    """A screen is imported only when it is first opened, which keeps start-up short."""
+
+    SET_UP = "menus.set_up:SetUpScreen"
+    HOUSE_RULES = "menus.next_table:HouseRulesScreen"
+    OPPONENTS = "menus.next_table:OpponentsScreen"
+    RATED = "menus.rated:RatedScreen"
+    PRACTICE = "menus.practice:PracticeScreen"
+    SETTINGS = "menus.settings:SettingsScreen"
+    PAUSE = "menus.pause:PauseScreen"
+    TUTOR_OFFER = "menus.tutor_offer:TutorOfferScreen"
+    TABLE = "table.screen:TableScreen"
+    REVIEW = "review.screen:ReviewScreen"
+    WHY_NOT = "review.why_not:WhyNotScreen"
+    BEST_PLAY = "review.best_play:BestPlayScreen"
+    EDITOR = "analysis.editor_screen:EditorScreen"
+    BOARD = "analysis.board_screen:BoardScreen"
+    POSITION_RULES = "analysis.position_rules:PositionRulesScreen"
+    OPEN_RECORD = "analysis.open_record:OpenRecordScreen"
+    HISTORY = "progress.history:HistoryScreen"
+    PROGRESS = "progress.screen:ProgressScreen"
+    EXAMPLES = "progress.examples:ExamplesScreen"
+    SUMMARY = "review.summary:SummaryScreen"
+    HELP = "reading.help:HelpScreen"
+    LOG = "reading.log:LogScreen"
+    SHARE = "reading.share:ShareScreen"
 
 
-class Topic(Enum):
-    """The help, with this part of it first."""
-
-    BOARD = auto()
-    PROGRESS = auto()
-    PUZZLES = auto()
+_FRESH_STARTS = (Place.SET_UP, Place.RATED, Place.TABLE)
+"""These close every other screen. The rest open on top, and Esc comes back."""
 
 
-class ToTable(NamedTuple):
-    series: Series
-    save_id: int | None = None
+def open_place(app: App[Any], sitting: Sitting, place: Place, *arguments: object) -> None:
+    """Show a screen. Its constructor gets the sitting, and then the arguments."""
+    screen = resolve_name(f"durak.tui.{place.value}")(sitting, *arguments)
+    if place in _FRESH_STARTS and len(app.screen_stack) > 1:
+        app.workers.cancel_all()  # or a table would play on as it is uncovered
+        while len(app.screen_stack) > 2:
+            app.pop_screen()
+        app.switch_screen(screen)
+        return
+    while place is Place.EDITOR and type(screen) in map(type, app.screen_stack):
+        app.pop_screen()  # there is one analysis at a time
+    app.push_screen(screen)
 
 
-class ToReview(NamedTuple):
-    series: Series
-    step: int = 0
-    """It opens after so many moves."""
-
-
-class ToWhyNot(NamedTuple):
-    choice: Choice
-    move: AnyMove
-
-
-class ToLine(NamedTuple):
-    choice: Choice
-    move: AnyMove
-
-
-class ToTutorOffer(NamedTuple):
-    game: ToTable
-
-
-class ToLog(NamedTuple):
-    view: View
-    names: Sequence[str]
-
-
-class ToShare(NamedTuple):
-    record: Record
-
-
-class ToAnalysis(NamedTuple):
-    """The editor of a position. With a record, the board opens over it."""
-
-    record: Record | None = None
-    place: int | None = None
-    """How many of its moves to show. All, if None."""
-
-
-class ToBoard(NamedTuple):
-    board: Board
-
-
-class ToPause(NamedTuple):
-    title: str
-    log: ToLog
-    is_saved: bool
-    give_up: Callable[[], None] | None = None
-    """Only a rated game can be given up."""
-
-
-Destination = (
-    Place
-    | Topic
-    | Exercise
-    | ToTable
-    | ToTutorOffer
-    | ToWhyNot
-    | ToLine
-    | ToReview
-    | ToLog
-    | ToShare
-    | ToAnalysis
-    | ToBoard
-    | ToPause
-)
-
-
-class Go(Message):
-    def __init__(self, source: Screen[None], destination: Destination) -> None:
-        super().__init__()
-        self.source = source
-        self.destination = destination
+def go_back(app: App[Any], sitting: Sitting) -> None:
+    """Close the top screen. Under the last one, Textual keeps a blank screen of its own."""
+    if len(app.screen_stack) > 2:
+        app.pop_screen()
+    else:
+        open_place(app, sitting, Place.SET_UP)

@@ -1,34 +1,67 @@
-"""What every screen has: the sitting, a way to go elsewhere, and a smallest size."""
+"""What every screen has: its commands, a way to go elsewhere, and a smallest size."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from textual import events
+from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
 
+from durak.engine import Problem, Rules
+from durak.play.coaching.choice import DEADLINE_SECONDS
+from durak.play.commands import Action, Command, Refused, Topic, command_for, footer_of
+from durak.play.mode import Mode
 from durak.play.sitting import Sitting
+from durak.records.record import Record
+from durak.search.deadline import Expired
 from durak.text import tr
-from durak.tui.canvas.canvas import Canvas, wrap
+from durak.text.words import explain, sentence
+from durak.tui.background import think
+from durak.tui.canvas.canvas import Canvas, Target, wrap
+from durak.tui.canvas.chrome import draw_footer
 from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import look_of
-from durak.tui.navigation import Destination, Go, Place
+from durak.tui.navigation import Place, go_back, open_place
 from durak.tui.table.layout import fits
 from durak.tui.terminal.private import forget_painted_rows
 
 WIDGETS_CSS = Path(__file__).with_name("widgets.tcss")
-"""Apart from app.tcss, so that the way to the table does not wait for it."""
+"""For screens with Textual's own widgets. The way to the table does not wait for it."""
 
 
 class Page(Screen[None], inherit_bindings=False):
+    """A screen lists its `commands`, and has a method `do_<name>` for each."""
+
+    TOPIC: ClassVar[Topic | None] = None
+    """What Help begins with, when it is opened from here."""
+    WHEEL: ClassVar[tuple[str, str]] = "", ""
+    """The keys that the mouse wheel stands for, up and down."""
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting = sitting
         self.steps_taken = 0
         """Rises when a click has put other things under the mouse, as a card played does."""
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        """What the player may do now, in the order of the footer."""
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that Help describes: those of the screen beneath, or of the next table."""
+        stack = self.app.screen_stack
+        beneath = stack[stack.index(self) - 1]
+        return beneath.rules if isinstance(beneath, Page) else self.sitting.settings.rules
+
+    # Painting
 
     @property
     def look(self) -> Look:
@@ -37,12 +70,8 @@ class Page(Screen[None], inherit_bindings=False):
     def easel(self, draw: Callable[[Canvas], None], id: str | None = None) -> Easel:
         return Easel(draw, lambda: self.look, id)
 
-    def go(self, destination: Destination) -> None:
-        self.post_message(Go(self, destination))
-
-    def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
-        """Run work in place of the group's last. It is called late, as it may never get to run."""
-        self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
+    def draw_footer(self, canvas: Canvas) -> None:
+        draw_footer(canvas, footer_of(self.commands))
 
     def repaint(self) -> None:
         for widget in self.children:
@@ -60,28 +89,123 @@ class Page(Screen[None], inherit_bindings=False):
         for cover in covers:
             cover.display = not fits(event.size)
 
-    async def on_easel_pressed(self, event: Easel.Pressed) -> None:
-        """Cards can be clicked only on a screen that plays them, and it handles that itself."""
-        if event.action and self.is_active and not event.action.startswith("hand."):
-            await self.run_action(event.action)
-
     def on_unmount(self) -> None:
         forget_painted_rows()
+
+    # Keys and clicks
+
+    def on_key(self, event: events.Key) -> None:
+        """A key that is no command goes on to the focused widget, if this screen is still up."""
+        if not self.is_active or self.dispatch(event.key, event.time):
+            event.stop()
+
+    def on_easel_pressed(self, event: Easel.Pressed) -> None:
+        self._follow_mouse(event.target, event.time)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._follow_mouse(self.WHEEL[0], event.time)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._follow_mouse(self.WHEEL[1], event.time)
+
+    def _follow_mouse(self, target: Target, when: float) -> None:
+        if self.is_active and fits(self.size):
+            self.dispatch(target, when)
 
     def on_text_selected(self) -> None:
         """Ctrl+C quits, so selecting is what copies."""
         if text := self.get_selected_text():
             self.app.copy_to_clipboard(text)
 
-    def action_back(self) -> None:
-        self.go(Place.BACK)
+    def dispatch(self, target: Target, when: float) -> bool:
+        """Carry out a key or a click that came at this time. False if it is no command."""
+        if isinstance(target, Action):
+            self.perform(target)
+        elif command := command_for(self.commands, target):
+            self.perform(command.action(target))
+        else:
+            return False
+        return True
 
-    def action_help(self) -> None:
-        self.go(Place.HELP)
+    def perform(self, action: Action) -> None:
+        """An action with no method, such as a click on a card that is only shown, does nothing."""
+        name = f"do_{action.name}"
+        if method := getattr(self, name, None) or getattr(self.controls(), name, None):
+            method(*action.arguments)
 
-    def action_press(self, key: str) -> None:
-        """A click on a key's name in the footer."""
-        self.app.simulate_key(key)
+    def controls(self) -> object:
+        """An object with more `do_` methods, if the screen has one."""
+        return None
+
+    def do_back(self) -> None:
+        go_back(self.app, self.sitting)
+
+    def do_help(self) -> None:
+        self.go(Place.HELP, self.rules, self.TOPIC)
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    # Going elsewhere
+
+    def go(self, place: Place, *arguments: object) -> None:
+        """Open a screen, unless the player has left this one meanwhile."""
+        if self.is_active:
+            open_place(self.app, self.sitting, place, *arguments)
+
+    def play(self, make_mode: Callable[[Sitting], Mode]) -> None:
+        self.go(Place.TABLE, make_mode(self.sitting))
+
+    def play_when_ready(
+        self, prepare: Callable[[Expired], Mode | None], place: Place = Place.TABLE
+    ) -> None:
+        """Make a mode in the background, and take it to `place`. None leads to the first menu."""
+
+        async def wait() -> None:
+            try:
+                if mode := await think(prepare, DEADLINE_SECONDS):
+                    self.go(place, mode)
+                else:
+                    self.go(Place.SET_UP)
+            except Refused as refusal:
+                self.notify(str(refusal), markup=False)
+
+        self.start(wait, "mode")
+
+    def share(self, record: Record) -> None:
+        try:
+            self.go(Place.SHARE, record)
+        except Problem as problem:
+            self.notify(sentence(explain(problem)), markup=False)
+
+    def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
+        """Run a coroutine function, and cancel the one that was last started in its group."""
+        self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
+
+
+class CanvasPage(Page):
+    """A screen that is one canvas. It is painted anew after each key or click."""
+
+    refusal = ""
+    """Why the last key or click could not be carried out, if it could not."""
+
+    def compose(self) -> ComposeResult:
+        yield self.easel(lambda canvas: self.draw(canvas) if fits(canvas.size) else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def dispatch(self, target: Target, when: float) -> bool:
+        self.attempt(partial(super().dispatch, target, when))
+        return True
+
+    def attempt(self, change: Callable[[], object]) -> None:
+        self.refusal = ""
+        try:
+            change()
+        except Refused as refusal:
+            self.refusal = str(refusal)
+        self.repaint()
 
 
 def _draw_too_small(canvas: Canvas) -> None:

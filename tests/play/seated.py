@@ -1,28 +1,38 @@
 """Sit down at a table that has no screen."""
 
+from types import SimpleNamespace
+
 from durak import Move, Record
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.table import Table
 from durak.player.series import Series
+from durak.storage.settings import Settings
 from tests.helpers import ending
 
 
-class Seat(Table):
-    """A table that takes moves as text, and notes what it saves and tells."""
+class SittingWithNoDisk:
+    """It notes what is saved and told."""
 
-    def __init__(self, series, way=None):
-        self.saves, self.told, self.failures = [], [], []
-        super().__init__(
-            series,
-            way or OrdinaryGame(self._save),
-            self.told.append,
-            lambda: "",
-            self.failures.append,
-        )
+    def __init__(self, **settings):
+        self.settings, self.seed = Settings(**settings), 1
+        self.saves, self.told, self.bot_failures = [], [], []
+        self.tell = self.told.append
+        self.saver = SimpleNamespace(is_behind=False)
+        self.debriefer = SimpleNamespace(save=self._save)
 
     def _save(self, series, replaces):
         self.saves.append((series, replaces))
         return len(self.saves)
+
+
+class Seat(Table):
+    """A table that takes moves as text. It is given a mode, or a series for an ordinary game."""
+
+    def __init__(self, mode):
+        if isinstance(mode, Series):
+            mode = OrdinaryGame(sitting := SittingWithNoDisk(), mode)
+            self.saves, self.told, self.failures = sitting.saves, sitting.told, sitting.bot_failures
+        super().__init__(mode)
 
     def play(self, move):
         super().play(Move.parse(move) if isinstance(move, str) else move)

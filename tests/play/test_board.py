@@ -7,9 +7,12 @@ from durak import Card, Move, Record
 from durak.engine import write_cards
 from durak.engine.sketch import write_places
 from durak.play.analysis.board import Board
+from durak.play.analysis.variation import Variation
+from durak.play.commands import Action, Refused
 from durak.play.mode import Turn
-from durak.play.table import Refused, Table
+from durak.play.table import Table
 from tests.helpers import ending, play, random_game_from_position
+from tests.play.seated import SittingWithNoDisk
 from tools.sample_games import with_unknown_cards
 
 ENDING = ending("7C 8S AH", "8C 9S 6D")
@@ -20,8 +23,8 @@ class Analyst:
     """Does what the screen does: after a move, it takes the next mover's seat."""
 
     def __init__(self, record):
-        self.board = board = Board(record)
-        self.table = Table(board.at_the_movers_seat(), board, print, str, print, board.play)
+        self.board = board = Board(SittingWithNoDisk(), Variation(record))
+        self.table = Table(board)
 
     def play(self, *moves):
         for move in moves:
@@ -30,7 +33,7 @@ class Analyst:
             self.table.jump_to(self.board.at_the_movers_seat())
 
     def step(self, by):
-        self.table.jump_to(self.board.step(by))
+        self.table.run(Action("step", (by,)))
 
     def name_draw(self, card):
         self.table.jump_to(self.board.name_draw(Card.parse(card)))
@@ -94,7 +97,7 @@ def test_an_unknown_card_may_be_any_that_is_not_named():
     with pytest.raises(Refused):
         analyst.play("cover 7C 8C")
     analyst.play("cover 7C JC")
-    assert (write_cards(analyst.table.view.hand), analyst.board.knows_the_hand) == ("QS", True)
+    assert (write_cards(analyst.table.view.hand), analyst.board.unknown_cards) == ("QS", 0)
     assert '"QS ?"' in analyst.board.variation.record.to_json()
 
 
@@ -106,14 +109,14 @@ def test_no_more_unknown_cards_are_played_than_are_held():
 def test_a_draw_can_be_named_and_forgotten():
     analyst = sketched(MY_HAND, "? " * 6, talon="? ? ? 9H")
     analyst.play("attack 7C", "take")
-    assert not analyst.board.knows_the_hand
+    assert analyst.board.asks_for_draw
     with pytest.raises(Refused, match="Point at"):
         analyst.name_draw("6C")
     analyst.name_draw("QD")
     assert write_cards(analyst.table.view.hand) == "6C 9S 10D QD KC AH"
     assert write_places(analyst.board.variation.record.start.talon) == "QD ? ? 9H"
     analyst.name_draw("QD")
-    assert not analyst.board.knows_the_hand
+    assert analyst.board.asks_for_draw
 
 
 def test_a_draw_that_a_later_move_denies_is_refused():

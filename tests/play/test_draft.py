@@ -6,7 +6,7 @@ from hypothesis import given
 from durak import Card, Record, Rules, Suit
 from durak.engine.sketch import parse_places, write_places
 from durak.play.analysis.draft import Draft, Heap
-from durak.play.table import Refused
+from durak.play.commands import Refused
 from tests.helpers import case, ending, games_from_positions
 from tools.sample_games import with_unknown_cards
 

@@ -1,16 +1,14 @@
 import pytest
 
+from durak.play.commands import Refused
 from durak.play.mode import Turn
-from durak.play.modes.lesson import Lesson
-from durak.play.modes.lesson_script import CHAPTERS
-from durak.play.table import Refused
+from durak.play.modes.lesson import CHAPTERS, Lesson
 from tests.helpers import case
-from tests.play.seated import Seat
+from tests.play.seated import Seat, SittingWithNoDisk
 
 
 def begin():
-    lesson = Lesson()
-    return Seat(lesson.first_game(), lesson)
+    return Seat(Lesson(SittingWithNoDisk()))
 
 
 def test_the_lesson_shows_every_page_in_order_and_ends():

@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -14,7 +13,7 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import read_puzzle_log
 from tests.helpers import ending
-from tests.play.seated import Seat
+from tests.play.seated import Seat, SittingWithNoDisk
 
 PUZZLE = Puzzle.of(ending("QD KH AH", "8H"), Move.parse("attack KH"), 1000)
 
@@ -26,8 +25,9 @@ def store():
 
 
 def sit_down(store, puzzle=PUZZLE, day=None):
-    way = PuzzleGame(puzzle, read_puzzle_log(store), lambda change: change(store), day)
-    return Seat(way.first_game(), way)
+    sitting = SittingWithNoDisk()
+    sitting.saver.save_try = lambda change: change(store)
+    return Seat(PuzzleGame(sitting, puzzle, read_puzzle_log(store), None, day))
 
 
 def win(table, which=0):
@@ -87,8 +87,9 @@ def test_a_slip_fails_the_puzzle_at_once_and_can_be_taken_back(store):
 
 
 def test_a_hint_fails_the_puzzle(store):
-    way = PuzzleGame(PUZZLE, read_puzzle_log(store), lambda change: change(store))
-    win(Seat(replace(way.first_game(), hinted=True), way))
+    table = sit_down(store)
+    table.note_help()
+    win(table)
     assert read_puzzle_log(store).solved == 0
 
 
@@ -104,4 +105,4 @@ def test_the_streak_counts_days_in_a_row_and_ends_with_a_missed_one(store):
 def test_the_share_code_gives_no_move_away(store):
     puzzle = next(puzzle for puzzle in all_puzzles() if puzzle.game.bout.table)
     win(table := sit_down(store, puzzle))
-    assert table.record_to_share.game() == puzzle.game
+    assert table.mode.record_to_share(table.series).game() == puzzle.game

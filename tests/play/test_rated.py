@@ -4,13 +4,11 @@ from dataclasses import replace
 import pytest
 
 from durak import Record, Rules
-from durak.play.mode import Feature
+from durak.play.commands import HINT, Refused
 from durak.play.modes.rated import RatedGame, deal_rated
-from durak.play.progress.debrief import Debriefer
-from durak.play.table import Refused
+from durak.play.sitting import Sitting
 from durak.player.series import Series
-from durak.storage import games_file, settings_file
-from durak.storage.saver import Saver
+from durak.storage.settings import Settings
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
 from tests.play.seated import Seat
@@ -23,21 +21,22 @@ def even_levels(monkeypatch):
 
 
 @pytest.fixture
-def saver():
-    with closing(Saver(games_file(), settings_file(), print)) as saver:
-        yield saver
+def sitting():
+    sitting = Sitting(Settings(), print, lambda: None)
+    with closing(sitting.saver):
+        yield sitting
 
 
-def rated_table(saver, level, *hands):
+def rated_table(sitting, level, *hands):
     series = Series.from_record(Record.from_game(ending(*hands)), 0, [level])
-    return Seat(replace(series, rated=True), RatedGame(Debriefer(saver, lambda: None)))
+    return Seat(RatedGame(sitting, replace(series, rated=True)))
 
 
-def win(saver, level):
-    table = rated_table(saver, level, "AH", "8C 9S")
+def win(sitting, level):
+    table = rated_table(sitting, level, "AH", "8C 9S")
     table.play("attack AH")
     table.run_bots()
-    saver.flush().result()
+    sitting.saver.flush().result()
     return table
 
 
@@ -47,30 +46,30 @@ def test_a_rated_deal_is_fresh_plain_and_one_against_one():
     assert one.game.talon != other.game.talon
 
 
-def test_there_is_no_help(saver):
-    table = rated_table(saver, "greedy", "7C 9S KC", "8C 10D QS")
+def test_there_is_no_help(sitting):
+    table = rated_table(sitting, "greedy", "7C 9S KC", "8C 10D QS")
     table.play("attack 7C")
     table.run_bots()
     with pytest.raises(Refused):
         table.take_back()
-    assert not table.offers(Feature.HINTS)
+    assert not table.offers(HINT)
 
 
-def test_a_game_that_is_given_up_is_finished(saver):
-    rated_table(saver, "greedy", "7C 9S", "8C 10D").give_up()
-    saver.flush().result()
+def test_a_game_that_is_given_up_is_finished(sitting):
+    rated_table(sitting, "greedy", "7C 9S", "8C 10D").give_up()
+    sitting.saver.flush().result()
     assert (stored(), [series.gave_up for series in stored(finished=True)]) == ([], [True])
 
 
-def test_the_next_game_follows_the_rating_to_the_nearest_level(saver):
-    table = win(saver, "tactician")
+def test_the_next_game_follows_the_rating_to_the_nearest_level(sitting):
+    table = win(sitting, "tactician")
     table.go_on()
     assert table.series.opponents == ("counter",)
     assert table.series.rated
 
 
-def test_a_level_that_the_player_chose_stays_and_the_lowest_trump_leads_again(saver):
-    table = win(saver, "novice")
+def test_a_level_that_the_player_chose_stays_and_the_lowest_trump_leads_again(sitting):
+    table = win(sitting, "novice")
     table.go_on()
     series = table.series
     assert (series.opponents, series.rated, series.tally) == (("novice",), True, (0, 1))

@@ -1,12 +1,15 @@
 """The course of an ordinary game."""
 
+from concurrent.futures import Future
 from random import Random
 
 import pytest
 
 from durak import Pass, Record
+from durak.play.coaching.hints import hint_for
+from durak.play.commands import Refused
+from durak.play.decision import Decision
 from durak.play.mode import Turn
-from durak.play.table import Refused
 from durak.player.series import Series
 from durak.search.deadline import never
 from tests.helpers import ending, faulty
@@ -82,9 +85,19 @@ def test_a_built_in_takes_over_from_a_bot_that_fails():
 
 def test_a_hint_marks_the_game_unless_it_comes_too_late():
     table = seated("7C 9S KC", "8C 10D QS")
-    question = table.ask_for_hint()
-    hint = question.answer(never)
+    decision, hint = Decision(table), hint_for(table.view, table.names, never)
     table.play(hint.move)
-    assert (table.accept_hint(question), table.series.hinted) == (False, False)
-    table.run_bots()
-    assert (table.accept_hint(table.ask_for_hint()), table.saves[-1][0].hinted) == (True, True)
+    decision.show_hint(hint)
+    assert (decision.hint, table.series.hinted) == (None, False)
+    table.take_back()
+    Decision(table).show_hint(hint)
+    assert table.saves[-1][0].hinted
+
+
+def test_the_coach_does_not_wait_for_a_study_beyond_the_deadline(monkeypatch):
+    never_done = Future()
+    monkeypatch.setattr("durak.play.coaching.choice.in_background", lambda work: never_done)
+    choice = Decision(seated("7C 9S KC", "8C 10D QS")).choice
+    choice.study()
+    move = choice.view.legal_moves[0]
+    assert move in [option.move for option in choice.advice_on(move, lambda: True).options]

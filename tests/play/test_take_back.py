@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from durak.play.commands import Refused
 from durak.play.mode import Turn
-from durak.play.table import Refused
 from durak.search.deadline import never
 from tests.helpers import any_games, ending, hand, play
 from tests.play.seated import seated, seated_at
@@ -48,14 +48,12 @@ def test_a_result_is_final():
 
 def test_a_late_answer_is_dropped_even_if_the_same_move_is_made_again():
     table = seated("7C 9S KC", "8C 10D QS")
-    hint = table.ask_for_hint()
     table.play("attack 7C")
     question = table.ask_for_reply()
     table.take_back()
-    assert not table.accept_hint(hint)
     table.play("attack 7C")
     table.hear_reply(question, question.answer(never))
-    assert (table.moves, table.series.hinted) == (["attack 7C"], False)
+    assert table.moves == ["attack 7C"]
 
 
 def test_no_bot_sees_the_history_shrink(tmp_path):

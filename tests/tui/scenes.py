@@ -4,19 +4,19 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 
-from durak import Rules
+from durak import Record, Rules
+from durak.play.modes.ordinary import OrdinaryGame
 from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.tui.app import DurakApp
-from durak.tui.navigation import Place, ToTable, ToTutorOffer
+from durak.tui.navigation import Place
 from tests.helpers import case, ending, play
 from tests.play.judged import store_judged_games
-from tests.tui.screen import at
+from tests.tui.screen import FIRST_SCREEN, at, at_the_table, opening
 from tools.sample_games import finished_series
 
-MENU = DurakApp.open_set_up
+MENU = FIRST_SCREEN
 TABLE = at(case("five-players").game())
 ENDING = ending("7C 8S AH", "8C 9S 6D")
 LOST = play(ENDING, "attack AH", "take", "pass", "attack 7C", "cover 7C 8C", "pass")
@@ -24,9 +24,15 @@ TWO_LEADS = at(play(ending("7C AH", "8C 9S"), "attack 7C")).record
 """One wins and one draws, so no estimate decides their order."""
 
 
+WITH_UNKNOWN_CARDS = Record.from_json("""{
+    "format": "durak/2", "rules": {"players": 2}, "moves": ["0 attack 7C"],
+    "position": {"hands": ["7C 9S KC 6H AH 10D", "? ? ? ? ? QS"], "talon": "? ? ? 8H", "leader": 0}
+}""")
+
+
 def review(app):
     """An ending that is solved, so that it reads the same compiled or not."""
-    app.open_review(Series.from_record(at(LOST).record, 0, ["greedy"]))
+    app.go(Place.REVIEW, Series.from_record(at(LOST).record, 0, ["greedy"]))
 
 
 def progress(app):
@@ -34,9 +40,13 @@ def progress(app):
     app.go(Place.PROGRESS)
 
 
+def tutor_offer(app):
+    app.go(Place.TUTOR_OFFER, OrdinaryGame(app.sitting, TABLE))
+
+
 def tutored(app):
     app.sitting.change_settings(tutor=True)
-    app.open_table(at(ending("QD KH AH", "8H")))
+    at_the_table(ending("QD KH AH", "8H"))(app)
 
 
 # The screen's class, what is opened first, and the keys that lead on from there.
@@ -50,7 +60,7 @@ SCENES = {
     "history": ("HistoryScreen", MENU, "end up up enter"),
     "history-unfinished": ("HistoryScreen", MENU, "end up up enter tab delete"),
     "settings": ("SettingsScreen", MENU, "end up enter"),
-    "help": ("ReaderScreen", MENU, "question_mark"),
+    "help": ("HelpScreen", MENU, "question_mark"),
     "lesson": ("TableScreen", MENU, "l enter enter"),
     "practice": ("PracticeScreen", MENU, "end up up up enter"),
     "puzzle": ("TableScreen", MENU, "end up up up enter enter"),
@@ -61,17 +71,22 @@ SCENES = {
     "why-not": ("WhyNotScreen", ending("QD KH AH", "8H"), "w"),
     "line": ("BestPlayScreen", ending("QD KH AH", "8H"), "h e right right"),
     "tutor": ("TableScreen", tutored, "enter"),
-    "tutor-offer": ("TutorOfferScreen", lambda app: app.go(ToTutorOffer(ToTable(TABLE))), ""),
+    "tutor-offer": ("TutorOfferScreen", tutor_offer, ""),
     "result": ("TableScreen", finished_series(1, 3), ""),
-    "share": ("ReaderScreen", finished_series(1, 3), "c"),
+    "share": ("ShareScreen", finished_series(1, 3), "c"),
     "pause": ("PauseScreen", TABLE, "escape"),
-    "log": ("ReaderScreen", TABLE, "g"),
+    "log": ("LogScreen", TABLE, "g"),
     "review": ("ReviewScreen", review, ""),
-    "editor": ("EditorScreen", DurakApp.open_analysis, "7 c 9 s k c enter q s ? ? 1"),
-    "position-rules": ("PositionRulesScreen", DurakApp.open_analysis, "up enter"),
-    "open-record": ("OpenRecordScreen", DurakApp.open_analysis, "o"),
-    "board": ("TableScreen", lambda app: app.open_analysis(TWO_LEADS), "home"),
-    "summary": ("ReaderScreen", review, "s"),
+    "editor": (
+        "EditorScreen",
+        opening(Place.EDITOR),
+        "7 c 9 s k c enter q s question_mark question_mark 1",
+    ),
+    "position-rules": ("PositionRulesScreen", opening(Place.EDITOR), "up enter"),
+    "open-record": ("OpenRecordScreen", opening(Place.EDITOR), "o"),
+    "unknown-cards": ("BoardScreen", opening(Place.EDITOR, WITH_UNKNOWN_CARDS), "9 h"),
+    "board": ("BoardScreen", opening(Place.EDITOR, TWO_LEADS), "home"),
+    "summary": ("SummaryScreen", review, "s"),
 }
 
 

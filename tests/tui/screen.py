@@ -11,11 +11,15 @@ from textual import events
 from textual.keys import key_to_character
 
 from durak import Record
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.modes.rated import RatedGame
+from durak.play.practice import set_exercise
 from durak.player.series import Series
 from durak.storage import settings_file
 from durak.storage.settings import load_settings
 from durak.text import set_language
 from durak.tui.app import DurakApp
+from durak.tui.navigation import Place
 
 
 def in_event_loop(test):
@@ -115,18 +119,30 @@ class Player:
         await self.send(*(self.mouse(kind, place, button) for kind in kinds), **options)
 
 
+def opening(place, *arguments):
+    return lambda app: app.go(place, *arguments)
+
+
+def at_the_table(game):
+    series = game if isinstance(game, Series) else at(game)
+    mode = RatedGame if series.rated else OrdinaryGame
+    return lambda app: app.go(Place.TABLE, mode(app.sitting, series))
+
+
+def practising(exercise):
+    return lambda app: app.go(Place.TABLE, set_exercise(app.sitting, exercise))
+
+
+FIRST_SCREEN = opening(Place.SET_UP)
+
+
 @asynccontextmanager
-async def running(start=DurakApp.open_set_up, size=(80, 24), wait=True, **changes):
+async def running(start=FIRST_SCREEN, size=(80, 24), wait=True, **changes):
     """`start` is a `Game` or a `Series` to sit down at, or what the app should open."""
     settings, mistakes = load_settings(settings_file())
     settings = replace(settings, **{"speed": "instant", **changes})
     set_language(settings.language)
-    if not callable(start):
-        series = start if isinstance(start, Series) else at(start)
-
-        def start(app):
-            app.open_table(series)
-
+    start = start if callable(start) else at_the_table(start)
     with patch("textual.constants.COLOR_SYSTEM", "truecolor"):  # whatever the tests run in
         app = DurakApp(settings, start, seed=1, settings_mistakes=mistakes)
     with closing(app.sitting.saver):

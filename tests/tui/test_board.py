@@ -2,13 +2,15 @@ import pytest
 from textual import events
 
 from durak import Record, Rules
+from durak.engine import write_cards
 from durak.play.analysis.draft import Draft, Heap
-from durak.play.table import Refused
+from durak.play.analysis.editor import Editor, Switch
+from durak.play.commands import Refused
 from durak.records.codes import read_code, write_code
-from durak.tui.analysis.editor import Editor, Switch
-from durak.tui.app import DurakApp
+from durak.tui.navigation import Place
 from tests.helpers import ending, play
-from tests.tui.screen import in_event_loop, running
+from tests.tui.scenes import WITH_UNKNOWN_CARDS
+from tests.tui.screen import in_event_loop, opening, running
 
 ENDING = ending("7C 10S AH", "8C JS 6D")
 
@@ -18,16 +20,16 @@ def test_cards_are_typed_in_either_language(keys):
     editor = Editor(Draft(Rules()))
     for hand in keys.split():
         for key in hand:
-            editor.type(key)
+            editor.do_type(key)
         editor.row = editor.next_to_fill
     assert editor.row is Switch.TRUMPS
-    editor.type("h")
+    editor.do_type("h")
     assert (editor.next_to_fill, editor.draft.record().game()) == (None, ENDING)
 
 
 def test_a_latin_t_is_refused():
     with pytest.raises(Refused, match="1 for a ten"):
-        Editor(Draft(Rules())).type("t")
+        Editor(Draft(Rules())).do_type("t")
 
 
 def test_full_hands_lead_on_to_the_talon():
@@ -40,13 +42,13 @@ def test_full_hands_lead_on_to_the_talon():
 def test_arrows_pass_over_a_table_that_the_rules_forbid():
     editor = Editor(Draft(Rules(4, teams=True)))
     editor.row = Switch.PLAYERS
-    editor.change(1)
+    editor.do_change(1)
     assert editor.draft.rules.players == 6
 
 
 @in_event_loop
 async def test_a_position_is_clicked_together_analysed_and_played_on():
-    async with running(DurakApp.open_analysis) as player:
+    async with running(opening(Place.EDITOR)) as player:
         for place in ("7♣", "10♠", "A♥", "Go on", "8♣", "J♠", "6♦", "hearts"):
             await player.click(place)
         await player.press("z", "z")
@@ -81,9 +83,47 @@ async def test_a_pasted_code_opens_over_the_game():
 async def test_a_file_is_opened_by_name(tmp_path):
     path = tmp_path / "game.json"
     path.write_text(Record.from_game(ENDING).to_json())
-    async with running(DurakApp.open_analysis) as player:
+    async with running(opening(Place.EDITOR)) as player:
         await player.press("o", "enter")
         assert "no finished game" in player.text
         await player.send(events.Paste(str(path)))
         await player.press("enter")
         assert player.series.game == ENDING
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("9 h", "Enter covers 7♣ with 9♥."),
+        ("j c", "Enter covers 7♣ with J♣."),
+        ("1 0 c", "Enter covers 7♣ with 10♣."),
+        ("l т", "Enter covers 7♣ with Q♣."),
+        ("a d", "A♦ does not beat 7♣"),
+        ("k s", "K♠ does not beat 7♣"),
+        ("k c", "K♣ is not in that hand."),
+        ("9 enter", "Now its suit"),
+        ("", "Enter takes 1 card."),
+    ],
+)
+@in_event_loop
+async def test_an_unknown_card_is_typed_as_in_setting_up(keys, said):
+    async with running(opening(Place.EDITOR, WITH_UNKNOWN_CARDS)) as player:
+        await player.press(*keys.split())
+        assert (said in player.text, player.moves) == (True, ["attack 7C"])
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+@in_event_loop
+async def test_after_a_draw_the_known_cards_stay_and_the_board_asks_what_came(by_mouse):
+    async with running(opening(Place.EDITOR, WITH_UNKNOWN_CARDS)) as player:
+        await player.press("t")
+        hand = "\n".join(player.lines[17:])
+        assert all(card in hand for card in ("9♠", "10♦", "K♣", "6♥", "A♥", "1?"))
+        assert "What did you draw?" in player.text and "Enter leads 9♠." in player.text
+        if by_mouse:
+            y = next(y for y, line in enumerate(player.lines) if "♦  6  7" in line)
+            await player.click((player.lines[y].rindex("Q"), y))
+        else:
+            await player.press("q", "d")
+        assert write_cards(player.series.view.hand) == "6H 9S 10D QD KC AH"
+        assert "What did you draw?" not in player.text

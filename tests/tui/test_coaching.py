@@ -5,16 +5,23 @@ from dataclasses import replace
 from threading import Event
 
 from durak import Record
-from durak.play.coaching.choice import Choice
-from durak.play.exercise import Exercise, Kind
+from durak.coach.advice import advise
+from durak.play.practice import Exercise
 from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import count_blunders
 from durak.text.house_rules import rule_tags
+from durak.tui.navigation import Place
 from tests.helpers import ending, play
 from tests.storage.test_practice import judged
-from tests.tui.screen import at, in_event_loop, running
+from tests.tui.screen import (
+    at,
+    in_event_loop,
+    opening,
+    practising,
+    running,
+)
 
 ENDING = ending("QD KH AH", "8H")
 """Only the king wins. Enter starts on the queen."""
@@ -38,10 +45,13 @@ async def test_the_tutor_stops_a_bad_move_once_and_lets_a_good_one_by():
 
 @in_event_loop
 async def test_a_move_made_before_the_tutor_is_ready_waits_for_it(monkeypatch):
-    ready, study = Event(), Choice.study
-    monkeypatch.setattr(
-        Choice, "study", lambda self, _: ready.wait() and study(self, lambda: False)
-    )
+    ready = Event()
+
+    def slow_advise(view, expired, **options):
+        ready.wait()
+        return advise(view, **options)
+
+    monkeypatch.setattr("durak.coach.advice.advise", slow_advise)
     async with running(ENDING, wait=False, tutor=True) as player:
         await player.until(lambda: "Enter leads" in player.text)
         await player.press("k", "enter", "enter", wait=False)
@@ -94,7 +104,7 @@ async def test_why_not_marks_the_game_and_explains_an_illegal_move():
 
 @in_event_loop
 async def test_a_review_answers_why_not_and_shows_the_line():
-    async with running(lambda app: app.open_review(LOST)) as player:
+    async with running(opening(Place.REVIEW, LOST)) as player:
         await player.click("Why not")
         assert "What if you lead Q♦? Blunder (loses)." in player.prose
         await player.press("k")
@@ -109,7 +119,7 @@ async def test_a_reviews_questions_leave_the_house_rules_whole():
     rules |= {"five_before_discard": True, "deal_in_twos": True, "redeal_five_of_a_suit": True}
     game = play(ending("QD KH AH", "8H", **rules), "attack QD", "cover QD 8H")
     series = Series.from_record(Record.from_game(game), 0, ["greedy"])
-    async with running(lambda app: app.open_review(series), language="ru") as player:
+    async with running(opening(Place.REVIEW, series), language="ru") as player:
         assert all(tag in player.text for tag in rule_tags(game.rules))
         await player.click("А если")
         assert "А если так?" in player.text
@@ -120,7 +130,7 @@ async def test_a_blunder_is_set_again_and_puzzles_follow_it():
     with closing(GameStore(games_file())) as store:
         judged(store, LOST, "blunder")
         judged(store, LOST, "blunder")
-    async with running(lambda app: app.go(Exercise(Kind.BLUNDER))) as player:
+    async with running(practising(Exercise.BLUNDER)) as player:
         assert "Here you chose to lead Q♦" in player.text
         await player.press("a", "enter")
         assert "Blunder: lead A♥ (loses)." in player.text

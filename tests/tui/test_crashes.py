@@ -17,7 +17,7 @@ from tests.tui.screen import in_event_loop, running
 async def test_a_scene_that_was_painted_before_still_fills_a_larger_canvas():
     async with running(case("five-players").game()) as player:
         canvas = Canvas(81, 25, player.screen.look)
-        player.screen._draw(canvas)
+        player.screen.draw(canvas)
         assert len(canvas.strip(24).text) == 81
 
 

@@ -1,32 +1,66 @@
+"""Help, and the table of commands that feeds it."""
+
 from collections import Counter
 
 import pytest
 
-from durak import Record
-from durak.play.exercise import Exercise, Kind
-from durak.tui.navigation import Place, ToAnalysis, Topic
-from durak.tui.reading.help import help_page
+from durak import Record, Rules
+from durak.play.practice import Exercise
+from durak.text.house_rules import HOUSE_RULES
+from durak.text.how_to_play import how_to_play
+from durak.tui.navigation import Place
+from durak.tui.reading.help import LATER_TOPICS, help_page
 from tests.helpers import ending
-from tests.tui.screen import in_event_loop, running
+from tests.tui.screen import at, in_event_loop, opening, practising, running
+
+SHORT = ending("AH", "8C 9S")
 
 
-@pytest.mark.parametrize("topic", Topic)
+@pytest.mark.parametrize("topic", LATER_TOPICS, ids=lambda topic: topic.title)
 def test_a_topic_moves_to_the_top_and_nothing_is_lost(topic):
-    assert help_page(topic) != help_page()
-    assert Counter(help_page(topic)) == Counter(help_page())
+    assert help_page(Rules(), topic)[1].text == topic.title
+    assert Counter(help_page(Rules(), topic)) == Counter(help_page(Rules()))
 
 
 @pytest.mark.parametrize(
-    ("screen", "heading"),
+    ("start", "heading", "key"),
     [
-        (ToAnalysis(), "Analysis board"),
-        (ToAnalysis(Record.from_game(ending("AH", "8C 9S"))), "Analysis board"),
-        (Exercise(Kind.DAILY), "Puzzles"),
-        (Place.PROGRESS, "Progress"),
+        (opening(Place.EDITOR), "Setting up a position", "z Clear everything"),
+        (opening(Place.EDITOR, Record.from_game(SHORT)), "Analysis board", "f Go forward"),
+        (opening(Place.REVIEW, at(SHORT)), "Review", "a Show all hands"),
+        (practising(Exercise.DAILY), "Puzzles", "u lets you try again"),
+        (opening(Place.PROGRESS), "Progress", "R on the first screen"),
     ],
 )
 @in_event_loop
-async def test_help_begins_with_the_screen_that_it_was_opened_from(screen, heading):
-    async with running(lambda app: app.go(screen)) as player:
+async def test_help_begins_with_the_screen_that_it_was_opened_from(start, heading, key):
+    async with running(start) as player:
         await player.press("f1")
         assert [line.strip() for line in player.lines[:3]] == ["Help", "", heading]
+        assert key in player.prose
+
+
+@pytest.mark.parametrize("keys", ["f1", "escape f1", "escape end up enter"])
+@in_event_loop
+async def test_help_describes_the_game_being_played_and_not_the_next_table(keys):
+    game = ending("6C", "7C", "8C", "9C", anyone_may_throw_in=True)
+    async with running(game, (100, 40)) as player:
+        await player.press(*keys.split())
+        assert "anyone but the defender may add" in player.prose
+        assert "neighbours" not in player.prose
+
+
+def test_in_teams_only_opponents_throw_in():
+    throwing_in = dict(how_to_play(Rules(4, teams=True, anyone_may_throw_in=True)))["Throwing in"]
+    assert "the defender's opponents" in throwing_in
+
+
+def test_every_rule_that_changes_the_play_changes_how_to_play():
+    usual = Rules(4, transfer=True)
+    unsaid = {
+        rule.name
+        for rule in HOUSE_RULES
+        if rule.is_switch
+        and how_to_play(usual) == how_to_play(usual.changed(rule.name, not rule.value(usual)))
+    }
+    assert unsaid == {"deal_in_twos", "redeal_five_of_a_suit"}  # these change only the deal

@@ -3,7 +3,11 @@ import pytest
 from durak.coach.reporter import report_on
 from tests.play.judged import ENDING, thrown_away
 from tests.storage.games import store_all
-from tests.tui.screen import at, in_event_loop, running
+from tests.tui.screen import (
+    at,
+    in_event_loop,
+    running,
+)
 
 
 @pytest.fixture(autouse=True)

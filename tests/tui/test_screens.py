@@ -8,7 +8,7 @@ import pytest
 from textual import events
 
 from durak import Card, Record, Rules
-from durak.play.modes.lesson_script import CHAPTERS
+from durak.play.modes.lesson import CHAPTERS
 from durak.player.series import Series
 from durak.storage import settings_file
 from durak.storage.settings import load_settings
@@ -17,10 +17,10 @@ from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
 from durak.tui.menus.lists import LABEL_WIDTH, VALUE_WIDTH
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Go, Place
+from durak.tui.navigation import Place
 from tests.helpers import dealt, play
 from tests.storage.games import store_all
-from tests.tui.screen import in_event_loop, running
+from tests.tui.screen import in_event_loop, opening, running
 from tools.sample_games import finished_series
 
 BLUNDER = play(dealt("AH 6C 6D 9S 10C JD", "", trump="7H"), "attack AH", "take")
@@ -188,7 +188,7 @@ async def test_a_review_shows_no_stand_in_for_an_unknown_card():
     text = json.dumps({"format": "durak/2", "rules": {"players": 2}, "position": position})
     record = Record.from_json(text)
     series = Series.from_record(record, 0, ["greedy"])
-    async with running(lambda app: app.open_review(series, None, record)) as player:
+    async with running(opening(Place.REVIEW, series, 0, None, record)) as player:
         shown = [str(card) for card in series.view.hand if card_name(card) in player.text]
         assert (shown, "2 unknown cards" in player.text) == (["7C"], True)
 
@@ -225,7 +225,7 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
 @in_event_loop
 async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
     series = Series.from_record(Record.from_game(BLUNDER), 0, ["greedy"])
-    async with running(lambda app: app.open_review(series)) as player:
+    async with running(opening(Place.REVIEW, series)) as player:
         await player.press("end", "a")
         assert "only once the game is over" in player.text
         await player.press("down")
@@ -291,7 +291,7 @@ async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_be
         while step := lesson_step(player):
             buttons = {"take": "t Take", "attack 6C 6S": "enter Lead"}
             if step.move is None:
-                await player.click(step.button or "Go on")
+                await player.click(step.going_on or "Go on")
             elif str(step.move) == "pass":
                 await player.click(f"p {pass_word(player.series.view)}")
             else:
@@ -329,5 +329,5 @@ async def test_word_that_arrives_as_the_app_closes_is_dropped():
         app, last_screen = player.app, player.app.screen
     app.on_debriefed()
     app.on_notice(Notice("Saved."))
-    app.on_go(Go(last_screen, Place.HELP))
+    last_screen.go(Place.SETTINGS)
     assert not app.screen_stack

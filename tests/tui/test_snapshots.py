@@ -7,6 +7,7 @@ from pkgutil import walk_packages
 import pytest
 
 from durak import Rules, tui
+from durak.tui.navigation import Place
 from durak.tui.page import Page
 from tests.play.judged import space_levels_evenly
 from tests.tui.scenes import SCENES, store_some_games
@@ -41,4 +42,5 @@ def test_every_screen_has_a_scene():
     def leaves(kind):
         return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind.__name__}
 
-    assert leaves(Page) == {screen for screen, _, _ in SCENES.values()}
+    screens = leaves(Page) | {place.value.partition(":")[2] for place in Place}
+    assert screens == {screen for screen, _, _ in SCENES.values()}

@@ -10,13 +10,17 @@ from textual import events
 
 from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.play.default_move import default_move
+from durak.play.move_picker import MovePicker
 from durak.player.series import Series
 from durak.text.words import card_name, pass_word
-from durak.tui.move_picker import MovePicker
 from durak.tui.table.animation import beats
 from durak.tui.table.pace import BEAT_SECONDS
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
-from tests.tui.screen import at, in_event_loop, running
+from tests.tui.screen import (
+    at,
+    in_event_loop,
+    running,
+)
 from tools import ROOT
 from tools.sample_games import finished_series, random_rules
 
@@ -420,7 +424,7 @@ async def test_a_modifier_alone_is_no_key(monkeypatch, key):
     async with running(ending("7C 9S KC", "8C 10D QS")) as player:
         monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
         await player.press("enter", key, wait=False)
-        assert not player.screen._pace.hurried.is_set()
+        assert not player.screen.pace.hurried.is_set()
 
 
 @pytest.mark.parametrize("remarks", [True, False])

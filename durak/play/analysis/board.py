@@ -1,41 +1,95 @@
-"""The analysis board as a way to play: one person moves for every seat, and nothing is saved."""
+"""The analysis board as a mode: one person moves for every seat, and nothing is saved."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from durak.engine import AnyMove, Card, Game, IllegalMove, Pass
+from durak.engine import AnyMove, Card, Cards, Game, IllegalMove, Pass, Take
 from durak.play.analysis.draft import seat_name
 from durak.play.analysis.variation import Variation
-from durak.play.mode import Caption, Feature, Mood, Reply, Turn
-from durak.play.modes.ordinary import can_only_pass
-from durak.play.table import Refused
+from durak.play.commands import BEST_PLAY, HAND, HELP, LOG, MEMORY, WHY_NOT, Command, Refused, Topic
+from durak.play.default_move import default_move
+from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
+from durak.play.opponents import Reply
+from durak.play.sitting import Sitting
 from durak.player.series import Series
-from durak.records.record import Record
+from durak.records.record import MAX_MOVES, Record
 from durak.search.deadline import Expired
-from durak.text import tr, trn
+from durak.text import later, tr, trn
 from durak.text.names import PLAYER_NAME, shown_names
 from durak.text.story import verdict
-from durak.text.words import card_name, card_names, move_name
+from durak.text.words import card_name, move_name
 
-_ALWAYS = frozenset({Feature.SHARING})
-_WITH_A_WHOLE_HAND = _ALWAYS | {Feature.HINTS, Feature.MEMORY, Feature.OPEN_HANDS}
+NAME_DRAW = Command(
+    "name_draw",
+    "i",
+    later("Name the card at the cursor as one that this hand drew, or take that back."),
+)
+_OWN_COMMANDS = (
+    Command(
+        "step",
+        "u backspace home",
+        later("Go back a move. Home goes to the start."),
+        later("back"),
+        values=(-1, -1, -MAX_MOVES),
+        any_time=True,
+    ),
+    Command(
+        "step",
+        "f end",
+        later("Go forward a move. End goes to the last."),
+        later("forward"),
+        values=(1, MAX_MOVES),
+        any_time=True,
+    ),
+    Command("hint", "h", later("Point at the best move."), any_time=True),
+    MEMORY,
+    NAME_DRAW,
+    Command(
+        "play_on",
+        "o",
+        later("Play on from here against bots, in the mover's seat."),
+        later("play out"),
+        during_play=True,
+    ),
+    Command("share", "c", later("Show and copy the share code of this position."), later("code")),
+    HELP,
+    Command(
+        "back",
+        "escape",
+        later("Go back to setting up the position."),
+        later("edit"),
+        "esc",
+        any_time=True,
+    ),
+)
+_SHARED = (*HAND, WHY_NOT, BEST_PLAY, LOG)
 
 
-class Board:
+class Board(Mode):
     """The table is seen from the mover's seat, so it shows what the mover could know.
 
-    A hand that has a `?` is shown as all the cards that it might hold. The table cannot work out
-    where a move from such a hand leads, so it must ask `play`.
+    In the view, a hand that has a `?` holds every card that the `?` might be.
     """
 
-    def __init__(self, record: Record, place: int | None = None) -> None:
-        """It opens after `place` moves, or else at the record's end."""
-        self.variation = Variation(record)
-        if place is not None:
-            self.variation.go_to(place)
-        self._given_names = record.names or ("",) * record.start.rules.players
-        self._seat = self._mover
+    commands = (*(command.labelled("") for command in _SHARED), *_OWN_COMMANDS)
+    topic = Topic(
+        later("Analysis board"),
+        (
+            later(
+                "Set up a position, or paste a share code anywhere in the game. You move for "
+                "every seat, and see each move's chance from what the mover could know."
+            ),
+            later("To point at a card, type its rank and then its suit, as in 7c."),
+        ),
+        _OWN_COMMANDS,
+    )
+    keeps_score = False
+    shows_known_hands = True
+
+    def __init__(self, sitting: Sitting, variation: Variation) -> None:
+        self.variation = variation
+        super().__init__(sitting, self.at_the_movers_seat())
 
     @property
     def _mover(self) -> int:
@@ -44,12 +98,23 @@ class Board:
     @property
     def _names(self) -> tuple[str, ...]:
         """Whoever moves is "you", so no seat keeps that for its name."""
-        given = enumerate(self._given_names)
+        given = enumerate(self.variation.names)
         return tuple(name if name not in ("", PLAYER_NAME) else seat_name(s) for s, name in given)
 
     @property
-    def knows_the_hand(self) -> bool:
-        return not self.variation.unknown_in(self._seat)
+    def unknown_cards(self) -> int:
+        """How many cards of the hand on show have not been named."""
+        return len(self.variation.unknown_in(self._seat))
+
+    @property
+    def known_cards(self) -> Cards:
+        hand = self.variation.game.hands[self._seat]
+        return tuple(card for card in hand if card not in self.variation.unnamed)
+
+    @property
+    def asks_for_draw(self) -> bool:
+        """The hand would be known in full, but for what it has drawn."""
+        return 0 < self.unknown_cards == len(self.variation.unnamed_draws(self._seat))
 
     def _as_seen_by(self, seat: int) -> Game:
         game = self.variation.game
@@ -75,48 +140,49 @@ class Board:
 
     # What the person does
 
-    def play(self, series: Series, move: AnyMove) -> Series:
+    def after_move(self, series: Series, move: AnyMove) -> Series:
         self.variation.play(move)
         return self._series()
 
-    def step(self, by: int) -> Series:
+    def do_step(self, series: Series, by: int) -> Series:
         """Go so many moves forward or back, and on past any pass that was the only move."""
-        line, onward = self.variation, 1 if by > 0 else -1
-        line.go_to(line.place + by)
-        while self._must_pass and 0 <= line.place + onward <= line.length:
-            line.go_to(line.place + onward)
+        variation, onward = self.variation, 1 if by > 0 else -1
+        variation.go_to(variation.place + by)
+        while self._must_pass and 0 <= variation.place + onward <= variation.length:
+            variation.go_to(variation.place + onward)
         return self.at_the_movers_seat()
 
     def name_draw(self, card: Card | None) -> Series:
         """Say that the mover drew this card, or take that back. Raises `Refused`."""
-        line, draws = self.variation, self.variation.unnamed_draws(self._seat)
-        if card and line.was_named_here(card):
-            line.forget_draw(card)
+        variation, draws = self.variation, self.variation.unnamed_draws(self._seat)
+        if card and variation.was_named_here(card):
+            variation.forget_draw(card)
         elif not draws:
             raise Refused(tr("This hand has drawn no unknown card."))
-        elif card not in line.unnamed:
+        elif card not in variation.unnamed:
             raise Refused(tr("Point at the card that was drawn."))
         else:
             try:
-                line.name_draw(draws[0], card)
+                variation.name_draw(draws[0], card)
             except IllegalMove:
                 denial = tr("The later moves put {card} elsewhere.", card=card_name(card))
                 raise Refused(denial) from None
         return self._series()
 
-    # The way to play
+    def against_bots(self) -> Series:
+        """The game from here on, with the person in the mover's seat and each `?` filled in."""
+        settings = self.sitting.settings
+        return Series.from_record(self.variation.record, self._mover, settings.bots, settings.name)
 
-    @property
-    def features(self) -> frozenset[Feature]:
-        return _WITH_A_WHOLE_HAND if self.knows_the_hand else _ALWAYS
+    # What the table asks of a mode
 
     def title(self, series: Series) -> str:
-        line, name = self.variation, shown_names(self._names)[series.seat]
-        if line.length:
-            title = tr("Board {place}/{total}", place=line.place, total=line.length)
+        variation, name = self.variation, shown_names(self._names)[series.seat]
+        if variation.length:
+            title = tr("Board {place}/{total}", place=variation.place, total=variation.length)
         else:
             title = tr("Board")
-        title += " (" + tr("side line") + ")" if line.has_branched else ""
+        title += " (" + tr("side line") + ")" if variation.has_branched else ""
         return title + " · " + tr("you are {name}", name=name)
 
     def turn(self, series: Series) -> Turn:
@@ -125,32 +191,34 @@ class Board:
         return Turn.PLAYER if series.seat == self.variation.game.to_move else Turn.READING
 
     def caption(self, series: Series) -> Caption | None:
-        line = self.variation
-        if line.game.result:
+        variation = self.variation
+        if variation.game.result:
             words = verdict(series.view._replace(seat=-1), shown_names(self._names))
-            if line.game.rules.teams and line.game.result.fools:
-                fools = ", ".join(shown_names(self._names)[s] for s in line.game.result.fools)
+            if variation.game.rules.teams and variation.game.result.fools:
+                fools = ", ".join(shown_names(self._names)[s] for s in variation.game.result.fools)
                 words = tr("The fools: {names}.", names=fools)
-            return Caption(words, button=tr("To the start"), mood=Mood.NEUTRAL)
+            return Caption(words, None, tr("To the start"), Mood.NEUTRAL)
         if self.turn(series) is not Turn.PLAYER:
             return None
-        words = "" if self.knows_the_hand else self._unknown_hand()
-        if line.next_recorded and not words:
-            words = tr(
-                "Next in the record: {move}.", move=move_name(line.next_recorded, series.view)
-            )
-        return Caption(words, line.next_move, mood=Mood.NEUTRAL)
+        if self.unknown_cards:
+            move = variation.next_move or self._move_from_known_cards(series)
+            return Caption(self._question(), move, mood=Mood.NEUTRAL)
+        words = ""
+        if variation.next_recorded:
+            name = move_name(variation.next_recorded, series.view)
+            words = tr("Next in the record: {move}.", move=name)
+        return Caption(words, variation.next_move, mood=Mood.NEUTRAL)
 
-    def _unknown_hand(self) -> str:
-        unknown = self.variation.unknown_in(self._seat)
-        held = " ".join(
-            [card_names(c for c in self.variation.game.hands[self._seat] if c not in unknown)]
-            + ["?"] * len(unknown)
-        )
-        words = tr("The hand is {cards}. Below is all that it may hold.", cards=held.strip())
-        if self.variation.unnamed_draws(self._seat):
-            return words + " " + tr("i names a card that was drawn.")
-        return words + " " + tr("Chances need the whole hand.")
+    def _question(self) -> str:
+        if self.asks_for_draw:
+            return tr("What did you draw? Type the card, like 9h, or click it.")
+        return tr("To play an unknown card, type it, like 9h, or click it.")
+
+    def _move_from_known_cards(self, series: Series) -> AnyMove:
+        """Enter must not offer a card that nobody has entered."""
+        if self.known_cards:
+            return default_move(series.view._replace(hand=self.known_cards))
+        return Take() if series.seat == series.view.defender else Pass()
 
     def objection(self, series: Series, move: AnyMove) -> str:
         n = len(self.variation.unknown_in(series.seat))
@@ -163,12 +231,12 @@ class Board:
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
         return lambda expired: Reply(Pass())
 
-    def keep(self, series: Series) -> None:
-        """The board has heard of every change already."""
+    def record_to_share(self, series: Series) -> Record:
+        return self.variation.record
 
     def go_on(self, series: Series) -> Series | None:
         return (
-            self.step(-self.variation.place)
+            self.do_step(series, -MAX_MOVES)
             if self.variation.game.result
             else self.at_the_movers_seat()
         )

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from durak.engine import HAND_SIZE, Card, Deal, Problem, Rules, Start, Suit
 from durak.engine.sketch import Places, Sketch
-from durak.play.table import Refused
+from durak.play.commands import Refused
 from durak.records.record import Record
 from durak.text import tr, trc
 from durak.text.words import card_name, explain, sentence

@@ -13,7 +13,9 @@ from durak.records.record import Record
 class Variation:
     """It remembers the record's moves, and the last branch that was tried."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, place: int | None = None) -> None:
+        """It stands after `place` moves, or else at the record's end."""
+        self.names = record.names or ("",) * record.start.rules.players
         self._start = record.start
         self._recorded = tuple(played.move for played in record.moves)
         self._moves = self._recorded
@@ -22,7 +24,7 @@ class Variation:
         )
         self._named: dict[Card, int] = {}
         """The cards that were named here as drawn, with their places in the talon."""
-        self.go_to(len(self._moves))
+        self.go_to(len(self._moves) if place is None else place)
 
     def go_to(self, place: int) -> None:
         """From any place that is still in the record, the way forward is the record's."""

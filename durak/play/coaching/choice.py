@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from threading import Event
+from concurrent.futures import Future, wait
+from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
+from durak.background import in_background
 from durak.engine import AnyMove, Game, View
 from durak.search.deadline import Expired
 from durak.search.heuristics import is_open_ending
@@ -16,8 +18,12 @@ if TYPE_CHECKING:
     from durak.coach.grades import Grade
 
 
+DEADLINE_SECONDS = 0.85
+"""At the table, a built-in bot or the coach answers with what it has by then."""
+
+
 class Answer(NamedTuple):
-    """To "why not this?"."""
+    """The coach's answer to "Why not this?"."""
 
     grade: Grade
     words: str
@@ -27,8 +33,7 @@ class Answer(NamedTuple):
 class Choice:
     """It keeps the game to itself, and hands out only the mover's views.
 
-    The methods that take `expired` are slow, and are run off the screen's thread. They may wait
-    for `study`, so that must be started too.
+    The methods that take `expired` are slow, and are run off the screen's thread.
     """
 
     def __init__(self, game: Game, names: Sequence[Name], advice: Advice | None = None) -> None:
@@ -37,15 +42,21 @@ class Choice:
         self.names = names
         self._game = game
         self._advices = [advice] if advice else []
-        self._study_has_begun = False
-        self._studied = Event()
+        self._study: Future[None] | None = None
+        self._study_ends = 0.0
 
-    def study(self, expired: Expired) -> None:
-        """Rate every legal move, once."""
-        if not self._study_has_begun:
-            self._study_has_begun = True
-            self._advices.append(self._advise(expired))
-            self._studied.set()
+    def study(self) -> None:
+        """Begin to rate every legal move in the background, unless that has been begun."""
+
+        def rate() -> None:
+            self._advices.append(self._advise(lambda: monotonic() > self._study_ends))
+
+        if self._study is None:
+            self._study_ends = monotonic() + DEADLINE_SECONDS
+            self._study = in_background(rate)
+
+    def stop_studying(self) -> None:
+        self._study_ends = 0.0
 
     def ready_advice_on(self, move: AnyMove) -> Advice | None:
         """Advice that rates the move, if there is any yet."""
@@ -53,8 +64,9 @@ class Choice:
         return next(rating, None)
 
     def advice_on(self, move: AnyMove, expired: Expired) -> Advice:
-        if not self.ready_advice_on(move):
-            self._studied.wait()
+        """It waits for the study if that is under way, but not beyond `expired`."""
+        while self._study and not (self._study.done() or self.ready_advice_on(move) or expired()):
+            wait([self._study], timeout=0.02)
         return self.ready_advice_on(move) or self._advise(expired, move)
 
     def why_not(self, move: AnyMove, expired: Expired) -> Answer:

@@ -1,4 +1,4 @@
-"""A puzzle as a way to play: win against the best defence, or see a wrong move refuted."""
+"""A puzzle: win against the best defence, or see a wrong move refuted."""
 
 from __future__ import annotations
 
@@ -8,17 +8,19 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Pass
-from durak.play.mode import Caption, Feature, Mood, Reply, Turn
+from durak.engine import AnyMove
+from durak.play.commands import ALWAYS, COACH, HAND, MEMORY, SHARE, TAKE_BACK, Topic, menu_button
+from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
+from durak.play.opponents import Reply
+from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.puzzles.proof import best_move, exact_scores
 from durak.puzzles.puzzle import SEAT, Puzzle
 from durak.records.record import Record
 from durak.search.deadline import Expired
 from durak.search.ending import DRAW, WIN
-from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleLog, PuzzleTry, note_day, note_try
-from durak.text import tr, trn
+from durak.text import later, tr, trn
 from durak.text.names import shown_names
 from durak.text.story import verdict
 from durak.text.words import move_name
@@ -40,35 +42,46 @@ class Slip(NamedTuple):
         return tr("If you {move}, you lose.", move=move)
 
 
-class PuzzleGame:
+class PuzzleGame(Mode):
     """The first wrong move or hint fails the puzzle, which can still be played to its end."""
 
-    features = frozenset(
-        {Feature.HINTS, Feature.MEMORY, Feature.OPEN_HANDS, Feature.SHARING, Feature.RIDDLE}
+    commands = (
+        *HAND, TAKE_BACK.labelled(""), *COACH, MEMORY, SHARE.labelled(later("code")), *ALWAYS
+    )  # fmt: skip
+    topic = Topic(
+        later("Puzzles"),
+        (
+            later(
+                "Find the only move that wins, and play on to the end. A wrong move or a hint "
+                "fails the puzzle and lowers your puzzle rating. After a wrong move, Enter shows "
+                "why it is wrong, and u lets you try again."
+            ),
+        ),
     )
+    keeps_score = False
+    shows_known_hands = True
 
     def __init__(
         self,
+        sitting: Sitting,
         puzzle: Puzzle,
         log: PuzzleLog,
-        write: Callable[[Callable[[GameStore], None]], None],
+        set_next: Callable[[Expired], Mode],
         day: date | None = None,
     ) -> None:
-        """`day` is given for the daily puzzle. `write` queues a change to the database."""
+        """`set_next` prepares the exercise after this one. `day` is given for the daily puzzle."""
+        self._series = Series.from_record(Record.from_game(puzzle.game), SEAT, ["master"])
+        super().__init__(sitting, self._series)
         self.puzzle = puzzle
         self._log = log
         self._rating_before = log.rating
-        self._write = write
+        self._set_next = set_next
         self._day = day
-        self._series = Series.from_record(Record.from_game(puzzle.game), SEAT, ["master"])
         self._try: PuzzleTry | None = None
         self._slip: Slip | None = None
         self._is_paused = False
         """A refutation waits for the player after each of the other's moves."""
         exact_scores(self._series.view)  # remembered, so that the first move does not wait for it
-
-    def first_game(self) -> Series:
-        return self._series
 
     def title(self, series: Series) -> str:
         name = tr("Puzzle {number}", number=self.puzzle.number)
@@ -79,7 +92,7 @@ class PuzzleGame:
     def turn(self, series: Series) -> Turn:
         if series.game.result or self._is_paused:
             return Turn.READING
-        if self._slip or series.game.to_move != SEAT or _must_pass(series):
+        if self._slip or series.game.to_move != SEAT or can_only_pass(series.view):
             return Turn.AUTOMATIC
         return Turn.PLAYER
 
@@ -87,17 +100,17 @@ class PuzzleGame:
         if self._slip:
             return self._refutation(series, self._slip)
         if series.game.result:
-            return Caption(self._praise(), button=tr("Next puzzle"), mood=Mood.GOOD)
+            return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (menu_button(),))
         if len(series.record.moves) == series.joined_at:
             return Caption(tr("Only one move wins. Find it."), mood=Mood.NEUTRAL)
         return Caption(tr("Right. Now play on to the win."), mood=Mood.GOOD)
 
     def _refutation(self, series: Series, slip: Slip) -> Caption:
-        back_to = replace(slip.before, hinted=series.hinted)
         if series.game.result:
             text = verdict(series.view, shown_names(series.names))
-            return Caption(text, button=tr("Try again"), mood=Mood.BAD, back_to=back_to)
-        return Caption(str(slip), button=tr("See why"), mood=Mood.BAD, back_to=back_to)
+            return Caption(text, None, tr("Try again"), Mood.BAD, (menu_button(),))
+        buttons = TAKE_BACK.button(tr("Try again")), menu_button()
+        return Caption(str(slip), None, tr("See why"), Mood.BAD, buttons)
 
     def _praise(self) -> str:
         assert self._try is not None
@@ -110,14 +123,11 @@ class PuzzleGame:
             words.append(trn("Streak: {n} day.", "Streak: {n} days.", days))
         return " ".join(words)
 
-    def objection(self, series: Series, move: AnyMove) -> str:
-        return ""
-
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
-        """The rival's view is all that this rests on, since nothing is hidden."""
+        """Best play for whoever moves. Nothing is hidden in a puzzle, so it does not peek."""
         return lambda expired: Reply(best_move(series.game, expired), beats=BEATS_A_MOVE)
 
-    def keep(self, series: Series) -> None:
+    def on_change(self, series: Series) -> None:
         before, self._series = self._series, series
         moves = series.record.moves[len(before.record.moves) :]
         if self._slip and series.game == self._slip.before.game:
@@ -126,7 +136,7 @@ class PuzzleGame:
             score = exact_scores(before.view)[moves[0].move]
             self._slip = None if score == WIN else Slip(before, moves[0].move, score)
         if self._slip and moves:
-            self._is_paused = series.game.to_move == SEAT and not _must_pass(series)
+            self._is_paused = series.game.to_move == SEAT and not can_only_pass(series.view)
 
         if self._slip or series.hinted:
             self._settle(solved=False)
@@ -134,20 +144,26 @@ class PuzzleGame:
             self._settle(solved=True)
             if self._day:
                 self._log.days.add(self._day)
-                self._write(partial(note_day, self._day))
+                self.sitting.saver.save_try(partial(note_day, self._day))
 
     def _settle(self, solved: bool) -> None:
         if self._try is None:
             self._try = PuzzleTry(self.puzzle.setting, self.puzzle.rating, solved)
             self._log.add(self._try)
-            self._write(partial(note_try, self._try))
+            self.sitting.saver.save_try(partial(note_try, self._try))
+
+    def taken_back(self, series: Series) -> Series | None:
+        return replace(self._slip.before, hinted=series.hinted) if self._slip else None
+
+    def record_to_share(self, series: Series) -> Record:
+        """It stops where the player sat down, so that it gives no answer away."""
+        return Record.from_game(self.puzzle.game)
 
     def go_on(self, series: Series) -> Series | None:
         if series.game.result:
-            return self.caption(series).back_to
+            return self.taken_back(series)
         self._is_paused = False
         return series
 
-
-def _must_pass(series: Series) -> bool:
-    return series.view.legal_moves == (Pass(),)
+    def following(self, expired: Expired) -> Mode:
+        return self._set_next(expired)

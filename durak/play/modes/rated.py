@@ -4,40 +4,64 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from durak.bots.levels import BUILT_IN, built_in
 from durak.engine import Game, Rules
-from durak.play.mode import Feature
+from durak.play.commands import (
+    ALWAYS,
+    HAND,
+    HINT,
+    MEMORY,
+    TAKE_BACK,
+    WHY_NOT,
+    WITH_BOTS,
+    Command,
+    Refused,
+)
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.progress.debrief import Debriefer
+from durak.play.sitting import Sitting
 from durak.player.series import Series
+from durak.storage.saved_game import SavedGame
 from durak.text import tr
+
+_ASK_FOR_HELP = Command(
+    "ask_for_help", f"{TAKE_BACK.keys} {HINT.keys} {WHY_NOT.keys}", any_time=True
+)
 
 
 def deal_rated(level: str, own_name: str) -> Series:
     """It takes no seed, as a deal that can be repeated is not a fresh one."""
-    bot = level if built_in(level) else BUILT_IN[level].level  # a plug-in may have its name
-    return replace(Series.begin(Rules(), [bot], own_name), rated=True)
+    return replace(Series.begin(Rules(), [level], own_name), rated=True)
+
+
+def resumed(sitting: Sitting, saved: SavedGame) -> OrdinaryGame:
+    """A stored game, in the mode that it was begun in."""
+    mode = RatedGame if saved.series.rated else OrdinaryGame
+    return mode(sitting, saved.series, saved.save_id)
 
 
 class RatedGame(OrdinaryGame):
-    features = OrdinaryGame.features - {Feature.HINTS, Feature.TAKE_BACKS, Feature.TUTOR}
+    commands = (*HAND, _ASK_FOR_HELP, MEMORY, *WITH_BOTS, *ALWAYS)
+    has_tutor = False
 
-    def __init__(self, debriefer: Debriefer, save_id: int | None = None) -> None:
-        super().__init__(debriefer.save, save_id)
-        self._debriefer = debriefer
+    def do_ask_for_help(self, series: Series) -> Series:
+        raise Refused(tr("A rated game has no hints or take-backs."))
+
+    @property
+    def _counts(self) -> bool:
+        """False once another copy of the program has finished this deal."""
+        return self.save_id is None or not self.sitting.saver.is_unrated(self.save_id)
 
     def title(self, series: Series) -> str:
-        return tr("Durak · rated game {number}", number=series.number)
+        if self._counts:
+            return tr("Durak · rated game {number}", number=series.number)
+        return super().title(series) + " (" + tr("unrated") + ")"
+
+    def given_up(self, series: Series) -> Series | None:
+        return series.given_up() if self._counts and not series.is_over else None
 
     def go_on(self, series: Series) -> Series | None:
         """The lowest trump leads in every game, so that no result tilts the next."""
-        following = super().go_on(series)
-        assert following
-        if level := self._level_to_move_to(series):
-            return deal_rated(level, series.names[series.seat])
+        self.save_id, debrief = None, self.sitting.debriefer.of(series)
+        if debrief and debrief.new_level:
+            return deal_rated(debrief.new_level, series.names[series.seat])
         game = Game.deal(series.game.rules, None, dealer=series.game.next_dealer)
-        return replace(following, game=game, rated=True)
-
-    def _level_to_move_to(self, series: Series) -> str | None:
-        debrief = self._debriefer.of(series)
-        return debrief.new_level if debrief else None
+        return replace(series.next_game(), game=game, rated=True)

@@ -1,90 +1,176 @@
-"""What the table screen does only for the analysis board: its keys, and the moves' chances."""
+"""The analysis board: the table, with every move's chance, and cards that can be typed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from durak.coach.advice import PLAYOUTS, Advice, advise
-from durak.engine import Card, View
-from durak.play.analysis.board import Board
+from durak.coach.advice import PLAYOUTS, advise
+from durak.engine import Card, Cards, Rank, Suit, View
+from durak.play import prompts
+from durak.play.analysis.board import NAME_DRAW, Board
+from durak.play.card_keys import SUIT_KEYS
 from durak.play.coaching.hints import Hint, hint_of
-from durak.play.table import Table
-from durak.player.series import Series
-from durak.records.record import Record
+from durak.play.commands import Action, Button, Command, Refused
+from durak.play.decision import Decision
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.prompts import Prompt
+from durak.play.sitting import Sitting
 from durak.search.deadline import Expired
 from durak.search.heuristics import is_open_ending
-from durak.storage.settings import Settings
 from durak.text import tr
-from durak.tui import prompts
+from durak.text.words import card_name, sentence
+from durak.tui.analysis.unknown_cards import draw_unknown_cards, leaving_room
 from durak.tui.background import think
-from durak.tui.canvas.chrome import Button
-from durak.tui.move_picker import MovePicker
+from durak.tui.canvas.canvas import Canvas
+from durak.tui.navigation import Place
+from durak.tui.table.hand import arranged, grid_rows
+from durak.tui.table.screen import TableScreen
 
 FIRST_LOOKS = (PLAYOUTS // 32, PLAYOUTS // 6)
 """The budgets of the rough figures that are shown before the full ones."""
+_SUIT = Command("typed_suit", " ".join(SUIT_KEYS), values=tuple(SUIT_KEYS.values()))
 
 
-def _hint(view: View, names: Sequence[str], playouts: int, expired: Expired) -> Hint:
-    hint = hint_of(advise(view, expired, names=names, every=True, playouts=playouts), expired)
-    return hint._replace(headline=tr("The coach is thinking…")) if playouts < PLAYOUTS else hint
-
-
-class BoardControls:
-    def __init__(self, board: Board, table: Table) -> None:
+class BoardScreen(TableScreen):
+    def __init__(self, sitting: Sitting, board: Board) -> None:
+        super().__init__(sitting, board)
         self._board = board
-        self._table = table
+        self._typed_rank: Rank | None = None
         self._hint: Hint | None = None
 
     @property
-    def record(self) -> Record:
-        return self._board.variation.record
+    def commands(self) -> Sequence[Command]:
+        """After a rank, a suit's key is that suit, whatever else it would do."""
+        return (_SUIT, *super().commands) if self._typed_rank else super().commands
 
-    def take_the_movers_seat(self) -> None:
-        self._table.jump_to(self._board.at_the_movers_seat())
+    def begin_turn(self) -> None:
+        self.table.jump_to(self._board.at_the_movers_seat())
+        self.shown.jump_to(self.table.view)
+        self._hint = self._typed_rank = None
+        super().begin_turn()
+        if self.stage.decision and not self._board.unknown_cards:
+            self.start(partial(self._work_out_chances, self.stage.decision), "coach")
 
-    def step(self, by: int) -> None:
-        self._table.jump_to(self._board.step(by))
-
-    def name_draw(self, card: Card | None) -> None:
-        self._table.jump_to(self._board.name_draw(card))
-
-    @property
-    def hint(self) -> Hint | None:
-        """What has been worked out so far for the position on the table."""
-        advice = self._hint.advice if self._hint else None
-        return self._hint if advice and advice.view == self._table.view else None
-
-    @property
-    def advice(self) -> Advice | None:
-        return self.hint.advice if self.hint else None
-
-    async def work_out(self, show: Callable[[], None]) -> None:
-        """Rate the mover's choices, ever more exactly, and call `show` each time."""
-        view = self._table.view
-        if view.result or not self._board.knows_the_hand:
-            return
+    async def _work_out_chances(self, decision: Decision) -> None:
+        view, names = self.table.view, self.table.names
         for playouts in (PLAYOUTS,) if is_open_ending(view) else (*FIRST_LOOKS, PLAYOUTS):
-            self._hint = await think(partial(_hint, view, self._table.names, playouts))
-            show()
+            self._hint = decision.hint = await think(partial(_chances, view, names, playouts))
+            self.repaint()
 
-    def buttons(self, picker: MovePicker) -> list[Button]:
-        """The usual ones. That which Enter presses has its move's chance on it."""
-        row, advice = prompts.buttons(picker), self.advice
+    # Keys and clicks
+
+    def cards(self) -> Cards:
+        if not self._board.unknown_cards:
+            return super().cards()
+        suits = grid_rows(self.table.view.trumps)
+        unnamed = sorted(self._board.variation.unnamed, key=lambda c: (suits.index(c.suit), c))
+        return (*self._known_cards(), *unnamed)
+
+    def _known_cards(self) -> Cards:
+        view = self.shown.view
+        known = tuple(card for card in view.hand if card not in self._board.variation.unnamed)
+        return arranged(view._replace(hand=known), self.sitting.settings.hand_order)
+
+    def perform(self, action: Action) -> None:
+        if self._waits_for_suit and action.name == "enter":
+            raise Refused(tr("Now its suit: c, d, h or s."))
+        if action.name != _SUIT.name:
+            self._typed_rank = None
+        super().perform(action)
+
+    @property
+    def _waits_for_suit(self) -> bool:
+        """A rank has been typed that points at no known card."""
+        ranks = [card.rank for card in self._board.known_cards]
+        return bool(
+            self._typed_rank and self._board.unknown_cards and self._typed_rank not in ranks
+        )
+
+    def do_rank(self, rank: Rank) -> None:
+        if decision := self.stage.decision:
+            self._typed_rank = rank
+            decision.picker.jump_to(self._known_cards(), rank)
+
+    def do_typed_suit(self, suit: Suit) -> None:
+        assert self._typed_rank and self.stage.decision
+        card, self._typed_rank = Card(self._typed_rank, suit), None
+        if card not in self.table.view.hand:
+            raise Refused(sentence(tr("{card} is not in that hand", card=card_name(card))))
+        if not self._names_as_drawn(card):
+            self.stage.decision.picker.point_at(card)
+
+    def do_click_card(self, card: Card) -> None:
+        if (controls := self.controls()) and not self._names_as_drawn(card):
+            controls.do_click_card(card)
+
+    def _names_as_drawn(self, card: Card) -> bool:
+        """If the board asks what was drawn, an unknown card is the answer."""
+        is_answer = self._board.asks_for_draw and card in self._board.variation.unnamed
+        if is_answer:
+            self._name_draw(card)
+        return is_answer
+
+    def do_name_draw(self) -> None:
+        if self.stage.decision:
+            self._name_draw(self.stage.decision.picker.cursor)
+
+    def _name_draw(self, card: Card | None) -> None:
+        self.table.jump_to(self._board.name_draw(card))
+        self.steps_taken += 1
+        self.jump()
+
+    def do_hint(self) -> None:
+        if self.stage.decision and self._hint:
+            self.stage.decision.show_hint(self._hint)
+
+    def do_why_not(self) -> None:
+        if not self._board.unknown_cards:
+            super().do_why_not()
+
+    def do_play_on(self) -> None:
+        if self.stage.decision:
+            self.go(Place.TABLE, OrdinaryGame(self.sitting, self._board.against_bots()))
+
+    # Painting
+
+    def draw(self, canvas: Canvas) -> None:
+        scene = self.stage.scene(canvas.size, self.refusal)
+        backdrop, unknown = scene.backdrop, self._board.unknown_cards
+        if backdrop.layout.panels and not backdrop.hint:  # here the coach needs no asking
+            words = tr("Chances need the whole hand.") if unknown else ""
+            backdrop = backdrop._replace(hint=Hint(words))
+        if self.stage.decision:
+            scene = scene._replace(prompt=self._prompt(self.stage.decision))
+        if not unknown:
+            self.painter.draw(canvas, scene._replace(backdrop=backdrop))
+            return
+        layout = leaving_room(backdrop.layout, backdrop.view)
+        narrowed = backdrop._replace(layout=layout, remembered=None, open_hands=False)
+        self.painter.draw(canvas, scene._replace(backdrop=narrowed, cards=self._known_cards()))
+        unnamed = self._board.variation.unnamed
+        draw_unknown_cards(canvas, backdrop.layout, backdrop.view, unknown, unnamed, scene.picker)
+
+    def _prompt(self, decision: Decision) -> Prompt:
+        """The button that Enter presses has its move's chance on it."""
+        picker, advice = decision.picker, self._hint.advice if self._hint else None
+        sentences, buttons = prompts.for_move(picker, self.table.names)
         if advice and picker.move in [option.move for option in advice.options]:
             outlook = advice.outlook(picker.move)
-            row = [b._replace(label=f"{b.label} · {outlook}") if b.lit else b for b in row]
-        return [*row, *self._naming_buttons(picker.cursor)]
+            buttons = [b._replace(label=f"{b.label} · {outlook}") if b.lit else b for b in buttons]
+        if self._waits_for_suit:
+            sentences = [tr("Now its suit: c, d, h or s.")]
+        return Prompt(sentences, buttons + self._naming_buttons(picker.cursor))
 
     def _naming_buttons(self, card: Card | None) -> list[Button]:
-        line = self._board.variation
-        if card and line.was_named_here(card):
-            return [Button("i", tr("Not drawn"), "name_draw")]
-        if line.unnamed_draws(self._table.view.seat):
-            return [Button("i", tr("It was drawn"), "name_draw")]
+        variation = self._board.variation
+        if card and variation.was_named_here(card):
+            return [NAME_DRAW.button(tr("Not drawn"))]
+        if card in variation.unnamed and variation.unnamed_draws(self.table.view.seat):
+            return [NAME_DRAW.button(tr("It was drawn"))]
         return []
 
-    def against_bots(self, settings: Settings) -> Series:
-        """The game from here on, with the person in the mover's seat and each `?` filled in."""
-        line = self._board.variation
-        return Series.from_record(line.record, line.game.bout.to_move, settings.bots, settings.name)
+
+def _chances(view: View, names: Sequence[str], playouts: int, expired: Expired) -> Hint:
+    hint = hint_of(advise(view, expired, names=names, every=True, playouts=playouts), expired)
+    return hint._replace(headline=tr("The coach is thinking…")) if playouts < PLAYOUTS else hint

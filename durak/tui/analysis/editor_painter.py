@@ -7,15 +7,19 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from durak.engine import ALL_CARDS, Card, Suit
+from durak.engine import Card, Suit
 from durak.play.analysis.draft import Draft, Heap, Pile, seat_letter, seat_name
+from durak.play.analysis.editor import Editor, Field, Switch, field_name
+from durak.play.commands import (
+    Action,
+    Button,
+)
 from durak.text import tr, trc
 from durak.text.house_rules import rule_tags
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign
-from durak.tui.analysis.editor import Editor, Field, Switch, row_name
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import MEDIUM, SMALL, draw_card, face_colour
-from durak.tui.canvas.chrome import Button, Phrase, draw_buttons, draw_talk
+from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_talk
 from durak.tui.canvas.look import Pen
 
 LABEL_WIDTH = 15
@@ -60,9 +64,9 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
         editor.rows.index(row),
         row == editor.row,
     )
-    label = f"{'▶' if is_current else ' '} {row_name(row)}".ljust(LABEL_WIDTH - 1)
+    label = f"{'▶' if is_current else ' '} {field_name(row)}".ljust(LABEL_WIDTH - 1)
     canvas.write(line.x, line.y, label, look.selected if is_current else look.panel)
-    canvas.spot(line, "rules" if row is Switch.RULES else f"editor.point_at({place})")
+    canvas.spot(line, Action("rules") if row is Switch.RULES else Action("point_at", (place,)))
     field = line.shrink((0, 0, 0, LABEL_WIDTH))
     match row:
         case Switch.RULES:
@@ -96,7 +100,7 @@ def _draw_options(
     for value, name in options.items():
         text = f"[{name}]" if value == chosen else f" {name} "
         canvas.prose(x, field.y, text, look.accent.bold if value == chosen else look.faint)
-        canvas.spot(Region(x, field.y, cell_len(text), 1), f"editor.choose({place}, {value})")
+        canvas.spot(Region(x, field.y, cell_len(text), 1), Action("choose", (place, value)))
         x += cell_len(text) + 1
 
 
@@ -150,4 +154,4 @@ def _draw_deck(canvas: Canvas, area: Region, size: Size, editor: Editor) -> None
             draw_card(canvas, region, card, draft.trumps, dull=pile is not None)
             if pile is not None:
                 canvas.write(x + 1, region.bottom - 1, mark, pen)
-        canvas.spot(region, f"editor.click_card({ALL_CARDS.index(card)})")
+        canvas.spot(region, Action("click_card", (card,)))

@@ -2,159 +2,122 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from textual import actions, events
-from textual.app import ComposeResult
+from textual import events
 
-from durak.engine import Problem
+from durak.engine import Problem, Rules
 from durak.play.analysis.board import Board
 from durak.play.analysis.draft import Draft, Heap
+from durak.play.analysis.editor import Editor, Switch, field_name
+from durak.play.analysis.variation import Variation
+from durak.play.commands import (
+    ENTER,
+    Action,
+    Button,
+    Command,
+    Refused,
+)
 from durak.play.sitting import Sitting
-from durak.play.table import Refused
 from durak.records.record import Record
 from durak.text import tr
 from durak.text.words import explain, sentence
-from durak.tui.analysis.editor import Editor, Switch, row_name
 from durak.tui.analysis.editor_painter import draw_editor
-from durak.tui.analysis.position_rules import PositionRulesScreen
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, Phrase, draw_footer, draw_heading
-from durak.tui.canvas.easel import Easel
-from durak.tui.navigation import Place, ToAnalysis, ToBoard, Topic
-from durak.tui.page import Page
-from durak.tui.table.layout import fits
-
-_KEYS = {
-    "up": "editor.step(-1)",
-    "shift+tab": "editor.step(-1)",
-    "down": "editor.step(1)",
-    "tab": "editor.step(1)",
-    "left": "editor.change(-1)",
-    "right": "editor.change(1)",
-    "backspace": "editor.erase",
-    "delete": "editor.clear_row",
-    "enter": "enter",
-    "o": "open",
-    "z": "start_afresh",
-    "question_mark": "help",
-    "escape": "back",
-}
+from durak.tui.canvas.chrome import Phrase, draw_heading
+from durak.tui.commands import (
+    EDITOR_TOPIC,
+    ERASE,
+    OPEN,
+    UNKNOWN,
+)
+from durak.tui.navigation import Place
+from durak.tui.page import CanvasPage
 
 
-class EditorScreen(Page):
+class EditorScreen(CanvasPage):
     """It keeps its board, so that coming back here loses no move unless the position changes."""
 
-    def __init__(self, sitting: Sitting, record: Record | None, place: int | None) -> None:
+    TOPIC = EDITOR_TOPIC
+
+    def __init__(
+        self, sitting: Sitting, record: Record | None = None, place: int | None = None
+    ) -> None:
+        """With a record, the board opens at once, after `place` of its moves or all of them."""
         super().__init__(sitting)
         self.editor = Editor(Draft.of(record.start) if record else Draft(sitting.settings.rules))
-        self._board = (self.editor.draft.record(), Board(record, place)) if record else None
+        self._board = (self.editor.draft.record(), Variation(record, place)) if record else None
         self._cleared: Editor | None = None
-        self._refusal = ""
 
-    def compose(self) -> ComposeResult:
-        yield self.easel(self._draw)
+    @property
+    def commands(self) -> Sequence[Command]:
+        return (ENTER, *EDITOR_TOPIC.commands)
+
+    @property
+    def rules(self) -> Rules:
+        return self.editor.draft.rules
+
+    def controls(self) -> Editor:
+        return self.editor
 
     def on_mount(self) -> None:
         if self._board:
-            self.go(ToBoard(self._board[1]))
+            self.go(Place.BOARD, Board(self.sitting, self._board[1]))
 
-    async def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if event.character and event.character in "?,♣♦♥♠":  # keys that have other names
-            self._attempt(partial(self.editor.type, event.character))
-        elif event.key in _KEYS:
-            await self._perform(_KEYS[event.key])
-        else:
-            self._attempt(partial(self.editor.type, event.key))
-
-    async def on_easel_pressed(self, event: Easel.Pressed) -> None:
-        event.prevent_default()
-        await self._perform(event.action)
+    def perform(self, action: Action) -> None:
+        self.editor.note = ""
+        super().perform(action)
 
     def on_paste(self, event: events.Paste) -> None:
         """Cards, or a whole record. The app has seen to it if it is a share code."""
         is_record = event.text.lstrip().startswith("{")
-        self._attempt(partial(self._open_json if is_record else self.editor.paste, event.text))
+        self.attempt(partial(self._open_json if is_record else self.editor.paste, event.text))
 
     def _open_json(self, text: str) -> None:
         try:
-            self.go(ToAnalysis(Record.from_json(text)))
+            self.go(Place.EDITOR, Record.from_json(text))
         except Problem as problem:
             raise Refused(sentence(explain(problem))) from None
 
-    async def _perform(self, action: str) -> None:
-        if action.startswith("editor."):
-            _, name, arguments = actions.parse(action)
-            self._attempt(partial(getattr(self.editor, name), *arguments))
-        elif action:
-            await self.run_action(action)
-
-    def _attempt(self, change: Callable[[], object]) -> None:
-        self._refusal = self.editor.note = ""
-        try:
-            change()
-        except Refused as refusal:
-            self._refusal = str(refusal)
-        self.repaint()
-
-    def action_enter(self) -> None:
+    def do_enter(self) -> None:
         editor = self.editor
         if editor.row is Switch.RULES:
-            self.action_rules()
-        else:
-            self._attempt(self._go_on)
-
-    def _go_on(self) -> None:
-        editor = self.editor
+            self.do_rules()
+            return
         if editor.rank:
             raise Refused(tr("Now its suit: c, d, h or s."))
         if editor.next_to_fill is not None:
-            editor.point_at(editor.rows.index(editor.next_to_fill))
+            editor.do_point_at(editor.rows.index(editor.next_to_fill))
             return
         record = editor.draft.record()
         if not self._board or self._board[0] != record:
-            self._board = record, Board(record)
-        self.go(ToBoard(self._board[1]))
+            self._board = record, Variation(record)
+        self.go(Place.BOARD, Board(self.sitting, self._board[1]))
 
-    def action_rules(self) -> None:
-        self.app.push_screen(PositionRulesScreen(self.sitting, self.editor.draft))
+    def do_rules(self) -> None:
+        self.go(Place.POSITION_RULES, self.editor.draft)
 
-    def action_help(self) -> None:
-        self.go(Topic.BOARD)
-
-    def action_open(self) -> None:
+    def do_open(self) -> None:
         self.go(Place.OPEN_RECORD)
 
-    def action_start_afresh(self) -> None:
+    def do_start_afresh(self) -> None:
         """A second press brings back what a slip of the finger cleared."""
         if self._cleared and self.editor.draft.is_empty:
             self.editor, self._cleared = self._cleared, None
         else:
             self.editor, self._cleared = Editor(Draft(self.editor.draft.rules)), self.editor
             self.editor.note = tr("z brings the cards back.")
-        self._refusal = ""
-        self.repaint()
 
-    def _draw(self, canvas: Canvas) -> None:
-        if not fits(canvas.size):
-            return
+    def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, tr("Analysis board"), tr("set up the start of a bout"))
         draw_editor(canvas, self.editor, self._talk(canvas), self._buttons())
-        footer = [
-            Button("↑↓", tr("row"), "editor.step(1)"),
-            Button("←→", tr("change"), "editor.change(1)"),
-            Button("z", tr("clear all"), "start_afresh"),
-            Button("f1", tr("help"), "help"),
-            Button("esc", tr("back"), "back"),
-        ]
-        draw_footer(canvas, footer)
+        self.draw_footer(canvas)
 
     def _talk(self, canvas: Canvas) -> list[Phrase]:
         look, editor = canvas.look, self.editor
-        if self._refusal:
-            return [(self._refusal, look.bad.bold)]
+        if self.refusal:
+            return [(self.refusal, look.bad.bold)]
         if editor.rank:
             offer = tr("Now its suit: c, d, h or s.")
         elif editor.row is Switch.RULES:
@@ -162,7 +125,7 @@ class EditorScreen(Page):
         elif editor.next_to_fill is None:
             offer = tr("Enter opens the board.")
         else:
-            offer = tr("Enter goes on to: {row}.", row=row_name(editor.next_to_fill))
+            offer = tr("Enter goes on to: {row}.", row=field_name(editor.next_to_fill))
         about = (editor.note, look.good) if editor.note else (self._about_the_row(), look.text)
         return [about, (offer, look.accent.bold)]
 
@@ -186,8 +149,8 @@ class EditorScreen(Page):
         editor = self.editor
         goes_on = editor.next_to_fill is not None or editor.row is Switch.RULES
         return [
-            Button("enter", tr("Go on") if goes_on else tr("Analyse"), "enter", lit=True),
-            Button("?", tr("Unknown"), "editor.type('?')"),
-            Button("bksp", tr("Erase"), "editor.erase"),
-            Button("o", tr("Open a game…"), "open"),
+            ENTER.button(tr("Go on") if goes_on else tr("Analyse"), lit=True),
+            UNKNOWN.button(tr("Unknown")),
+            ERASE.button(tr("Erase")),
+            OPEN.button(tr("Open a game…")),
         ]

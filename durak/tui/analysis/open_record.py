@@ -3,51 +3,55 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Input, Static
 
 from durak.engine import Problem
+from durak.play.commands import (
+    Command,
+)
 from durak.play.sitting import Sitting
 from durak.records.codes import is_code
 from durak.records.files import read_one_record
 from durak.records.record import Record
-from durak.text import tr
+from durak.text import later, tr
 from durak.text.words import explain
 from durak.tui.background import answer_of, think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, draw_footer
-from durak.tui.navigation import ToAnalysis
+from durak.tui.commands import (
+    BACK,
+)
+from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 
 
 class OpenRecordScreen(Page):
     CSS_PATH = WIDGETS_CSS
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "back")]
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._field = Input(compact=True)
         self._note = Static(markup=False, id="note")
 
+    @property
+    def commands(self) -> Sequence[Command]:
+        return Command("open", "enter", label=later("open")), BACK
+
     def compose(self) -> ComposeResult:
         yield self.easel(_draw_title, "title")
         yield self._field
         yield self._note
-        yield self.easel(_draw_footer, "footer")
+        yield self.easel(self.draw_footer, "footer")
 
     def on_input_changed(self) -> None:
         self._note.update("")
 
-    def on_input_submitted(self) -> None:
-        self.action_open()
-
-    def action_open(self) -> None:
+    def do_open(self) -> None:
         self.start(partial(self._open, self._field.value.strip().strip("'\"")), "open")
 
     async def _open(self, text: str) -> None:
@@ -56,7 +60,7 @@ class OpenRecordScreen(Page):
         except Problem as problem:
             self._note.update(Content.styled(explain(problem), "bold $bad-ink"))
         else:
-            self.go(ToAnalysis(record))
+            self.go(Place.EDITOR, record)
 
     async def _read(self, text: str) -> Record:
         path = text if is_code(text) else os.path.expanduser(text)
@@ -76,7 +80,3 @@ def _draw_title(canvas: Canvas) -> None:
         area, 2, tr("Paste a share code, or type the name of a record's file."), look.text
     )
     canvas.centre(area, 3, tr("With nothing typed, Enter opens your last game."), look.faint)
-
-
-def _draw_footer(canvas: Canvas) -> None:
-    draw_footer(canvas, [Button("enter", tr("open"), "open"), Button("esc", tr("back"), "back")])

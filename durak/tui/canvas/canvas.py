@@ -15,6 +15,7 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
+from durak.play.commands import Action
 from durak.text.words import SUIT_SIGNS
 from durak.tui.canvas.look import Look, Pen
 
@@ -23,11 +24,14 @@ _WORD_BREAK = re.compile(f" (?![{SUIT_SIGNS}])")
 """A suit's sign stays on the line of the word before it."""
 
 
+Target = str | Action
+"""What a click does: press a key, or ask for an action. An empty string is nothing."""
+
+
 class Spot(NamedTuple):
     region: Region
-    action: str
-    other_button: str
-    """The action for a right click."""
+    target: Target
+    right_click: Target
     lights_up: bool
 
 
@@ -103,20 +107,20 @@ class Canvas:
         self.write(x, y + height - 1, f"╰{'─' * (width - 2)}╯", pen)
 
     def spot(
-        self, region: Region, action: str, other_button: str = "", lights_up: bool = True
+        self, region: Region, target: Target, right_click: Target = "", lights_up: bool = True
     ) -> None:
         """Make a place clickable. Later places lie over earlier ones."""
-        self._spots.append(Spot(region, action, other_button, lights_up))
+        self._spots.append(Spot(region, target, right_click, lights_up))
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((spot for spot in reversed(self._spots) if spot.region.contains(x, y)), None)
 
-    def light_up(self, action: str) -> None:
-        """Tint whatever can be seen of the places that have this action."""
+    def light_up(self, target: Target) -> None:
+        """Tint whatever can be seen of the places that have this target."""
         for place, spot in enumerate(self._spots):
-            if spot.action == action and spot.lights_up:
+            if spot.target == target and spot.lights_up:
                 region = spot.region.intersection(Region(0, 0, self.width, self.height))
-                above = [s.region for s in self._spots[place + 1 :] if s.action != action]
+                above = [s.region for s in self._spots[place + 1 :] if s.target != target]
                 above = [other for other in above if other.overlaps(region)]
                 for y, x in product(region.line_range, region.column_range):
                     if not any(other.contains(x, y) for other in above):

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
+from durak.play.commands import Action
 from durak.player.statistics import OUTCOMES
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas
@@ -42,7 +43,7 @@ def draw_chances(
         draw_bar(canvas, Region(column(at), region.y, span, rows), chance, pen)
     for at in [*range(steps + 1), *marks]:
         span = max(1, column(at + 1) - column(at))
-        canvas.spot(Region(column(at), region.y, span, region.height), f"go_to({at})")
+        canvas.spot(Region(column(at), region.y, span, region.height), Action("go_to", (at,)))
     for at, (sign, pen) in marks.items():
         canvas.write(column(at), region.y + rows, sign, pen)
     canvas.write(column(step), region.y + rows, "▲", look.accent.bold)

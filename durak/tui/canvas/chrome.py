@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from durak.engine import Rules
+from durak.play.commands import Button
 from durak.text.house_rules import rule_tags
 from durak.tui.canvas.canvas import Canvas, clip, wrap
 from durak.tui.canvas.look import Pen
@@ -18,20 +18,8 @@ Phrase = tuple[str, Pen]
 """Some words, and the pen that writes them."""
 
 
-class Button(NamedTuple):
-    key: str
-    label: str
-    action: str = ""
-    lit: bool = False
-
-    @property
-    def width(self) -> int:
-        return cell_len(self.key) + 1 + cell_len(self.label)
-
-
-def key_button(shown: str, label: str, key: str = "") -> Button:
-    """A button that does just what a key does."""
-    return Button(shown, label, f"press({key or shown!r})")
+def width_of(button: Button) -> int:
+    return cell_len(button.shown) + 1 + cell_len(button.label)
 
 
 def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | None = None) -> None:
@@ -71,26 +59,26 @@ def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
 def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None:
     """If there are too many, the last give way."""
     look, y = canvas.look, row.y
-    while sum(button.width + 3 for button in buttons) > row.width + 1:
+    while sum(width_of(button) + 3 for button in buttons) > row.width + 1:
         buttons = buttons[:-1]
-    x = row.x + (row.width - sum(button.width + 3 for button in buttons) + 1) // 2
+    x = row.x + (row.width - sum(width_of(button) + 3 for button in buttons) + 1) // 2
     for button in buttons:
         pen = look.selected if button.lit else look.panel
         key_pen = pen if button.lit else Pen(look.accent.colour, pen.background, "bold")
         left, right = "[]" if look.outlines or look.panel.background == look.room else "  "
         start = canvas.write(x, y, left, pen)
-        start = canvas.write(start, y, button.key, key_pen)
+        start = canvas.write(start, y, button.shown, key_pen)
         canvas.write(start, y, f" {button.label}{right}", pen)
-        canvas.spot(Region(x, y, button.width + 2, 1), button.action)
-        x += button.width + 3
+        canvas.spot(Region(x, y, width_of(button) + 2, 1), button.key)
+        x += width_of(button) + 3
 
 
 def draw_footer(canvas: Canvas, buttons: Sequence[Button]) -> None:
     y = canvas.height - 1
-    spare = canvas.width - 2 - sum(button.width for button in buttons)
+    spare = canvas.width - 2 - sum(width_of(button) for button in buttons)
     gap = max(1, min(3, spare // max(len(buttons) - 1, 1)))
     x = max(0, (spare + 2 - gap * (len(buttons) - 1)) // 2)
     for button in buttons:
-        canvas.spot(Region(x, y, button.width, 1), button.action)
-        x = canvas.write(x, y, button.key, canvas.look.accent)
+        canvas.spot(Region(x, y, width_of(button), 1), button.key)
+        x = canvas.write(x, y, button.shown, canvas.look.accent)
         x = canvas.write(x + 1, y, button.label, canvas.look.faint) + gap

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.canvas import Canvas, Target
 from durak.tui.canvas.look import Look
 
 RIGHT_BUTTON = 3
@@ -23,9 +23,9 @@ class Easel(Widget):
     ALLOW_SELECT = False
 
     class Pressed(Message):
-        def __init__(self, action: str) -> None:
+        def __init__(self, target: Target) -> None:
             super().__init__()
-            self.action = action
+            self.target = target
             """That of the place under the mouse, or nothing."""
 
     def __init__(
@@ -36,20 +36,20 @@ class Easel(Widget):
         self._draw = draw
         self._look = look
         self._mouse: Offset | None = None
-        self._lit = ""
+        self._lit: Target = ""
         self._strips: dict[int, Strip] = {}
 
     def _painted(self) -> Canvas:
         canvas = Canvas(*self.size, self._look())
         self._draw(canvas)
-        self._lit = self._action_under_mouse(canvas)
+        self._lit = self._target_under_mouse(canvas)
         if self._lit:
             canvas.light_up(self._lit)
         return canvas
 
-    def _action_under_mouse(self, canvas: Canvas) -> str:
+    def _target_under_mouse(self, canvas: Canvas) -> Target:
         spot = None if self._mouse is None else canvas.spot_at(*self._mouse)
-        return spot.action if spot else ""
+        return spot.target if spot else ""
 
     def repaint(self) -> None:
         if not self.size:
@@ -83,9 +83,9 @@ class Easel(Widget):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         spot = self.canvas.spot_at(*event.offset) if self.canvas else None
-        other_button = event.button == RIGHT_BUTTON or event.ctrl
-        action = "" if spot is None else spot.other_button if other_button else spot.action
-        self.post_message(self.Pressed(action))
+        is_right = event.button == RIGHT_BUTTON or event.ctrl
+        target = "" if spot is None else spot.right_click if is_right else spot.target
+        self.post_message(self.Pressed(target))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._follow_mouse(event.offset)
@@ -95,5 +95,5 @@ class Easel(Widget):
 
     def _follow_mouse(self, place: Offset | None) -> None:
         self._mouse = place
-        if self.canvas and self._action_under_mouse(self.canvas) != self._lit:
+        if self.canvas and self._target_under_mouse(self.canvas) != self._lit:
             self.repaint()

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.binding import BindingType
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -19,7 +17,6 @@ from durak.text import tr
 from durak.tui.canvas.canvas import clip
 from durak.tui.canvas.easel import RIGHT_BUTTON
 
-T = TypeVar("T")
 LABEL_WIDTH, VALUE_WIDTH = 33, 18
 """With the pointer and the arrows, they make up a menu's width in widgets.tcss."""
 BACK_ARROW = 2 + LABEL_WIDTH
@@ -36,6 +33,9 @@ class PointerList(OptionList):
     def action_select(self) -> None:
         if self.highlighted is not None:
             self._chosen(self.highlighted)
+
+    def point(self, by: int) -> None:
+        (self.action_cursor_down if by > 0 else self.action_cursor_up)()
 
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)
@@ -68,24 +68,15 @@ class Row:
 
 
 class Menu(PointerList):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("left", "use(-1, 'arrow')"),
-        ("right", "use(1, 'arrow')"),
-        ("space", "use(1, 'choose')"),
-        ("tab", "cursor_down"),
-        ("shift+tab", "cursor_up"),
-    ]
+    def __init__(self, pointed: Callable[[], None], clicked: Callable[[int], None]) -> None:
+        """These are called, not sent as messages, so that all that they change is one frame.
 
-    def __init__(self, pointed: Callable[[], None], used: Callable[[Row, int, str], None]) -> None:
-        """These are called, not sent as messages, so that all that a key changes is one frame.
-
-        `used` gets the row, which way to step its value, and how: an "arrow" only steps, while
-        to "choose" or "enter" may also run the row.
+        `clicked` is told which way a click would step the row's value.
         """
         self.rows: Sequence[Row] = []
         self._pointed = pointed
-        self._used = used
-        super().__init__(lambda index: used(self.rows[index], 1, "enter"))
+        self._clicked = clicked
+        super().__init__(lambda index: clicked(1))
 
     @property
     def row(self) -> Row:
@@ -117,23 +108,16 @@ class Menu(PointerList):
         if highlighted is not None:
             self._pointed()
 
-    def action_use(self, by: int, how: str) -> None:
-        self._used(self.row, by, how)
-
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         if (index := event.style.meta.get("option")) is not None:
             self.highlighted = index
             backwards = event.button == RIGHT_BUTTON or -1 <= event.x - BACK_ARROW <= 2
-            self.action_use(-1 if backwards else 1, "choose")
+            self._clicked(-1 if backwards else 1)
 
 
 def _kind(row: Row) -> tuple[str, bool]:
     return row.label, bool(row.run or row.change)
-
-
-def cycled(values: Sequence[T], value: T, by: int) -> T:
-    return values[(values.index(value) + by) % len(values)] if value in values else values[0]
 
 
 def yes_or_no(value: int) -> str:

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from durak.play.commands import (
+    Command,
+    Refused,
+)
 from durak.play.sitting import Sitting
-from durak.play.table import Refused
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Button, draw_footer, key_button
+from durak.tui.commands import (
+    BACK,
+    CHANGE,
+    POINT,
+    PRESS,
+    SELECT,
+    TAB,
+    UNLISTED_HELP,
+)
 from durak.tui.menus.lists import Menu, Row
 from durak.tui.page import WIDGETS_CSS, Page
 
@@ -25,13 +34,13 @@ class MenuScreen(Page):
     """A screen gives its `heading` and `rows`. A row that raises `Refused` has its say below."""
 
     CSS_PATH = WIDGETS_CSS
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "back"), ("question_mark", "help")]
+    WHEEL = "up", "down"
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self.menu = Menu(self._show_rows_note, self._use)
+        self.menu = Menu(self._show_rows_note, self.do_press)
         self._note = Static(markup=False, id="note")
-        self._footer = self.easel(lambda c: draw_footer(c, self.footer()), "footer")
+        self._footer = self.easel(self.draw_footer, "footer")
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -42,17 +51,16 @@ class MenuScreen(Page):
     def draw_title(self, canvas: Canvas) -> None:
         canvas.centre(Region(0, 0, canvas.width, 1), 0, self.heading(), canvas.look.accent.bold)
 
-    def footer(self) -> list[Button]:
-        buttons = [key_button("↑↓", tr("choose"), "down")]
-        if any(row.change for row in self.menu.rows):
-            buttons.append(key_button("←→", tr("change"), "right"))
-        return [*buttons, *self.last_buttons()]
+    @property
+    def commands(self) -> Sequence[Command]:
+        has_values = any(row.change for row in self.menu.rows)
+        return POINT, TAB, *[CHANGE] * has_values, PRESS, *self.last_commands()
 
-    def last_buttons(self) -> list[Button]:
-        return [key_button("enter", tr("select")), key_button("esc", tr("back"), "escape")]
+    def last_commands(self) -> Sequence[Command]:
+        return SELECT, BACK, UNLISTED_HELP
 
     def back_row(self) -> Row:
-        return Row(tr("Back"), run=self.action_back)
+        return Row(tr("Back"), run=self.do_back)
 
     def compose(self) -> ComposeResult:
         yield self.easel(self.draw_title, "title")
@@ -76,20 +84,24 @@ class MenuScreen(Page):
         self.show_note(self.menu.row.note)
         self._footer.repaint()
 
-    def _use(self, row: Row, by: int, how: str) -> None:
-        if row.run and how != "arrow":
-            row.run()
-        elif how == "enter":
-            self.enter_on_value(row)
+    def do_point(self, by: int) -> None:
+        self.menu.point(by)
+
+    def do_change(self, by: int) -> None:
+        if change := self.menu.row.change:
+            self.attempt(partial(change, by))
+
+    def do_press(self, by: int = 1) -> None:
+        """Run the row, or step its value, as Space or a click does."""
+        if not self.is_active:
+            return
+        if run := self.menu.row.run:
+            run()
         else:
-            self.change(row, by)
+            self.do_change(by)
 
-    def enter_on_value(self, row: Row) -> None:
-        self.change(row, 1)
-
-    def change(self, row: Row, by: int) -> None:
-        if row.change:
-            self.attempt(partial(row.change, by))
+    def do_select(self) -> None:
+        self.do_press()
 
     def attempt(self, change: Callable[[], object]) -> None:
         try:
@@ -99,9 +111,3 @@ class MenuScreen(Page):
             self.show_note(str(refusal), "bold $bad-ink")
         else:
             self.show_rows()
-
-    def on_mouse_scroll_up(self) -> None:
-        self.menu.action_cursor_up()
-
-    def on_mouse_scroll_down(self) -> None:
-        self.menu.action_cursor_down()

@@ -9,13 +9,14 @@ from itertools import cycle, islice
 from durak.bots.entry_points import plug_ins
 from durak.bots.levels import LEVELS, level_note, level_title
 from durak.engine import Problem, Rules
+from durak.play.commands import Refused
+from durak.play.cycling import cycled
 from durak.play.sitting import Sitting
-from durak.play.table import Refused
 from durak.text import tr
 from durak.text.characters import Character, cast
 from durak.text.house_rules import HOUSE_RULES, HouseRule
 from durak.text.words import explain, sentence
-from durak.tui.menus.lists import Row, cycled, yes_or_no
+from durak.tui.menus.lists import Row, yes_or_no
 from durak.tui.menus.menu import MenuScreen
 
 

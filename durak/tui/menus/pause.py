@@ -5,38 +5,41 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from durak.engine import View
 from durak.play.sitting import Sitting
+from durak.play.table import Table
 from durak.text import tr
 from durak.text.house_rules import rule_tags
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Destination, Place, ToPause
+from durak.tui.navigation import Place
 
 
 class PauseScreen(MenuScreen):
-    def __init__(self, sitting: Sitting, game: ToPause) -> None:
+    def __init__(self, sitting: Sitting, table: Table, shown: View) -> None:
+        """`shown` is as much of the game as the player has seen."""
         super().__init__(sitting)
-        self._game = game
+        self._table = table
+        self._shown = shown
         self._give_up = GiveUp(self._leave_as_loser)
 
     def heading(self) -> str:
-        return self._game.title
+        return self._table.title
 
     def rows(self) -> list[Row]:
-        rules = " · ".join(rule_tags(self._game.log.view.rules))
-        kept = tr("Other players or rules. This game is kept.") if self._game.is_saved else ""
+        table, rules = self._table, " · ".join(rule_tags(self._shown.rules))
+        kept = tr("Other players or rules. This game is kept.") if table.mode.is_saved else ""
         return [
-            Row(tr("Back to the table"), rules, run=self.action_back),
+            Row(tr("Back to the table"), rules, run=self.do_back),
             Row(tr("New table…"), kept, run=partial(self.go, Place.SET_UP)),
-            Row(tr("Game log"), run=partial(self.go, self._game.log)),
-            *([self._give_up.row(self)] if self._game.give_up else []),
-            *other_places(self.go),
-            Row(tr("Quit"), run=self.app.exit),
+            Row(tr("Game log"), run=partial(self.go, Place.LOG, self._shown, table.names)),
+            *([self._give_up.row(self)] if table.can_be_given_up else []),
+            *other_places(self),
+            Row(tr("Quit"), run=self.do_quit),
         ]
 
     def _leave_as_loser(self) -> None:
-        assert self._game.give_up
-        self._game.give_up()
+        self._table.give_up()
         self.go(Place.RATED)
 
 
@@ -59,17 +62,17 @@ class GiveUp:
         return Row(label, tr("It counts as a loss."), run=press)
 
 
-def progress_row(go: Callable[[Destination], None]) -> Row:
+def progress_row(screen: MenuScreen) -> Row:
     note = tr("Your rating, your accuracy and your costliest mistakes.")
-    return Row(tr("Progress"), note, run=partial(go, Place.PROGRESS))
+    return Row(tr("Progress"), note, run=partial(screen.go, Place.PROGRESS))
 
 
-def other_places(go: Callable[[Destination], None]) -> list[Row]:
+def other_places(screen: MenuScreen) -> list[Row]:
     """The rows that this menu shares with the set-up screen."""
     places = [
         (Place.PRACTICE, tr("Learn and practise…"), tr("The lesson, puzzles and more.")),
         (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
         (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
-        (Place.HELP, tr("Help"), tr("The rules and the keys.")),
     ]
-    return [Row(label, note, run=partial(go, place)) for place, label, note in places]
+    rows = [Row(label, note, run=partial(screen.go, place)) for place, label, note in places]
+    return [*rows, Row(tr("Help"), tr("The rules and the keys."), run=screen.do_help)]

@@ -7,7 +7,8 @@ from functools import partial
 
 from textual import events, on
 
-from durak.play.exercise import Exercise, Kind
+from durak.play.modes.lesson import Lesson
+from durak.play.practice import Exercise, set_exercise
 from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
@@ -16,7 +17,7 @@ from durak.tui.menus.lists import Row, yes_or_no
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import progress_row
 from durak.tui.menus.settings import TUTOR_NOTE
-from durak.tui.navigation import Place, ToAnalysis
+from durak.tui.navigation import Place
 
 
 class PracticeScreen(MenuScreen):
@@ -44,23 +45,26 @@ class PracticeScreen(MenuScreen):
             self._puzzle_row(),
             self._daily_row(),
             self._blunder_row(),
-            Row(tr("Analysis board"), board, run=partial(self.go, ToAnalysis())),
-            Row(tr("Learn to play"), lesson, run=partial(self.go, Place.LESSON)),
-            progress_row(self.go),
+            Row(tr("Analysis board"), board, run=partial(self.go, Place.EDITOR)),
+            Row(tr("Learn to play"), lesson, run=partial(self.play, Lesson)),
+            progress_row(self),
             self._tutor_row(),
             self.back_row(),
         ]
+
+    def _practise(self, exercise: Exercise) -> None:
+        self.play_when_ready(partial(set_exercise, self.sitting, exercise))
 
     def _puzzle_row(self) -> Row:
         log, note = self._puzzles, tr("Endings in which only one move wins, chosen for your level.")
         if log.tries:
             note += "\n" + tr("Solved: {n} of {tried}.", n=log.solved, tried=len(log.tries))
         rating = tr("rating {rating}", rating=round(log.rating.value)) if log.tries else ""
-        return Row(tr("Puzzles"), note, rating, run=partial(self.go, Exercise(Kind.PUZZLE)))
+        return Row(tr("Puzzles"), note, rating, run=partial(self._practise, Exercise.PUZZLE))
 
     def _blunder_row(self) -> Row:
         note = tr("The worst moves from your games come back until you find a sound one.")
-        run = partial(self.go, Exercise(Kind.BLUNDER)) if self._blunders else None
+        run = partial(self._practise, Exercise.BLUNDER) if self._blunders else None
         return Row(tr("Your own blunders"), note, str(self._blunders or tr("none")), run=run)
 
     def _tutor_row(self) -> Row:
@@ -77,4 +81,4 @@ class PracticeScreen(MenuScreen):
         if days := log.streak(today):
             note += "\n" + trn("Streak: {n} day.", "Streak: {n} days.", days)
         state = tr("solved") if today in log.days else ""
-        return Row(tr("Daily puzzle"), note, state, run=partial(self.go, Exercise(Kind.DAILY)))
+        return Row(tr("Daily puzzle"), note, state, run=partial(self._practise, Exercise.DAILY))

@@ -8,19 +8,19 @@ from textual import events, on
 from textual.geometry import Region
 
 from durak.bots import levels
-from durak.play.modes.rated import deal_rated
+from durak.play.cycling import cycled
+from durak.play.modes.rated import RatedGame, deal_rated, resumed
 from durak.play.sitting import Sitting
 from durak.player.rating import Rating
-from durak.storage.games import GameStore
-from durak.storage.ratings import current_rating
+from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
 from durak.text import tr, trn
-from durak.tui.background import answer_of, wait_briefly
+from durak.tui.background import show_when_read
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.menus.lists import Row, cycled
+from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import GiveUp, progress_row
-from durak.tui.navigation import ToTable
+from durak.tui.navigation import Place
 
 
 class RatedScreen(MenuScreen):
@@ -36,18 +36,12 @@ class RatedScreen(MenuScreen):
     @on(events.Mount)
     async def _look_for_rating(self) -> None:
         """What Enter does depends on it, so keys wait a moment."""
-        reading = self.sitting.saver.read(_standing)
+        await show_when_read(self.sitting.saver.read(standing), self, (Rating(), None), self._show)
 
-        async def show() -> None:
-            self._rating, self._unfinished = await answer_of(reading, self, (Rating(), None))
-            self._level = self._rating.nearest_level
-            self.show_rows()
-
-        await wait_briefly(reading)
-        if reading.done():
-            await show()
-        else:
-            self.start(show, "rating")
+    def _show(self, found: tuple[Rating, SavedGame | None]) -> None:
+        self._rating, self._unfinished = found
+        self._level = self._rating.nearest_level
+        self.show_rows()
 
     def heading(self) -> str:
         return tr("Rated game")
@@ -65,12 +59,12 @@ class RatedScreen(MenuScreen):
     def rows(self) -> list[Row]:
         if self._rating is None:
             return [self.back_row()]
-        return [*self._ways_to_play(), progress_row(self.go), self.back_row()]
+        return [*self._ways_to_play(), progress_row(self), self.back_row()]
 
     def _ways_to_play(self) -> list[Row]:
         if saved := self._unfinished:
             note = tr("Finish this rated game, or give it up, before you start another.")
-            resume = partial(self.go, ToTable(saved.series, saved.save_id))
+            resume = partial(self.play, partial(resumed, saved=saved))
             return [Row(tr("Resume the game"), note, run=resume), self._give_up.row(self)]
         terms = tr(
             "One against one, under the plain rules, with no hints, take-backs or tutor. "
@@ -94,11 +88,13 @@ class RatedScreen(MenuScreen):
     def _step_level(self, by: int) -> None:
         self._level = cycled(levels.LEVELS, self._level, by)
 
-    def enter_on_value(self, row: Row) -> None:
-        self._deal()
+    def do_select(self) -> None:
+        """On the opponent's row too, Enter deals."""
+        (self.menu.row.run or self._deal)()
 
     def _deal(self) -> None:
-        self.go(ToTable(deal_rated(self._level, self.sitting.settings.name)))
+        series = deal_rated(self._level, self.sitting.settings.name)
+        self.go(Place.TABLE, RatedGame(self.sitting, series))
 
     def _record_loss(self) -> None:
         saved, self._unfinished, self._rating = self._unfinished, None, None
@@ -107,9 +103,3 @@ class RatedScreen(MenuScreen):
         self.menu.highlighted = 0
         self.show_rows()
         self.call_next(self._look_for_rating)
-
-
-def _standing(store: GameStore) -> tuple[Rating, SavedGame | None]:
-    unfinished = store.unfinished_rated()
-    with store.reading() as db:
-        return current_rating(db), unfinished

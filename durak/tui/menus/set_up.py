@@ -2,45 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import events, on
-from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.bots.levels import level_title
 from durak.engine import TABLE_SIZES
+from durak.play.commands import (
+    HELP,
+    QUIT,
+    Command,
+)
+from durak.play.modes.lesson import Lesson
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.modes.rated import resumed
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
-from durak.text import tr
+from durak.text import later, tr
 from durak.text.characters import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.names import shown_names
-from durak.tui.background import answer_of, wait_briefly
+from durak.tui.background import show_when_read
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_word
-from durak.tui.canvas.chrome import Button, key_button
+from durak.tui.commands import (
+    LESSON,
+    SELECT,
+    SET_UP_TOPIC,
+)
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.next_table import NextTable, RuleRows, introduction
 from durak.tui.menus.pause import other_places
-from durak.tui.navigation import Place, ToTable
+from durak.tui.navigation import Place
 from durak.tui.table.result import tally_line
 
 
-class SetUpScreen(MenuScreen, inherit_bindings=False):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *((str(players), f"players({players})") for players in TABLE_SIZES),
-        ("l", "lesson"),
-        ("n", "deal"),
-        ("r", "rated"),
-        ("p", "progress"),
-        ("question_mark", "help"),
-    ]
-
+class SetUpScreen(MenuScreen):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._table = NextTable(sitting)
@@ -50,20 +52,14 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
         """What Enter does depends on the saved games, so keys wait a moment for them."""
-        recent = self.sitting.saver.recent()
-
-        async def show() -> None:
-            self._recent = await answer_of(recent, self, otherwise=[])
-            self.show_rows()
-            self.set_class(len(self._ways_to_play()) > 2, "crowded")
-
-        await wait_briefly(recent)
-        if recent.done():
-            await show()
-        else:
-            self.start(show, "recent")
+        await show_when_read(self.sitting.saver.recent(), self, [], self._show_games)
         if not self.sitting.settings.lesson_offered:
             self.sitting.change_settings(lesson_offered=True)
+
+    def _show_games(self, recent: list[SavedGame]) -> None:
+        self._recent = recent
+        self.show_rows()
+        self.set_class(len(self._ways_to_play()) > 2, "crowded")
 
     def rows(self) -> list[Row]:
         table, rules = self._table, self._table.rules
@@ -75,7 +71,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
             Row(
                 tr("Rated game…"),
                 tr("One against one with no help, for a rating."),
-                run=self.action_rated,
+                run=self.do_rated,
             ),
             Row(
                 tr("Players"),
@@ -103,7 +99,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
                 tr("{n} changed", n=changed) if changed else "",
                 run=partial(self.go, Place.HOUSE_RULES),
             ),
-            *other_places(self.go),
+            *other_places(self),
         ]
 
     def _ways_to_play(self) -> list[Row]:
@@ -112,7 +108,7 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         kept = tr("Your unfinished game stays in History.") if unfinished else ""
         guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(self._table.bots))
         note = f"{guests}\n{kept or ' · '.join(rule_tags(self._table.rules))}"
-        new = Row(tr("New game"), note, run=self.action_deal)
+        new = Row(tr("New game"), note, run=self.do_deal)
         if unfinished and unfinished[0] is self._recent[0]:
             return [self._return_row(unfinished[0]), new]
         open_tables = [saved for saved in reversed(self._recent) if not saved.series.gave_up]
@@ -126,26 +122,28 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
         note = " · ".join(
             [table, describe(series)[1], tr("game {number}", number=series.number), tally]
         )
-        return Row(label, note, run=partial(self.go, ToTable(series, saved.save_id)))
+        return Row(label, note, run=lambda: self.go(Place.TABLE, resumed(self.sitting, saved)))
 
-    def enter_on_value(self, row: Row) -> None:
-        self.action_deal()
+    def do_select(self) -> None:
+        """On a value, Enter deals."""
+        (self.menu.row.run or self.do_deal)()
 
-    def action_deal(self) -> None:
+    def do_deal(self) -> None:
         table, name = self._table, self.sitting.settings.name
-        self.go(ToTable(Series.begin(table.rules, table.bots, name, self.sitting.seed)))
+        series = Series.begin(table.rules, table.bots, name, self.sitting.seed)
+        self.go(Place.TABLE, OrdinaryGame(self.sitting, series))
 
-    def action_players(self, players: int) -> None:
+    def do_players(self, players: int) -> None:
         self.attempt(partial(RuleRows.of_next_table(self.sitting).set, "players", players))
 
-    def action_progress(self) -> None:
+    def do_progress(self) -> None:
         self.go(Place.PROGRESS)
 
-    def action_rated(self) -> None:
+    def do_rated(self) -> None:
         self.go(Place.RATED)
 
-    def action_lesson(self) -> None:
-        self.go(Place.LESSON)
+    def do_lesson(self) -> None:
+        self.play(Lesson)
 
     def draw_title(self, canvas: Canvas) -> None:
         draw_word(canvas, tr("DURAK"))
@@ -153,13 +151,9 @@ class SetUpScreen(MenuScreen, inherit_bindings=False):
             line = Region(0, 6, canvas.width, 1)
             offer = tr("New to durak? Press L for a five-minute lesson.")
             canvas.centre(line, 0, offer, canvas.look.accent.bold)
-            canvas.spot(line, "lesson")
+            canvas.spot(line, LESSON.keys)
 
-    def last_buttons(self) -> list[Button]:
-        return [
-            key_button(
-                "enter", tr("select") if self.menu.row.run and self.menu.highlighted else tr("play")
-            ),
-            Button("?", tr("help"), "help"),
-            Button("^q", tr("quit"), "app.quit"),
-        ]
+    def last_commands(self) -> Sequence[Command]:
+        plays = not (self.menu.row.run and self.menu.highlighted)
+        select = SELECT.labelled(later("play")) if plays else SELECT
+        return *SET_UP_TOPIC.commands, select, HELP, QUIT

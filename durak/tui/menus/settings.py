@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
-
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.geometry import Offset
 from textual.widgets import Input
 
+from durak.play.commands import (
+    Command,
+    command_for,
+)
+from durak.play.cycling import cycled
 from durak.play.sitting import Sitting
 from durak.storage.settings import CHOICES
 from durak.text import later, tr
 from durak.text.names import LONGEST_NAME, PLAYER_NAME
 from durak.text.words import printable
-from durak.tui.menus.lists import BACK_ARROW, Row, cycled, yes_or_no
+from durak.tui.canvas.canvas import Target
+from durak.tui.menus.lists import BACK_ARROW, Row, yes_or_no
 from durak.tui.menus.menu import MenuScreen
 
 TUTOR_NOTE = later("Stops a bad move, says what is wrong, and lets you try again.")
@@ -58,15 +61,7 @@ _VALUES = {
 }
 
 
-class NameField(Input):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("escape", "cancel"),
-        ("up,down,tab,shift+tab", "submit"),
-    ]
-
-    def action_cancel(self) -> None:
-        self.display = False
-        self.screen.focus_next()
+_WHILE_NAMING = Command("keep_name", "enter up down tab shift+tab"), Command("drop_name", "escape")
 
 
 class SettingsScreen(MenuScreen):
@@ -74,7 +69,7 @@ class SettingsScreen(MenuScreen):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._field = NameField(max_length=LONGEST_NAME, select_on_focus=False, compact=True)
+        self._field = Input(max_length=LONGEST_NAME, select_on_focus=False, compact=True)
         self._field.display = self._field.cursor_blink = False
 
     def compose(self) -> ComposeResult:
@@ -129,7 +124,18 @@ class SettingsScreen(MenuScreen):
     def on_input_changed(self, event: Input.Changed) -> None:
         self._field.value = printable(self._field.value)
 
-    def on_input_submitted(self) -> None:
+    def dispatch(self, target: Target, when: float) -> bool:
+        """While a name is typed, the other keys are the field's."""
+        if self._field.display and isinstance(target, str):
+            command = command_for(_WHILE_NAMING, target)
+            return command is not None and super().dispatch(command.action(target), when)
+        return super().dispatch(target, when)
+
+    def do_drop_name(self) -> None:
+        self._field.display = False
+        self.set_focus(self.menu)
+
+    def do_keep_name(self) -> None:
         self.set_focus(self.menu)
 
     def on_input_blurred(self) -> None:

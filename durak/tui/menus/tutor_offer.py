@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
+from durak.play.mode import Mode
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import ToTable
+from durak.tui.navigation import Place
 
 
 class TutorOfferScreen(MenuScreen):
-    def __init__(self, sitting: Sitting, game: ToTable) -> None:
+    def __init__(self, sitting: Sitting, game: Mode) -> None:
         super().__init__(sitting)
         self._game = game
 
@@ -25,10 +26,10 @@ class TutorOfferScreen(MenuScreen):
             "Settings switches it on or off at any time."
         )
         return [
-            Row(tr("Play on my own"), note, run=partial(self.go, self._game)),
+            Row(tr("Play on my own"), note, run=partial(self.go, Place.TABLE, self._game)),
             Row(tr("Play with the tutor"), note, run=self._accept),
         ]
 
     def _accept(self) -> None:
         self.sitting.change_settings(tutor=True)
-        self.go(self._game)
+        self.go(Place.TABLE, self._game)

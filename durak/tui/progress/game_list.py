@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual import events, on
-from textual.binding import BindingType
 from textual.content import Content
 from textual.worker import Worker
 
@@ -24,8 +22,6 @@ COLUMNS = (17, 9, 10, 12, 23)
 
 
 class GameList(PointerList):
-    BINDINGS: ClassVar[list[BindingType]] = [("delete,backspace", "discard")]
-
     def __init__(self, saver: Saver, chosen: Callable[[SavedGame], None]) -> None:
         super().__init__(lambda index: chosen(self.games[index]))
         self.finished = True
@@ -76,7 +72,7 @@ class GameList(PointerList):
     def action_cursor_down(self) -> None:
         self.highlighted = (self.highlighted or 0) + 1
 
-    def action_discard(self) -> None:
+    def discard(self) -> None:
         if self.finished or self.highlighted is None:
             return
         saved = self.games[self.highlighted]

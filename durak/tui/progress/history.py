@@ -4,26 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from durak.play.commands import (
+    Command,
+)
+from durak.play.modes.rated import resumed
 from durak.play.sitting import Sitting
 from durak.player.statistics import Statistics
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.text import tr
-from durak.tui.background import answer_of, wait_briefly
+from durak.text import later, tr
+from durak.tui.background import show_when_read
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.charts import draw_form
-from durak.tui.canvas.chrome import Button, draw_buttons, draw_footer, draw_heading, key_button
-from durak.tui.navigation import Place, ToReview, ToTable
+from durak.tui.canvas.chrome import draw_buttons, draw_heading, width_of
+from durak.tui.commands import (
+    BACK,
+    DELETE,
+    HISTORY_TOPIC,
+    OTHER_LIST,
+    POINT,
+    PROGRESS,
+    SELECT,
+    UNLISTED_HELP,
+)
+from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 from durak.tui.progress.game_list import GameList
 
@@ -32,15 +44,8 @@ NO_GAMES = Statistics([], [], 0, 0, 0)
 
 class HistoryScreen(Page):
     CSS_PATH = WIDGETS_CSS
+    TOPIC = HISTORY_TOPIC
     AUTO_FOCUS = "GameList"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("tab", "next_part(1)"),
-        ("shift+tab", "next_part(-1)"),
-        ("left,right", "switch_list"),
-        ("p", "progress"),
-        ("escape", "back"),
-        ("question_mark", "help"),
-    ]
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
@@ -55,28 +60,41 @@ class HistoryScreen(Page):
         yield self.easel(self._draw_form, "form")
         yield self.easel(self._draw_tabs, "tabs")
         yield self._games
-        yield self.easel(self._draw_footer, "footer")
+        yield self.easel(self.draw_footer, "footer")
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        finished = self._games.finished
+        select = SELECT.labelled(later("review") if finished else later("resume"))
+        return POINT, OTHER_LIST, select, *[DELETE] * (not finished), PROGRESS, BACK, UNLISTED_HELP
 
     async def on_mount(self) -> None:
-        """What is read in time goes into the first paint, which saves laying it all out again."""
-        await wait_briefly(self._reading)
-        if self._reading.done():
-            await self._show_statistics()
-        else:
-            self.start(self._show_statistics, "statistics")
+        await show_when_read(self._reading, self, NO_GAMES, self._show_statistics)
 
-    async def _show_statistics(self) -> None:
-        statistics = await answer_of(self._reading, self, otherwise=NO_GAMES)
+    def _show_statistics(self, statistics: Statistics) -> None:
         self._form = statistics.form
         self._figures.query_one(Static).update(_figures(statistics))
         self.repaint()
 
-    def action_next_part(self, by: int) -> None:
-        """Go round the two lists, and the figures if they are too many to be seen at once."""
-        at_last_list = self._games.finished == (by < 0)
+    def do_point(self, by: int) -> None:
         if self._figures.has_focus:
+            self._figures.scroll_relative(y=by, animate=False)
+        else:
+            self._games.point(by)
+
+    def do_select(self) -> None:
+        if not self._figures.has_focus:
+            self._games.action_select()
+
+    def do_delete(self) -> None:
+        self._games.discard()
+
+    def do_other_list(self, by: int) -> None:
+        """Tab also stops at the figures, if they are too many to be seen at once."""
+        at_last_list = self._games.finished == (by < 0)
+        if by and self._figures.has_focus:
             self._games.show(finished=by > 0)
-        elif at_last_list and self._figures.max_scroll_y:
+        elif by and at_last_list and self._figures.max_scroll_y:
             self._figures.focus()
             return
         else:
@@ -84,17 +102,14 @@ class HistoryScreen(Page):
         self._games.focus()
         self.repaint()
 
-    def action_progress(self) -> None:
+    def do_progress(self) -> None:
         self.go(Place.PROGRESS)
 
-    def action_switch_list(self) -> None:
-        self._games.show(not self._games.finished)
-        self._games.focus()
-        self.repaint()
-
     def _open(self, saved: SavedGame) -> None:
-        finished = self._games.finished
-        self.go(ToReview(saved.series) if finished else ToTable(saved.series, saved.save_id))
+        if self._games.finished:
+            self.go(Place.REVIEW, saved.series)
+        else:
+            self.go(Place.TABLE, resumed(self.sitting, saved))
 
     def _draw_form(self, canvas: Canvas) -> None:
         if self._form:
@@ -106,25 +121,11 @@ class HistoryScreen(Page):
         for title, finished in ((tr("Finished games"), True), (tr("Unfinished games"), False)):
             current = finished == self._games.finished
             end = canvas.write(x, 0, f" {title} ", look.selected if current else look.faint)
-            canvas.spot(Region(x, 0, end - x, 1), "" if current else "switch_list")
+            canvas.spot(Region(x, 0, end - x, 1), "" if current else "right")
             x = end + 1
-        button = Button("p", tr("Progress"), "progress")
-        width = button.width + 2
+        button = PROGRESS.button(tr("Progress"))
+        width = width_of(button) + 2
         draw_buttons(canvas, Region(canvas.width - width, 0, width, 1), [button])
-
-    def _draw_footer(self, canvas: Canvas) -> None:
-        buttons = [
-            key_button("↑↓", tr("choose"), "down"),
-            Button("tab", tr("other list"), "switch_list"),
-        ]
-        if self._games.finished:
-            buttons.append(key_button("enter", tr("review")))
-        else:
-            buttons += [
-                key_button("enter", tr("resume")),
-                key_button("del", tr("delete"), "delete"),
-            ]
-        draw_footer(canvas, [*buttons, Button("esc", tr("back"), "back")])
 
 
 def _figures(statistics: Statistics) -> Content:

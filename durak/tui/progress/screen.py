@@ -3,27 +3,36 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
 from durak.engine import Problem
+from durak.play.commands import (
+    Command,
+)
 from durak.play.progress.overview import Habit, Progress
 from durak.play.sitting import Sitting
-from durak.text import tr, trn
+from durak.text import later, tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip
-from durak.tui.canvas.chrome import Button, draw_footer, draw_heading, key_button
+from durak.tui.canvas.chrome import draw_heading
+from durak.tui.commands import (
+    BACK,
+    POINT,
+    PROGRESS_TOPIC,
+    RATED,
+    SELECT,
+    UNLISTED_HELP,
+)
 from durak.tui.menus.lists import PointerList
-from durak.tui.navigation import Place, Topic
+from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 from durak.tui.progress.curves import draw_progress
-from durak.tui.progress.examples import ExamplesScreen
 
 TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 42, 6, 14, 11
 
@@ -32,12 +41,8 @@ class ProgressScreen(Page):
     """While it is open, the coach catches up on the recent games, and the figures follow."""
 
     CSS_PATH = WIDGETS_CSS
+    TOPIC = PROGRESS_TOPIC
     AUTO_FOCUS = "PointerList"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("r", "rated"),
-        ("escape", "back"),
-        ("question_mark", "help"),
-    ]
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
@@ -54,7 +59,12 @@ class ProgressScreen(Page):
         yield self.easel(self._draw_columns, "columns")
         yield self._list
         yield self._advice
-        yield self.easel(self._draw_footer, "footer")
+        yield self.easel(self.draw_footer, "footer")
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        listing = (POINT, SELECT.labelled(later("examples"))) if self._habits else ()
+        return *listing, RATED.labelled(later("rated game")), BACK, UNLISTED_HELP
 
     async def on_mount(self) -> None:
         await wait_briefly(self._reading)
@@ -94,15 +104,17 @@ class ProgressScreen(Page):
 
         async def open_examples() -> None:
             examples = await answer_of(self.sitting.saver.read(habit.examples), self, otherwise=[])
-            if self.is_active:
-                self.app.push_screen(ExamplesScreen(self.sitting, habit.kind, examples))
+            self.go(Place.EXAMPLES, habit.kind, examples)
 
         self.start(open_examples, "examples")
 
-    def action_help(self) -> None:
-        self.go(Topic.PROGRESS)
+    def do_point(self, by: int) -> None:
+        self._list.point(by)
 
-    def action_rated(self) -> None:
+    def do_select(self) -> None:
+        self._list.action_select()
+
+    def do_rated(self) -> None:
         self.go(Place.RATED)
 
     def _draw_heading(self, canvas: Canvas) -> None:
@@ -124,11 +136,6 @@ class ProgressScreen(Page):
             canvas.write(
                 0, 0, tr("Your costliest kinds of mistake will be listed here."), look.faint
             )
-
-    def _draw_footer(self, canvas: Canvas) -> None:
-        listing = [key_button("↑↓", tr("choose"), "down"), key_button("enter", tr("examples"))]
-        others = [Button("r", tr("rated game"), "rated"), Button("esc", tr("back"), "back")]
-        draw_footer(canvas, [*(listing if self._habits else []), *others])
 
 
 def _line(habit: Habit, worst: float) -> Content:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
@@ -11,9 +12,20 @@ from textual.widget import Widget
 from durak.tui.canvas.canvas import coloured_cards, wrap
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import css_colour
-from durak.tui.reading.help import BULLET, Paragraph
 
 TERM_WIDTH = 16
+BULLET = "•"
+
+
+class Paragraph(NamedTuple):
+    text: str = ""
+    term: str = ""
+    """Set in the margin, like a key beside what it does."""
+    is_heading: bool = False
+
+
+def heading(text: str) -> list[Paragraph]:
+    return [Paragraph(), Paragraph(text, is_heading=True)]
 
 
 class Prose(Widget):

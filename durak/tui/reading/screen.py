@@ -1,57 +1,48 @@
-"""A page of text that scrolls: help, the log of a game, the summary of a review."""
+"""A page of text that scrolls."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
+from durak.play.commands import HELP, LOG, Command
 from durak.play.sitting import Sitting
-from durak.text import tr
-from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import draw_footer, draw_heading, key_button
+from durak.text import later
+from durak.tui.canvas.chrome import draw_heading
+from durak.tui.commands import BACK
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.reading.help import Paragraph
-from durak.tui.reading.prose import Prose
+from durak.tui.reading.prose import Paragraph, Prose
+
+_COMMANDS = (
+    Command("page_up", "pageup", label=later("up"), shown="↑"),
+    Command("page_down", "pagedown space", label=later("down"), shown="↓"),
+    BACK._replace(keys=f"escape enter {HELP.keys} {LOG.keys}"),
+)
 
 
 class ReaderScreen(Page):
     CSS_PATH = WIDGETS_CSS
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("space", "press('pagedown')"),
-        ("escape,enter,question_mark,g", "back"),
-    ]
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        title: str,
-        paragraphs: Sequence[Paragraph],
-        at_end: bool = False,
-    ) -> None:
+    def __init__(self, sitting: Sitting, title: str, paragraphs: Sequence[Paragraph]) -> None:
         super().__init__(sitting)
         self._title = title
         self._paragraphs = paragraphs
-        self._at_end = at_end
+        self.scroller = VerticalScroll()
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
 
     def compose(self) -> ComposeResult:
         yield self.easel(lambda canvas: draw_heading(canvas, self._title), "heading")
-        with VerticalScroll():
+        with self.scroller:
             yield Prose(self._paragraphs, self.look)
-        yield self.easel(_draw_footer, "footer")
+        yield self.easel(self.draw_footer, "footer")
 
-    def on_mount(self) -> None:
-        if self._at_end:
-            self.query_one(VerticalScroll).scroll_end(animate=False)
+    def do_page_up(self) -> None:
+        self.scroller.scroll_page_up(animate=False)
 
-
-def _draw_footer(canvas: Canvas) -> None:
-    buttons = [
-        key_button("↑", tr("up"), "pageup"),
-        key_button("↓", tr("down"), "pagedown"),
-        key_button("esc", tr("back"), "escape"),
-    ]
-    draw_footer(canvas, buttons)
+    def do_page_down(self) -> None:
+        self.scroller.scroll_page_down(animate=False)

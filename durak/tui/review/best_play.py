@@ -2,47 +2,55 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.engine import AnyMove, Played, View
 from durak.play.coaching.choice import Choice
+from durak.play.commands import (
+    ENTER,
+    Command,
+)
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import (
-    Button,
     Phrase,
     draw_buttons,
-    draw_footer,
     draw_heading,
     draw_talk,
 )
 from durak.tui.canvas.look import Look
-from durak.tui.page import Page
+from durak.tui.commands import (
+    CLOSE,
+    STEP_BACK,
+    STEP_ON,
+    TO_AN_END,
+    UNLISTED_HELP,
+)
+from durak.tui.page import CanvasPage
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
-from durak.tui.table.layout import fits, layout_for
+from durak.tui.table.layout import layout_for
 from durak.tui.table.position import draw_position
 
+_COMMANDS = (
+    STEP_BACK._replace(keys="left up backspace", values=(-1, -1, -1)),
+    STEP_ON._replace(keys="right down space", values=(1, 1, 1)),
+    TO_AN_END,
+    ENTER,
+    CLOSE._replace(keys="escape e"),
+    UNLISTED_HELP,
+)
 
-class BestPlayScreen(Page):
+
+class BestPlayScreen(CanvasPage):
     """Step n shows the position after n moves of the line, and names the move that comes next."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("left,up,backspace", "step(-1)"),
-        ("right,down,space", "step(1)"),
-        ("enter", "go_on"),
-        ("home", "step(-99999)"),
-        ("end", "step(99999)"),
-        ("escape,e", "back"),
-        ("question_mark", "help"),
-    ]
+    WHEEL = "left", "right"
 
     def __init__(self, sitting: Sitting, choice: Choice, move: AnyMove) -> None:
         super().__init__(sitting)
@@ -52,8 +60,9 @@ class BestPlayScreen(Page):
         self._views: list[View] = []
         """Empty until the line has been worked out."""
 
-    def compose(self) -> ComposeResult:
-        yield self.easel(self._draw)
+    @property
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
 
     def on_mount(self) -> None:
         self.start(self._work_out, "line")
@@ -66,25 +75,16 @@ class BestPlayScreen(Page):
     def _is_at_end(self) -> bool:
         return self.step == len(self._views) - 1
 
-    def action_step(self, by: int) -> None:
+    def do_step(self, by: int) -> None:
         self.step = max(0, min(self.step + by, len(self._views) - 1))
-        self.repaint()
 
-    def action_go_on(self) -> None:
+    def do_enter(self) -> None:
         if self._is_at_end:
-            self.action_back()
+            self.do_back()
         else:
-            self.action_step(1)
+            self.do_step(1)
 
-    def on_mouse_scroll_up(self) -> None:
-        self.action_step(-1)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.action_step(1)
-
-    def _draw(self, canvas: Canvas) -> None:
-        if not fits(canvas.size):
-            return
+    def draw(self, canvas: Canvas) -> None:
         view, *later = self._views[self.step :] or [self._choice.view]
         layout, total = layout_for(canvas.size, view.rules.players), len(self._views) - 1
         aside = tr("move {number} of {total}", number=min(self.step + 1, total), total=total)
@@ -97,15 +97,8 @@ class BestPlayScreen(Page):
         draw_talk(canvas, layout.talk, self._words(canvas.look, view, later))
         label = tr("Back") if self._is_at_end else tr("Next move")
         row = Region(0, layout.talk.bottom, layout.width, 1)
-        draw_buttons(canvas, row, [Button("enter", label, "go_on", lit=True)] * bool(self._views))
-        draw_footer(
-            canvas,
-            [
-                Button("←", tr("back"), "step(-1)"),
-                Button("→", tr("next"), "step(1)"),
-                Button("esc", tr("close"), "back"),
-            ],
-        )
+        draw_buttons(canvas, row, [ENTER.button(label, lit=True)] * bool(self._views))
+        self.draw_footer(canvas)
 
     def _words(self, look: Look, view: View, later: list[View]) -> list[Phrase]:
         if not self._views:

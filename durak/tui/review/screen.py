@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.coach.advice import roughness
 from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
+from durak.engine import Rules
 from durak.play.coaching.choice import Choice
+from durak.play.commands import (
+    BEST_PLAY,
+    WHY_NOT,
+    Command,
+)
+from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
@@ -24,21 +29,21 @@ from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.charts import draw_chances
 from durak.tui.canvas.chrome import (
-    Button,
     Phrase,
     draw_buttons,
-    draw_footer,
     draw_heading,
     draw_talk,
     heading_parts,
+    width_of,
 )
-from durak.tui.navigation import ToAnalysis, ToLine, ToShare, ToTable, ToWhyNot
-from durak.tui.page import Page
-from durak.tui.reading.help import Paragraph, heading
-from durak.tui.reading.screen import ReaderScreen
+from durak.tui.commands import (
+    NEXT_MARK,
+    REVIEW_TOPIC,
+    UNLISTED_HELP,
+)
+from durak.tui.navigation import Place
+from durak.tui.page import CanvasPage
 from durak.tui.review.grades import (
-    ONLY_MOVE,
-    SIGNS,
     chances_by_step,
     notable,
     pen_of,
@@ -47,38 +52,23 @@ from durak.tui.review.grades import (
 )
 from durak.tui.table.felt import draw_felt
 from durak.tui.table.hand import Emphasis, arranged, draw_hand
-from durak.tui.table.layout import fits, layout_for
+from durak.tui.table.layout import layout_for
 from durak.tui.table.seats import Seating, draw_open_hands, draw_seats
 
 
-class ReviewScreen(Page):
+class ReviewScreen(CanvasPage):
     """Step n shows the position after n moves, and speaks of the move that came next."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("left", "step(-1)"),
-        ("right,space", "step(1)"),
-        ("up,shift+tab", "mark(-1)"),
-        ("down,tab", "mark(1)"),
-        ("home", "go_to(0)"),
-        ("end", "go_to(99999)"),
-        ("a", "hands"),
-        ("s", "summary"),
-        ("w", "why_not"),
-        ("e", "line"),
-        ("p", "play_on"),
-        ("b", "board"),
-        ("c", "share"),
-        ("escape", "back"),
-        ("question_mark", "help"),
-    ]
+    TOPIC = REVIEW_TOPIC
+    WHEEL = "left", "right"
 
     def __init__(
         self,
         sitting: Sitting,
         series: Series,
-        review: Review | None,
-        written: Record | None,
-        step: int,
+        step: int = 0,
+        review: Review | None = None,
+        written: Record | None = None,
     ) -> None:
         """`written` is the record as it was given, if the series has filled in its `?`."""
         super().__init__(sitting)
@@ -88,8 +78,14 @@ class ReviewScreen(Page):
         self.shows_hands = False
         self._written = written or series.record
 
-    def compose(self) -> ComposeResult:
-        yield self.easel(self._draw)
+    @property
+    def commands(self) -> Sequence[Command]:
+        has_marks = bool(notable(self.review))
+        return [*(c for c in REVIEW_TOPIC.commands if has_marks or c != NEXT_MARK), UNLISTED_HELP]
+
+    @property
+    def rules(self) -> Rules:
+        return self.series.game.rules
 
     def on_mount(self) -> None:
         self.start(self._analyse, "review")
@@ -134,79 +130,50 @@ class ReviewScreen(Page):
             )
         return self.review.summary()
 
-    def action_go_to(self, step: int) -> None:
+    def do_go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.review.moves)))
-        self.repaint()
 
-    def action_step(self, by: int) -> None:
-        self.action_go_to(self.step + by)
+    def do_step(self, by: int) -> None:
+        self.do_go_to(self.step + by)
 
-    def action_mark(self, by: int) -> None:
+    def do_next_mark(self, by: int) -> None:
         steps = [judgement.number - 1 for judgement in notable(self.review)][::by]
         onward = [step for step in steps if (step - self.step) * by > 0]
-        self.action_go_to((onward or steps or [self.step])[0])
+        self.do_go_to((onward or steps or [self.step])[0])
 
-    def on_mouse_scroll_up(self) -> None:
-        self.action_step(-1)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.action_step(1)
-
-    def action_hands(self) -> None:
+    def do_hands(self) -> None:
         if self.series.game.result:
             self.shows_hands = not self.shows_hands
-            self.repaint()
         else:
             self.notify(tr("The hands are shown only once the game is over."))
 
-    def action_summary(self) -> None:
-        paragraphs = [Paragraph(), Paragraph(f"{self.status} {roughness()}")]
-        paragraphs += [Paragraph(), *self._counts()]
-        for judgement in notable(self.review):
-            paragraphs += [
-                *heading(tr("Move {number}", number=judgement.number)),
-                Paragraph(signed_comment(judgement)),
-            ]
-        if self._is_judged and (turns := self.review.turning_points()):
-            paragraphs += heading(tr("Where the cards or the others turned the game"))
-            paragraphs += [Paragraph(turn.comment()) for turn in turns]
-        self.app.push_screen(ReaderScreen(self.sitting, tr("Summary"), paragraphs))
-
-    def _counts(self) -> list[Paragraph]:
-        """How many moves earned each grade. It is the key to the chart's signs too."""
-        judgements = self.review.judgements.values()
-        counts = {f"{ONLY_MOVE} " + tr("Only move"): sum(each.is_only_move for each in judgements)}
-        for grade in Grade:
-            label = f"{SIGNS.get(grade, ' ')} {grade.title}"
-            counts[label] = sum(each.grade is grade for each in judgements)
-        return [Paragraph(str(count), label) for label, count in counts.items()]
+    def do_summary(self) -> None:
+        self.go(Place.SUMMARY, self.review, self.status)
 
     def _choice(self, judgement: Judgement) -> Choice:
         return Choice(self.review.positions[self.step], self.names, judgement.advice)
 
-    def action_why_not(self) -> None:
+    def do_why_not(self) -> None:
         if judgement := self.review.judgements.get(self.step + 1):
-            self.go(ToWhyNot(self._choice(judgement), judgement.played))
+            self.go(Place.WHY_NOT, self._choice(judgement), judgement.played)
 
-    def action_line(self) -> None:
+    def do_best_play(self) -> None:
         judgement = self.review.judgements.get(self.step + 1)
         if judgement and judgement.advice.is_solved:
-            self.go(ToLine(self._choice(judgement), judgement.advice.best.move))
+            self.go(Place.BEST_PLAY, self._choice(judgement), judgement.advice.best.move)
 
-    def action_play_on(self) -> None:
+    def do_play_on(self) -> None:
         game = self.review.positions[self.step]
         if not game.result:
-            self.go(ToTable(self.series.played_on_from(game)))
+            self.go(Place.TABLE, OrdinaryGame(self.sitting, self.series.played_on_from(game)))
 
-    def action_board(self) -> None:
-        self.go(ToAnalysis(self._written, self.step))
+    def do_board(self) -> None:
+        self.go(Place.EDITOR, self._written, self.step)
 
-    def action_share(self) -> None:
-        self.go(ToShare(self._written))
+    def do_share(self) -> None:
+        self.share(self._written)
 
-    def _draw(self, canvas: Canvas) -> None:
-        if not fits(canvas.size):
-            return
+    def draw(self, canvas: Canvas) -> None:
         review, game = self.review, self.review.positions[self.step]
         unnamed = self._written.unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
@@ -235,27 +202,14 @@ class ReviewScreen(Page):
         chart = Region(x, y, width, height + 1 - rows)
         draw_chances(canvas, chart, chances_by_step(review), marks, self.step, steps)
         draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
-        draw_footer(
-            canvas,
-            [
-                Button("←", tr("back"), "step(-1)"),
-                Button("→", tr("next"), "step(1)"),
-                *[Button("↓", tr("mark"), "mark(1)")] * bool(marks),
-                Button("a", tr("hands"), "hands"),
-                Button("p", tr("play on"), "play_on"),
-                Button("s", tr("summary"), "summary"),
-                Button("b", tr("board"), "board"),
-                Button("c", tr("code"), "share"),
-                Button("esc", tr("close"), "back"),
-            ],
-        )
+        self.draw_footer(canvas)
 
     def _draw_questions(self, canvas: Canvas, y: int) -> None:
         """What the coach can be asked about this move. The footer has no room for it."""
         if judgement := self.review.judgements.get(self.step + 1):
-            buttons = [Button("w", tr("Why not…"), "why_not")]
-            buttons += [Button("e", tr("Best line"), "line")] * judgement.advice.is_solved
-            width = sum(button.width + 3 for button in buttons) + 1
+            buttons = [WHY_NOT.button(tr("Why not…"))]
+            buttons += [BEST_PLAY.button(tr("Best line"))] * judgement.advice.is_solved
+            width = sum(width_of(button) + 3 for button in buttons) + 1
             draw_buttons(canvas, Region(canvas.width - width, y, width, 1), buttons)
 
     def _emphasis(self) -> Emphasis:

@@ -2,71 +2,78 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual import actions
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.geometry import Region
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Cards
-from durak.play.coaching.choice import Answer, Choice
+from durak.play import prompts
+from durak.play.coaching.choice import DEADLINE_SECONDS, Answer, Choice
+from durak.play.commands import (
+    BEST_PLAY,
+    CHOOSE,
+    ENTER,
+    HAND,
+    HELP,
+    Action,
+    Command,
+    Refused,
+)
+from durak.play.move_picker import MovePicker
 from durak.play.sitting import Sitting
-from durak.play.table import Refused
-from durak.text import tr
+from durak.text import later, tr
 from durak.text.words import explain, move_name, sentence
-from durak.tui import prompts
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import (
-    Button,
     Phrase,
     draw_buttons,
-    draw_footer,
     draw_heading,
     draw_talk,
 )
-from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
-from durak.tui.keys import TABLE_KEYS
-from durak.tui.navigation import ToLine
-from durak.tui.page import Page
+from durak.tui.commands import (
+    BACK,
+)
+from durak.tui.navigation import Place
+from durak.tui.page import CanvasPage
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
 from durak.tui.table.hand_controls import HandControls
-from durak.tui.table.layout import Layout, fits, layout_for
+from durak.tui.table.layout import Layout, layout_for
 from durak.tui.table.position import draw_position
-from durak.tui.table.runner import DEADLINE_SECONDS
+
+_SHOW_LINE = BEST_PLAY._replace(keys="enter e")
+_COMMANDS = (
+    _SHOW_LINE,
+    CHOOSE.labelled(later("another move")),
+    *(command for command in HAND if command not in (CHOOSE, ENTER)),
+    HELP,
+    BACK._replace(keys="escape w"),
+)
 
 
-class WhyNotScreen(Page):
+class WhyNotScreen(CanvasPage):
     """The hand works as at the table, except that a move is only pointed at and never made."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *((key, f"point({do!r})") for key, do in TABLE_KEYS.items() if do.startswith("hand.")),
-        ("e,enter", "line"),
-        ("escape,w", "back"),
-        ("question_mark", "help"),
-    ]
 
     def __init__(self, sitting: Sitting, choice: Choice, move: AnyMove) -> None:
         super().__init__(sitting)
         self._choice = choice
-        self._refusal = ""
         self._answers: dict[AnyMove, Answer] = {}
-        self._hand = HandControls(choice.view, self._cards, self._ask_about)
-        self._hand.select(move)
+        self._hand = HandControls(MovePicker(choice.view), self._cards, self._ask_about)
+        self._hand.picker.select(move)
 
-    def compose(self) -> ComposeResult:
-        yield self.easel(self._draw)
+    @property
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def controls(self) -> HandControls:
+        return self._hand
 
     def on_mount(self) -> None:
-        self.start(self._study, "study")
+        self._choice.study()
         self._look_into_the_move()
-
-    async def _study(self) -> None:
-        await think(self._choice.study, DEADLINE_SECONDS)
 
     @property
     def _places(self) -> Layout:
@@ -78,22 +85,11 @@ class WhyNotScreen(Page):
     def _ask_about(self, move: AnyMove) -> None:
         if error := self._choice.view.objection(move):
             raise Refused(sentence(explain(error)))
-        self._hand.select(move)
+        self._hand.picker.select(move)
 
-    async def on_easel_pressed(self, event: Easel.Pressed) -> None:
-        if event.action.startswith("hand."):
-            event.prevent_default()
-            self.action_point(event.action)
-
-    def action_point(self, action: str) -> None:
-        _, name, arguments = actions.parse(action)
-        self._refusal = ""
-        try:
-            self._hand.run(name, *arguments)
-        except Refused as refusal:
-            self._refusal = str(refusal)
+    def perform(self, action: Action) -> None:
+        super().perform(action)
         self._look_into_the_move()
-        self.repaint()
 
     def _look_into_the_move(self) -> None:
         move = self._hand.picker.move
@@ -103,7 +99,7 @@ class WhyNotScreen(Page):
             self._answers[move] = answer
             self.repaint()
 
-        if self._hand.picker.is_legal(move) and move not in self._answers:
+        if self.is_active and self._hand.picker.is_legal(move) and move not in self._answers:
             self.start(ask, "answer")
 
     @property
@@ -111,35 +107,26 @@ class WhyNotScreen(Page):
         answer = self._answers.get(self._hand.picker.move)
         return answer is not None and answer.has_line
 
-    def action_line(self) -> None:
+    def do_best_play(self) -> None:
         if self._has_line:
-            self.go(ToLine(self._choice, self._hand.picker.move))
+            self.go(Place.BEST_PLAY, self._choice, self._hand.picker.move)
 
-    def _draw(self, canvas: Canvas) -> None:
-        if not fits(canvas.size):
-            return
+    def draw(self, canvas: Canvas) -> None:
         view, picker, layout = self._choice.view, self._hand.picker, self._places
         draw_heading(canvas, tr("Why not this?"), tr("nothing is played here"), view.rules)
         draw_position(canvas, layout, view, self._choice.names, picker.aim)
         emphasis = Emphasis(picker.cursor, picker.marked, picker.playable)
         draw_hand(canvas, layout, view, self._cards(), emphasis)
         draw_talk(canvas, layout.talk, self._answer(canvas.look))
-        buttons = [Button("enter", tr("Show the line"), "line")] * self._has_line
-        buttons += [button for button in prompts.buttons(picker) if button.action != "enter"]
+        buttons = [_SHOW_LINE.button(tr("Show the line"))] * self._has_line
+        buttons += [button for button in prompts.buttons(picker) if button.key != "enter"]
         draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), buttons)
-        draw_footer(
-            canvas,
-            [
-                Button("←→", tr("another move"), "hand.step(1)"),
-                Button("?", tr("help"), "help"),
-                Button("esc", tr("back"), "back"),
-            ],
-        )
+        self.draw_footer(canvas)
 
     def _answer(self, look: Look) -> list[Phrase]:
         view, move = self._choice.view, self._hand.picker.move
-        if self._refusal:
-            return [(self._refusal, look.bad.bold)]
+        if self.refusal:
+            return [(self.refusal, look.bad.bold)]
         if error := view.objection(move):
             return [(sentence(explain(error)), look.faint)]
         question = tr("What if you {move}?", move=move_name(move, view))

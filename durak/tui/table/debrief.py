@@ -5,11 +5,12 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from durak.bots.levels import level_title
+from durak.play.commands import KEY_MOMENT
 from durak.play.progress.debrief import Debrief
 from durak.play.progress.examples import Example
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, wrap
-from durak.tui.canvas.chrome import Button, draw_buttons
+from durak.tui.canvas.chrome import draw_buttons
 
 
 def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
@@ -39,7 +40,7 @@ def _draw_key_moment(canvas: Canvas, area: Region, moment: Example) -> None:
     for row, line in enumerate(rows, 3):
         canvas.centre(area, row, line, canvas.look.bad if moment.is_slip else canvas.look.good)
     label = tr("Key moment: move {number}", number=moment.moment.number)
-    draw_buttons(canvas, Region(area.x, area.y + 2, area.width, 1), [Button("o", label, "moment")])
+    draw_buttons(canvas, Region(area.x, area.y + 2, area.width, 1), [KEY_MOMENT.button(label)])
 
 
 def _instead_of_a_moment(debrief: Debrief) -> str:

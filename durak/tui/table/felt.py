@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from durak.engine import Card, Discarded, View
+from durak.play.commands import Action
 from durak.text import tr
 from durak.text.words import SUIT_SIGNS, card_name
 from durak.tui.canvas.canvas import Canvas
@@ -27,7 +28,7 @@ def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = Non
         if cover:
             draw_card(canvas, slot.translate(COVER_SHIFT), cover, view.trumps)
         else:
-            canvas.spot(slot, f"hand.click_open_card({place})")
+            canvas.spot(slot, Action("click_open_card", (attack,)))
             if attack == aim:
                 canvas.centre(slot, slot.height, "▲", canvas.look.accent.bold)
 

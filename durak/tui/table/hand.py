@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from durak.engine import ALL_CARDS, Card, Cards, Rank, Suit, View
+from durak.engine import Card, Cards, Rank, Suit, View
+from durak.play.commands import Action
 from durak.text.words import card_name
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_card, face_colour
@@ -88,8 +89,7 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
         chosen, marked = card == emphasis.cursor, card in emphasis.marked
         playable = emphasis.playable is not None and card in emphasis.playable
         dull = emphasis.playable is not None and not playable
-        number = ALL_CARDS.index(card)
-        click, other_click = f"hand.click_card({number})", f"hand.mark_card({number})"
+        click, other_click = Action("click_card", (card,)), Action("mark_card", (card,))
         if grid:
             ink = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps, dull), "bold")
             mark = "✓" if marked else "▶" if chosen else "•" if playable else " "

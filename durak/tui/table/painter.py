@@ -9,12 +9,11 @@ from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.story import story
-from durak.tui import prompts
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.canvas.look import Look
 from durak.tui.table.felt import draw_felt
-from durak.tui.table.hand import Emphasis, draw_hand, reading_order
+from durak.tui.table.hand import Emphasis, draw_hand
 from durak.tui.table.memory import draw_memory, room_beside_memory
 from durak.tui.table.motion import draw_flights
 from durak.tui.table.panels import draw_panels
@@ -68,12 +67,12 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
 
         draw_debrief(canvas, layout.hand, scene.debrief)
     else:
-        draw_hand(canvas, layout, view, reading_order(layout, view, scene.hand_order), emphasis)
+        draw_hand(canvas, layout, view, scene.cards, emphasis)
     if view.result and score:
         draw_result(canvas, layout, view, score, backdrop.names, scene.progress, _remark(scene))
     else:
         _draw_talk(canvas, scene, events)
-    draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.buttons)
+    draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.prompt.buttons)
     if scene.beat:
         draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
 
@@ -142,14 +141,11 @@ def _prompt(look: Look, width: int, scene: Scene) -> list[Phrase]:
     view = scene.backdrop.view
     if scene.refusal:
         return [(scene.refusal, look.bad.bold)]
-    if scene.picker and not scene.status:
-        parts = prompts.prompt(scene.picker, scene.backdrop.names)
+    if parts := scene.prompt.sentences:
         whole = " ".join(parts)
         if len(whole) > width and scene.backdrop.hint:  # the hint needs the row more
             whole = parts[-1]
         return [(part, look.accent.bold) for part in ([whole] if len(whole) <= width else parts)]
-    if scene.status:
-        return [(scene.status, look.accent.bold)]
     if scene.backdrop.between_bouts and view.table:
         return [(tr("Taken.") if view.taken else tr("Beaten."), look.text.bold)]
     return [("", look.text)]

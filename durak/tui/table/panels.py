@@ -7,6 +7,7 @@ from itertools import islice
 from textual.geometry import Region
 
 from durak.engine import Played
+from durak.play.commands import HINT, LOG, MEMORY, Button
 from durak.text import tr
 from durak.text.story import story
 from durak.tui.canvas.canvas import Canvas, clip, wrap
@@ -17,17 +18,17 @@ from durak.tui.table.scene import Backdrop
 
 
 def draw_panels(canvas: Canvas, panels: Panels, backdrop: Backdrop) -> None:
-    _draw_log(canvas, _frame(canvas, panels.log, "g", tr("log"), "log"), backdrop)
-    _draw_memory(canvas, _frame(canvas, panels.memory, "m", tr("memory"), "memory"), backdrop)
-    _draw_coach(canvas, _frame(canvas, panels.coach, "h", tr("coach"), "hint"), backdrop)
+    _draw_log(canvas, _frame(canvas, panels.log, LOG.button()), backdrop)
+    _draw_memory(canvas, _frame(canvas, panels.memory, MEMORY.button()), backdrop)
+    _draw_coach(canvas, _frame(canvas, panels.coach, HINT.button(tr("coach"))), backdrop)
 
 
-def _frame(canvas: Canvas, region: Region, key: str, title: str, action: str) -> Region:
-    """Returns the inside."""
+def _frame(canvas: Canvas, region: Region, title: Button) -> Region:
+    """Draw a panel's frame, and return the region inside it."""
     canvas.frame(region, canvas.look.faint)
-    x = canvas.write(region.x + 2, region.y, f" {key} ", canvas.look.accent)
-    x = canvas.write(x, region.y, f"{title} ", canvas.look.text.bold)
-    canvas.spot(Region(region.x + 2, region.y, x - region.x - 2, 1), action)
+    x = canvas.write(region.x + 2, region.y, f" {title.shown} ", canvas.look.accent)
+    x = canvas.write(x, region.y, f"{title.label} ", canvas.look.text.bold)
+    canvas.spot(Region(region.x + 2, region.y, x - region.x - 2, 1), title.key)
     return region.shrink((1, 2, 1, 2))
 
 
@@ -53,8 +54,8 @@ def _draw_memory(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
 
 def _draw_coach(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
     look, hint = canvas.look, backdrop.hint
-    if backdrop.rated:
-        _invite(canvas, area, tr("A rated game has no hints or take-backs."))
+    if not backdrop.has_hints:
+        _invite(canvas, area, tr("There are no hints in this game."))
         return
     if hint is None:
         _invite(canvas, area, tr("h asks the coach, and marks the game as played with hints."))

@@ -7,14 +7,14 @@ from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from durak.engine import Pass, Played
-from durak.play.mode import Reply, Turn
+from durak.play.coaching.choice import DEADLINE_SECONDS
+from durak.play.mode import Turn
+from durak.play.opponents import Reply
 from durak.play.table import Table
 from durak.tui.background import think
 from durak.tui.table.pace import Pace
 from durak.tui.table.playback import MOTION_BEATS, Playback
 
-DEADLINE_SECONDS = 0.85
-"""A built-in bot or the coach answers with what it has by then."""
 SLOW_BOT_SECONDS = 4.0
 
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.engine import Card, View
+from durak.engine import Card, Cards, View
 from durak.play.chatter import Remark
 from durak.play.coaching.hints import Hint
+from durak.play.commands import Button
 from durak.play.mode import Caption
+from durak.play.move_picker import MovePicker
 from durak.play.progress.debrief import Debrief
+from durak.play.prompts import Prompt
 from durak.play.table import Score
 from durak.text.names import Name
-from durak.tui.canvas.chrome import Button
-from durak.tui.move_picker import MovePicker
 from durak.tui.table.animation import Beat
 from durak.tui.table.layout import Layout
 
@@ -32,12 +33,14 @@ class Backdrop(NamedTuple):
     """What the memory panel shows, if it is open."""
     hint: Hint | None
     footer: list[Button]
-    rated: bool
+    has_hints: bool
     open_hands: bool
 
 
 class Scene(NamedTuple):
     backdrop: Backdrop
+    cards: Cards
+    """The hand, in the order in which it is drawn."""
     hand_order: str
     beat: Beat | None
     progress: float
@@ -46,7 +49,5 @@ class Scene(NamedTuple):
     caption: Caption | None
     remark: Remark | None
     refusal: str
-    status: str
-    """In place of a prompt, while others move."""
+    prompt: Prompt
     debrief: Debrief | None
-    buttons: list[Button]

@@ -5,19 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from enum import Enum, auto
 
-from durak.engine import ALL_CARDS, HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
+from durak.engine import HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
 from durak.engine.sketch import parse_places
 from durak.play.analysis.draft import Draft, Heap, Pile, seat_name
-from durak.play.table import Refused
+from durak.play.card_keys import RANK_KEYS, SUIT_KEYS
+from durak.play.commands import Refused
+from durak.play.cycling import cycled
 from durak.text import tr
 from durak.text.words import card_name, explain, sentence
-from durak.tui.keys import RANK_KEYS
-from durak.tui.menus.lists import cycled
-
-_SUIT_KEYS = {
-    key: suit for suit, keys in zip(Suit, ("c♣n", "d♦б", "h♥x", "s♠g"), strict=True) for key in keys
-}
-"""The third is the key with the first letter of the suit's Russian name."""
 
 
 class Switch(Enum):
@@ -30,7 +25,7 @@ class Switch(Enum):
 Field = Pile | Switch
 
 
-def row_name(row: Field) -> str:
+def field_name(row: Field) -> str:
     if isinstance(row, int):
         return seat_name(row)
     return {
@@ -45,7 +40,7 @@ def row_name(row: Field) -> str:
 
 
 class Editor:
-    """A cursor on a draft. Its methods are the `editor.` actions, and any may raise `Refused`."""
+    """A cursor on a draft. Any `do_` method may raise `Refused`."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -75,23 +70,23 @@ class Editor:
             wanted.append(Switch.TRUMPS)
         return next((row for row in wanted if row in later), None)
 
-    def point_at(self, place: int) -> None:
+    def do_point_at(self, place: int) -> None:
         self.row, self.rank = self.rows[place % len(self.rows)], None
 
-    def step(self, by: int) -> None:
-        self.point_at(self.rows.index(self.row) + by)
+    def do_step(self, by: int) -> None:
+        self.do_point_at(self.rows.index(self.row) + by)
 
-    def type(self, key: str) -> None:
+    def do_type(self, key: str) -> None:
         """A card is a rank and then a suit. Any key that means nothing here is passed over."""
         draft = self.draft
-        if self.row is Switch.TRUMPS and key in _SUIT_KEYS:
-            self.choose(self.rows.index(self.row), _SUIT_KEYS[key])
+        if self.row is Switch.TRUMPS and key in SUIT_KEYS:
+            self.do_choose(self.rows.index(self.row), SUIT_KEYS[key])
         elif self.row is Switch.PLAYERS and key.isdecimal():
-            self.choose(self.rows.index(self.row), int(key))
+            self.do_choose(self.rows.index(self.row), int(key))
         elif self.pile is None:
             return
-        elif self.rank and key in _SUIT_KEYS:
-            card, self.rank = Card(self.rank, _SUIT_KEYS[key]), None
+        elif self.rank and key in SUIT_KEYS:
+            card, self.rank = Card(self.rank, SUIT_KEYS[key]), None
             self._add(card)
         elif key == "?":
             self.rank = None
@@ -100,7 +95,7 @@ class Editor:
             self.rank = RANK_KEYS[key]
         elif key == "t":
             raise Refused(tr("Type 1 for a ten, or a for an ace."))
-        elif key in _SUIT_KEYS:
+        elif key in SUIT_KEYS:
             raise Refused(tr("Type the rank first, and then the suit."))
 
     def paste(self, text: str) -> None:
@@ -119,33 +114,33 @@ class Editor:
         if card and before not in (None, self.pile) and self.pile is not Heap.KNOWN:
             assert before is not None
             self.note = tr(
-                "{card} has moved from: {row}.", card=card_name(card), row=row_name(before)
+                "{card} has moved from: {row}.", card=card_name(card), row=field_name(before)
             )
 
-    def click_card(self, number: int) -> None:
+    def do_click_card(self, card: Card) -> None:
         """Put the card in the row, or take it out again."""
-        card, self.rank = ALL_CARDS[number], None
+        self.rank = None
         if self.row is Switch.TRUMPS:
-            self.choose(self.rows.index(self.row), card.suit)
+            self.do_choose(self.rows.index(self.row), card.suit)
         elif self.pile is not None and card in self.draft.cards(self.pile):
             self.draft.remove(self.pile, card)
         else:
             self._add(card)
 
-    def erase(self) -> None:
+    def do_erase(self) -> None:
         if self.rank:
             self.rank = None
         elif self.pile is not None:
             self.draft.remove_last(self.pile)
 
-    def clear_row(self) -> None:
+    def do_clear_row(self) -> None:
         self.rank = None
         if self.pile is not None:
             self.draft.clear(self.pile)
 
-    def choose(self, place: int, value: int) -> None:
+    def do_choose(self, place: int, value: int) -> None:
         """Give the row at that place a value."""
-        self.point_at(place)
+        self.do_point_at(place)
         draft = self.draft
         if self.row is Switch.PLAYERS:
             try:
@@ -159,19 +154,23 @@ class Editor:
             if draft.trumps != value:
                 raise Refused(tr("The talon's last card sets trumps."))
 
-    def change(self, by: int) -> None:
+    def do_change(self, by: int) -> None:
         """An arrow steps a value, or adds and removes unknown cards."""
         draft, place = self.draft, self.rows.index(self.row)
         match self.row:
             case Switch.PLAYERS:
                 for distance in range(1, len(TABLE_SIZES)):
                     with suppress(Refused):  # the rules allow no table of that size
-                        self.choose(place, cycled(TABLE_SIZES, draft.rules.players, by * distance))
+                        self.do_choose(
+                            place, cycled(TABLE_SIZES, draft.rules.players, by * distance)
+                        )
                         break
             case Switch.TRUMPS:
-                self.choose(place, 0 if draft.trumps is None else (draft.trumps + by) % len(Suit))
+                self.do_choose(
+                    place, 0 if draft.trumps is None else (draft.trumps + by) % len(Suit)
+                )
             case Switch.LEADER:
-                self.choose(place, cycled(draft.seats, draft.leader, by))
+                self.do_choose(place, cycled(draft.seats, draft.leader, by))
             case Heap.DISCARDED:
                 draft.saw_no_discards = not draft.saw_no_discards
             case int() | Heap.TALON:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from durak.engine import AnyMove, Attack, Card, Cards, Cover, Pass, Rank, Show, Take, Transfer, View
+from durak.play.cycling import cycled
 from durak.play.default_move import default_move
 from durak.search.heuristics import cheapest_first, keeps_full_defence
 
@@ -18,6 +19,8 @@ class MovePicker:
         self.aim: Card | None = None
         self.is_showing = False
         """A hint chose to show the card at the cursor."""
+        self.clicked: Card | None = None
+        """A card that could do two things, so that one click did not play it."""
         self._marks_are_offered = False
         usable = [card for card in view.hand if self._can_play(card)]
         self.playable = {*usable, *(c for c in view.hand if self.is_legal(Transfer([c])))}
@@ -68,7 +71,7 @@ class MovePicker:
 
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
-        self.cursor, self.aim, self.is_showing = card, None, False
+        self.cursor, self.aim, self.is_showing, self.clicked = card, None, False, None
         self.drop_offered_marks()
         if card and self.defending:
             if card.rank not in self.view.bout.ranks:
@@ -85,7 +88,7 @@ class MovePicker:
 
     def step(self, cards: Cards, by: int) -> None:
         stops: list[Card | None] = [*cards, None] if self.view.table else [*cards]
-        self.point_at(stops[(stops.index(self.cursor) + by) % len(stops)])
+        self.point_at(cycled(stops, self.cursor, by))
 
     def jump_to(self, cards: Cards, rank: Rank) -> bool:
         """Go to the next card of the rank, a playable one first. False if there is none."""
@@ -111,7 +114,7 @@ class MovePicker:
         if covers:
             if self.cursor not in covers:
                 self.cursor = cheapest_first(covers, self.view.trumps)[0]
-            self.aim, self.marked, self.is_showing = target, [], False
+            self.aim, self.marked, self.is_showing, self.clicked = target, [], False, None
         return bool(covers)
 
     def with_mark(self, card: Card) -> AnyMove:

@@ -3,19 +3,58 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from durak.engine import Attack, Cover, Pass, Show, Take, Transfer, View
+from durak.play.commands import (
+    AIM,
+    ENTER,
+    MARK,
+    PASS,
+    REPLACE_BOT,
+    REVIEW,
+    SHARE,
+    SHOW,
+    TAKE,
+    TRANSFER,
+    Button,
+    menu_button,
+)
+from durak.play.mode import Caption
+from durak.play.move_picker import MovePicker
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, pass_word, sentence
-from durak.tui.canvas.chrome import Button
-from durak.tui.move_picker import MovePicker
 
 
-def prompt(picker: MovePicker, names: Sequence[str]) -> list[str]:
-    """What is going on, and what Enter will do."""
-    return [_situation(picker.view, names), _offer(picker)]
+class Prompt(NamedTuple):
+    sentences: list[str]
+    """The last says what Enter will do, and matters most where room is short."""
+    buttons: list[Button]
+
+
+def for_move(picker: MovePicker, names: Sequence[str], questions: Sequence[Button] = ()) -> Prompt:
+    return Prompt([_situation(picker.view, names), _offer(picker)], buttons(picker, questions))
+
+
+def for_caption(caption: Caption) -> Prompt:
+    going_on = ENTER.button(caption.going_on or tr("Go on"), lit=True)
+    return Prompt([], [going_on, *caption.other_buttons])
+
+
+def for_result() -> Prompt:
+    others = REVIEW.button(tr("Review")), SHARE.button(tr("Share")), menu_button()
+    return Prompt([], [ENTER.button(tr("Next game"), lit=True), *others])
+
+
+def for_one_who_is_out() -> Prompt:
+    skip = ENTER.button(tr("Skip to the result"), lit=True)
+    return Prompt([tr("You are out. Enter skips to the result.")], [skip])
+
+
+def for_slow_bot(name: str, bot: str) -> Prompt:
+    words = tr("{name} ({bot}) is slow to answer.", name=name, bot=bot)
+    return Prompt([words], [REPLACE_BOT.button(tr("Replace the bot"))])
 
 
 def _situation(view: View, names: Sequence[str]) -> str:
@@ -70,26 +109,26 @@ def buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[Button
     transferring = isinstance(picker.move, Transfer)
     if cursor and picker.is_legal(picker.move) and not (transferring or picker.is_showing):
         verb = tr("Cover") if picker.defending else tr("Throw in") if view.table else tr("Lead")
-        row.append(Button("enter", verb, "enter", lit=True))
+        row.append(ENTER.button(verb, lit=True))
     if picker.is_legal(picker.transfer):
         label = tr("Transfer {cards}", cards=card_names(picker.transfer.cards))
-        row.append(Button("x", label, "hand.transfer", lit=transferring))
+        row.append(TRANSFER.button(label, lit=transferring))
     if picker.is_legal(picker.show):
         label = tr("Show {card}", card=card_name(picker.show.card))
-        row.append(Button("s", label, "hand.show", lit=picker.is_showing))
+        row.append(SHOW.button(label, lit=picker.is_showing))
     if picker.defending:
-        row.append(Button("t", tr("Take"), "hand.take", lit=cursor is None))
+        row.append(TAKE.button(tr("Take"), lit=cursor is None))
     elif view.table:
-        row.append(Button("p", pass_word(view), "hand.pass_turn", lit=cursor is None))
+        row.append(PASS.button(pass_word(view), lit=cursor is None))
     row += questions
     if picker.defending and len(view.open_cards) > 1:
-        row.append(Button("tab", tr("Aim"), "hand.aim(1)"))
-    if picker.marked or can_mark_more(picker):
-        row.append(Button(tr("space"), tr("Mark"), "hand.mark"))
+        row.append(AIM.button(tr("Aim")))
+    if picker.marked or _can_mark_more(picker):
+        row.append(MARK.button(tr("Mark")))
     return row
 
 
-def can_mark_more(picker: MovePicker) -> bool:
+def _can_mark_more(picker: MovePicker) -> bool:
     """Whether the card at the cursor could be played together with another."""
     cursor = picker.cursor
     if cursor is None:

@@ -1,0 +1,163 @@
+"""What the player may do at the table. A command feeds the keys, buttons, footer and Help."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from durak.play.card_keys import RANK_KEYS
+from durak.text import later, tr
+
+
+class Refused(Exception):
+    """The player cannot do that. The message says why, in their language."""
+
+
+class Action(NamedTuple):
+    """A call of the method `do_<name>`, which a key or a click asks for."""
+
+    name: str
+    arguments: tuple[object, ...] = ()
+
+
+class Button(NamedTuple):
+    """A key and a few words. A click on it presses the key."""
+
+    key: str
+    shown: str
+    label: str
+    lit: bool = False
+
+
+class Command(NamedTuple):
+    """Its texts are marked with `later`, and translated when they are shown."""
+
+    name: str
+    """It is carried out by a method `do_<name>` of the mode or the screen."""
+    keys: str
+    """Key names, with spaces between. Its button presses the first."""
+    explanation: str = ""
+    """Its line in Help, if it has one."""
+    label: str = ""
+    """Its word in the footer, if it is there."""
+    shown: str = ""
+    """How its keys are written, if not as the name of the first."""
+    values: tuple[object, ...] = ()
+    """For each key, an argument to the method."""
+    any_time: bool = False
+    """It works while others move. Any other key then only cuts their wait short."""
+    during_play: bool = False
+    """It leaves the footer once the game is over."""
+
+    def button(self, label: str = "", lit: bool = False) -> Button:
+        key = self.keys.split()[0]
+        return Button(key, tr(self.shown) or key, label or tr(self.label), lit)
+
+    def labelled(self, label: str) -> Command:
+        """The same command with another word in the footer, or with none."""
+        return self._replace(label=label)
+
+    def action(self, key: str) -> Action:
+        place = self.keys.split().index(key)
+        return Action(self.name, self.values[place : place + 1])
+
+
+class Topic(NamedTuple):
+    """A part of Help. Its texts are marked with `later`."""
+
+    title: str
+    paragraphs: tuple[str, ...] = ()
+    commands: tuple[Command, ...] = ()
+
+
+def command_for(commands: Iterable[Command], key: str) -> Command | None:
+    return next((command for command in commands if key in command.keys.split()), None)
+
+
+def footer_of(commands: Iterable[Command]) -> list[Button]:
+    return [command.button() for command in commands if command.label]
+
+
+# Putting a move together
+
+CHOOSE = Command(
+    "choose", "right left", later("Choose a card."), later("choose"), "←→", (1, -1),
+    during_play=True,
+)  # fmt: skip
+SUIT = Command("suit", "down up", later("Go to another suit."), shown="↑↓", values=(1, -1))
+RANK = Command(
+    "rank",
+    " ".join(RANK_KEYS),
+    later("Jump to a rank; 1 is the ten."),
+    shown=later("2-9 1 j q k a"),
+    values=tuple(RANK_KEYS.values()),
+)
+ENTER = Command("enter", "enter", later("Do what the prompt says."))
+MARK = Command("mark", "space", later("Mark several cards to play together."), shown=later("space"))
+AIM = Command("aim", "tab shift+tab", later("Aim at another open card."), values=(1, -1))
+TAKE = Command("take", "t", later("Take the cards on the table."))
+PASS = Command("pass", "p", later('Throw nothing in: pass, or say "Done".'))
+TRANSFER = Command("transfer", "x", later("Transfer the attack, if the table plays so."))
+SHOW = Command("show", "s", later("Transfer by showing the trump, if the table plays so."))
+HAND = (CHOOSE, SUIT, RANK, ENTER, MARK, AIM, TAKE, PASS, TRANSFER, SHOW)
+
+# Help with it
+
+TAKE_BACK = Command(
+    "take_back",
+    "u backspace",
+    later("Take back your last move, or try again in a puzzle. Backspace does so too."),
+    later("undo"),
+    any_time=True,
+    during_play=True,
+)
+HINT = Command(
+    "hint", "h", later("Ask the coach for the best move."), later("hint"),
+    any_time=True, during_play=True,
+)  # fmt: skip
+WHY_NOT = Command(
+    "why_not", "w", later("Why not this? Ask the coach about any move, here or in a review.")
+)
+BEST_PLAY = Command(
+    "best_play",
+    "e",
+    later("Step through best play in a solved ending, after a hint or in a review."),
+)
+COACH = (HINT, WHY_NOT, BEST_PLAY)
+MEMORY = Command(
+    "memory", "m", later("Show or hide where the cards are."), later("memory"),
+    any_time=True, during_play=True,
+)  # fmt: skip
+
+# In a game against bots
+
+REVIEW = Command("review", "v", later("Review the game once it is over."))
+SHARE = Command(
+    "share", "c", later("Show and copy the share code of a finished game, a puzzle or the board.")
+)
+KEY_MOMENT = Command(
+    "key_moment", "o", later("Open the key moment of the game that has just ended.")
+)
+REPLACE_BOT = Command(
+    "replace_bot", "b", later("Replace a plug-in bot that does not answer."), any_time=True
+)
+WITH_BOTS = (REVIEW, SHARE, KEY_MOMENT, REPLACE_BOT)
+
+# At every table
+
+LOG = Command("log", "g", later("Read the log of the game."), later("log"), any_time=True)
+HELP = Command(  # the Russian layout has its comma on the key with "?"
+    "help", "f1 question_mark comma", later("Open this help."), later("help"), "?", any_time=True
+)
+MENU = Command("menu", "escape", later("Open the menu."), later("menu"), "esc", any_time=True)
+QUIT = Command(
+    "quit", "ctrl+q ctrl+c ctrl+d", later("Quit. The game is saved."), later("quit"), "^q",
+    any_time=True,
+)  # fmt: skip
+ALWAYS = (LOG, HELP, MENU, QUIT)
+
+USUAL_COMMANDS = (*HAND, TAKE_BACK, *COACH, MEMORY, *WITH_BOTS, *ALWAYS)
+
+
+def menu_button() -> Button:
+    return MENU.button(tr("Menu"))

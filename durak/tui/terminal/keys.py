@@ -1,0 +1,29 @@
+"""One name for a key, whatever the layout, Caps Lock and the terminal's protocol."""
+
+from __future__ import annotations
+
+import re
+
+from textual.events import Key
+
+from durak.text.words import SUIT_SIGNS
+
+_LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+_NO_KEY = re.compile(
+    r"(left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)"
+    r"|(caps|num|scroll)_lock|replacement_character"
+)
+"""The Kitty protocol reports modifiers alone, and a byte that is not UTF-8 gets replaced."""
+
+
+def key_name(event: Key) -> str:
+    """The key as if typed in the Latin layout with Caps Lock off. Empty if it is no key."""
+    if event.character and event.character in SUIT_SIGNS:
+        return event.character
+    *modifiers, name = event.key.lower().split("+")
+    if _NO_KEY.fullmatch(name):
+        return ""
+    if len(name) == 1:
+        name, modifiers = name.translate(_LATIN_KEYS), [m for m in modifiers if m != "shift"]
+    name = "+".join([*(m for m in modifiers if m != "caps_lock"), name])
+    return "question_mark" if name == "shift+slash" else name
