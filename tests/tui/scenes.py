@@ -13,6 +13,7 @@ from durak.storage.saved_game import SavedGame
 from durak.tui.navigation import Place
 from tests.helpers import case, ending, play
 from tests.play.judged import store_judged_games
+from tests.tui.crowded_felt import crowded_felt
 from tests.tui.screen import FIRST_SCREEN, at, at_the_table, opening
 from tools.sample_games import finished_series
 
@@ -66,6 +67,7 @@ SCENES = {
     "puzzle": ("TableScreen", MENU, "end up up up enter enter"),
     "puzzle-refuted": ("TableScreen", MENU, "end up up up enter enter enter"),
     "table": ("TableScreen", TABLE, ""),
+    "long-bout": ("TableScreen", crowded_felt(14), ""),
     "memory": ("TableScreen", TABLE, "m"),
     "hint": ("TableScreen", ending("7C 7D", "8C 9S 6D"), "h"),
     "why-not": ("WhyNotScreen", ending("QD KH AH", "8H"), "w"),

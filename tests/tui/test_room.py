@@ -6,9 +6,11 @@ import pytest
 from textual import events
 from textual.geometry import Region, Size
 
+from durak import Card, Rank, Record
 from durak.text.words import card_name
-from durak.tui.table.layout import COVER_SHIFT, TRUMP_STICKS_OUT, layout_for
+from durak.tui.table.layout import TRUMP_STICKS_OUT, layout_for
 from tests.helpers import case, dealt, ending, play
+from tests.tui.crowded_felt import crowded_felt
 from tests.tui.screen import in_event_loop, running
 
 FIVE_PLAYERS = case("five-players").game()
@@ -23,7 +25,7 @@ def test_no_part_overlaps_another_or_leaves_the_window(players, with_panels):
             buttons = Region(0, layout.talk.bottom, layout.width, 1)
             parts = [*layout.seats, layout.felt, layout.talk, buttons, layout.hand]
             parts += layout.panels or ()
-            cards = [slot.union(slot.translate(COVER_SHIFT)) for slot in layout.slots]
+            cards = [slot.attack.union(slot.cover) for slot in layout.slots(6)]
             cards += [layout.talon.grow((0, TRUMP_STICKS_OUT, 0, 0)), layout.discard]
             for inside, regions in ((Region(0, 1, width, height - 2), parts), (layout.felt, cards)):
                 assert all(map(inside.contains_region, regions)), (width, height)
@@ -90,3 +92,32 @@ async def test_in_the_smallest_panel_a_long_reason_leaves_room_for_the_chances(m
     async with running(ending("QD KH AH", "8H"), (128, 30)) as player:
         await player.press("h")
         assert player.find("ends")[1] < player.find("wins")[1] < player.find("loses")[1]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (88, 28), (120, 34), (140, 45), (160, 46), (200, 60)])
+def test_the_pairs_of_the_longest_bout_lie_apart_on_the_felt(size):
+    layout = layout_for(Size(*size), 2)
+    for pairs in range(1, 52 // 2 + 1):
+        slots = layout.slots(pairs)
+        places = [slot.attack.union(slot.cover) for slot in slots]
+        assert len(places) >= pairs and all(map(layout.bout.contains_region, places))
+        assert not any(a.overlaps(b) for a, b in combinations(places, 2))
+        assert all(slot.attack.y < slot.cover.y and slot.cover.width >= 4 for slot in slots)
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+@pytest.mark.parametrize("pairs", [7, 12, 14, 24])
+@in_event_loop
+async def test_a_long_bout_hides_no_card_and_can_be_played_with_the_mouse(pairs, ascii):
+    game = crowded_felt(pairs)
+    (target,) = game.bout.open_cards
+
+    def name(card):
+        return str(card) if ascii else card_name(card)
+
+    async with running(game, ascii=ascii) as player:
+        felt = "\n".join(player.lines[5:12])
+        assert [card for card in game.bout.cards if name(card) not in felt] == []
+        assert f"{pairs} of at most {game.bout.limit}" in felt
+        await player.click(name(Card(Rank(target.rank + 1), target.suit)))
+        assert len(player.series.record.moves) > len(Record.from_game(game).moves)

@@ -41,8 +41,9 @@ def draw_card(
     name, sign = card_name(card), SUIT_SIGNS[card.suit]
     draw_blank(canvas, region, face)
     canvas.write(x + 1, y, name, ink if dull else ink.bold)
-    if height == SMALL.height:
-        canvas.write(x + 3, y + 2, sign, ink)
+    if region.size not in (MEDIUM, LARGE, HUGE, GIANT):
+        if height >= SMALL.height:
+            canvas.write(x + width // 2, y + height // 2, sign, ink)
         return
     canvas.write(x + width - 1 - len(name), y + height - 1, name, ink)
     if height == MEDIUM.height:

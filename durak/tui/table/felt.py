@@ -11,26 +11,30 @@ from durak.text.words import SUIT_SIGNS, card_name
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
 from durak.tui.canvas.look import Pen
-from durak.tui.table.layout import COVER_SHIFT, TRUMP_STICKS_OUT, Layout
+from durak.tui.table.layout import FULL_PAIRS, TRUMP_STICKS_OUT, Layout
 
 
 def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = None) -> None:
     _draw_cloth(canvas, layout.felt)
     _draw_talon(canvas, layout.talon, view)
     _draw_discard(canvas, layout.discard, view)
-    for slot in layout.slots[len(view.table) : 0 if view.result else view.limit]:
-        canvas.fill(slot, canvas.look.slot)
-        if canvas.look.slot == canvas.look.felt:
-            canvas.centre(slot, slot.height // 2, "·", canvas.look.on_felt)
-    for place, (attack, cover) in enumerate(view.table):
-        slot = layout.slots[place]
-        draw_card(canvas, slot, attack, view.trumps, dull=cover is not None)
+    look, slots = canvas.look, layout.slots(len(view.table))
+    for empty, _ in slots[len(view.table) : 0 if view.result else view.limit]:
+        canvas.fill(empty, look.slot)
+        if look.slot == look.felt:
+            canvas.centre(empty, empty.height // 2, "·", look.on_felt)
+    for (attack, cover), slot in zip(view.table, slots, strict=False):
+        draw_card(canvas, slot.attack, attack, view.trumps, dull=cover is not None)
         if cover:
-            draw_card(canvas, slot.translate(COVER_SHIFT), cover, view.trumps)
+            draw_card(canvas, slot.cover, cover, view.trumps)
         else:
-            canvas.spot(slot, Action("click_open_card", (attack,)))
+            canvas.spot(slot.attack, Action("click_open_card", (attack,)))
             if attack == aim:
-                canvas.centre(slot, slot.height, "▲", canvas.look.accent.bold)
+                canvas.centre(slot.attack, slot.attack.height, "▲", look.accent.bold)
+    if view.limit > FULL_PAIRS and not view.result:  # the empty places cannot show the limit
+        count = tr("{n} of at most {limit}", n=len(view.table), limit=view.limit)
+        edge = layout.bout._replace(y=layout.felt.y)
+        canvas.centre(edge, 0, f" {count} ", look.on_felt._replace(background=look.felt))
 
 
 def _draw_cloth(canvas: Canvas, felt: Region) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
@@ -13,6 +14,9 @@ SMALLEST = Size(80, 24)
 SEAT_WIDTH = 16
 TRUMP_STICKS_OUT = 5
 COVER_SHIFT = Offset(2, 1)
+FULL_PAIRS = 6
+"""So many attack cards lie on the felt at full size."""
+NARROWEST_CARD = 4
 SMALLEST_WITH_PANELS = Size(128, 30)
 NARROWEST_PANELS, WIDEST_PANELS = 40, 60
 
@@ -34,6 +38,11 @@ class Panels(NamedTuple):
     coach: Region
 
 
+class Slot(NamedTuple):
+    attack: Region
+    cover: Region
+
+
 class Layout(NamedTuple):
     width: int
     """The table's, without the panels."""
@@ -42,13 +51,31 @@ class Layout(NamedTuple):
     """The other players, clockwise from the viewer's left."""
     felt: Region
     talon: Region
-    slots: tuple[Region, ...]
+    bout: Region
+    """The room for the attack cards and their covers."""
     discard: Region
     talk: Region
     """The latest events and the prompt. The buttons are on the row below it."""
     hand: Region
     """A row for raised cards, the cards, and a row for their marks."""
     panels: Panels | None
+
+    def slots(self, pairs: int) -> list[Slot]:
+        """Places for at least so many pairs. In a long bout they are small, in one row or two."""
+        x, y, width, height = self.bout
+        if pairs <= FULL_PAIRS:
+            pitch = (width + 1) // FULL_PAIRS
+            attacks = [Region(x + n * pitch, y, *self.card) for n in range(FULL_PAIRS)]
+            return [Slot(attack, attack.translate(COVER_SHIFT)) for attack in attacks]
+        rows = ceil(pairs / (width // NARROWEST_CARD))
+        across = ceil(pairs / rows)
+        pitch, rise = width // across, (height + 1) // rows
+        shift = (rise - 1) // 2
+        size = min(self.card.width, max(pitch - 1, NARROWEST_CARD)), rise - 1 - shift
+        attacks = [
+            Region(x + n % across * pitch, y + n // across * rise, *size) for n in range(pairs)
+        ]
+        return [Slot(attack, attack.translate((0, shift))) for attack in attacks]
 
     @property
     def has_room_to_raise(self) -> bool:
@@ -98,7 +125,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     gap += grant(1, 3)
 
     pitch = card.width + COVER_SHIFT.x + 1
-    needed = 2 * card.width + TRUMP_STICKS_OUT + 6 * pitch + 9
+    needed = 2 * card.width + TRUMP_STICKS_OUT + FULL_PAIRS * pitch + 9
     felt_width = min(needed + 12, width - 2 * SEAT_WIDTH * is_round)
     top = 2 - borrowed + spare // 2
     felt = Region(
@@ -108,8 +135,8 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     margin = 3 + (felt_width - needed) // 3
     talon = Region(felt.x + margin, y, *card)
     discard = Region(felt.right - margin - card.width, y, *card)
-    first = (talon.right + TRUMP_STICKS_OUT + discard.x - 6 * pitch + 2) // 2
-    slots = tuple(Region(first + place * pitch, y, *card) for place in range(6))
+    first = (talon.right + TRUMP_STICKS_OUT + discard.x - FULL_PAIRS * pitch + 2) // 2
+    bout = Region(first, y, FULL_PAIRS * pitch - 1, card.height + COVER_SHIFT.y)
 
     talk_width = min(width - 2, 100)
     talk = Region((width - talk_width) // 2, felt.bottom + gap, talk_width, talk_height)
@@ -125,7 +152,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
             Region(x, middle, SEAT_WIDTH, seat_height) for x in (felt.x - SEAT_WIDTH, felt.right)
         )
         seats = [left, *seats, right]
-    return Layout(width, card, tuple(seats), felt, talon, slots, discard, talk, hand, panels)
+    return Layout(width, card, tuple(seats), felt, talon, bout, discard, talk, hand, panels)
 
 
 def _panels(column: Region) -> Panels:

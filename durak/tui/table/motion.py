@@ -9,12 +9,13 @@ from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, draw_card
 from durak.tui.table.animation import Beat, Endpoint
 from durak.tui.table.hand import arranged, places
-from durak.tui.table.layout import COVER_SHIFT, Layout
+from durak.tui.table.layout import Layout
 from durak.tui.table.seats import others
 
 
 def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
     view = beat.during
+    slots = layout.slots(max(len(beat.before.table), len(beat.after.table)))
     in_hand: dict[Card, Region] = {}
     for moment in (beat.before, beat.after):
         in_hand |= places(layout, moment, arranged(moment, order))
@@ -27,9 +28,9 @@ def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, or
             case "seat", _ if card:
                 return in_hand[card].offset
             case "attack", slot:
-                return layout.slots[slot].offset
+                return slots[slot].attack.offset
             case "cover", slot:
-                return layout.slots[slot].offset + COVER_SHIFT
+                return slots[slot].cover.offset
         return (layout.talon if place[0] == "talon" else layout.discard).offset
 
     eased = 1 - (1 - progress) ** 2
