@@ -39,6 +39,7 @@ def open_screen(options: Namespace, place: str, arguments: Arguments = lambda si
     from durak.tui.navigation import Place
     from durak.tui.terminal.exits import run_until_told_to_stop
 
+    Place[place].load()
     gc.freeze()
     gc.enable()
 

@@ -38,6 +38,10 @@ class Place(Enum):
     LOG = "reading.log:LogScreen"
     SHARE = "reading.share:ShareScreen"
 
+    def load(self) -> Any:
+        """Import the screen's class."""
+        return resolve_name(f"durak.tui.{self.value}")
+
 
 _FRESH_STARTS = (Place.SET_UP, Place.RATED, Place.TABLE)
 """These close every other screen. The rest open on top, and Esc comes back."""
@@ -45,7 +49,7 @@ _FRESH_STARTS = (Place.SET_UP, Place.RATED, Place.TABLE)
 
 def open_place(app: App[Any], sitting: Sitting, place: Place, *arguments: object) -> None:
     """Show a screen. Its constructor gets the sitting, and then the arguments."""
-    screen = resolve_name(f"durak.tui.{place.value}")(sitting, *arguments)
+    screen = place.load()(sitting, *arguments)
     if place in _FRESH_STARTS and len(app.screen_stack) > 1:
         app.workers.cancel_all()  # or a table would play on as it is uncovered
         while len(app.screen_stack) > 2:

@@ -170,7 +170,7 @@ def test_flags_win_over_the_last_set_up(line, rules, home, monkeypatch):
     home.mkdir()
     (home / "settings.toml").write_text("[rules]\nplayers = 4\nteams = true\ntransfer = true")
     opened = []
-    monkeypatch.setattr(play, "open_screen", lambda options, start: opened.append(options))
+    monkeypatch.setattr(play, "open_screen", lambda options, *start: opened.append(options))
     main(line.split())
     assert opened[0].settings.rules == rules
 
