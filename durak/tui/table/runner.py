@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from time import monotonic
 
 from durak.engine import Pass, Played
@@ -23,24 +23,20 @@ class Runner:
         self,
         table: Table,
         pace: Pace,
-        saved: Callable[[], Awaitable[None]],
         repaint: Callable[[], None],
     ) -> None:
-        """`saved` gives the latest move a moment to reach the disk before it is shown."""
         self.playback = Playback(table.view, pace, repaint)
         self.in_view = asyncio.Event()
         """The game waits while another screen covers the table."""
         self.has_slow_bot = False
         self._table = table
         self._pace = pace
-        self._saved = saved
         self._repaint = repaint
 
     async def run_until_needed(self) -> None:
         """Cancel this before the table is changed from outside."""
         self.has_slow_bot = False
         while True:
-            await self._saved()
             view = self._table.view
             bout_has_ended = not view.table and bool(self.playback.view.table)
             await self.playback.catch_up(view)

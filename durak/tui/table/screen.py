@@ -28,7 +28,7 @@ from durak.tui.table.runner import Runner
 from durak.tui.table.stage import Stage
 
 SAVE_SECONDS = 0.05
-"""The longest that a move waits to be stored before it is shown."""
+"""The longest wait for the position to be stored, before the player is asked to go on."""
 REACTION_SECONDS = 0.25
 """A key that comes this soon after the player's turn begins was meant for the bots' moves."""
 
@@ -42,7 +42,7 @@ class TableScreen(CanvasPage):
         super().__init__(sitting)
         self.table = Table(mode)
         self.pace = Pace(lambda: sitting.settings.speed)
-        self._runner = Runner(self.table, self.pace, self._wait_for_save, self.repaint)
+        self._runner = Runner(self.table, self.pace, self.repaint)
         self.shown = self._runner.playback
         self.stage = Stage(self.table, self._runner)
         self.painter = TablePainter()
@@ -90,6 +90,7 @@ class TableScreen(CanvasPage):
 
     async def _run_until_needed(self) -> None:
         await self._runner.run_until_needed()
+        await self._wait_for_save()
         self.pace.skipping, self.refusal = False, ""
         self.begin_turn()
         if self.table.turn is Turn.OVER:
