@@ -7,10 +7,11 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from durak.engine import HAND_SIZE, Discarded, Event, GotTrumpCard, PickedUp, Played, View, WentOut
+from durak.engine import Discarded, Event, GotTrumpCard, PickedUp, Played, View, WentOut
 from durak.text.characters import characters, lines_for
 
 HEAP = 8
+LONG_DEFENCE = 12
 QUIET_BOUTS = 3
 """After a remark, nobody speaks for this many bouts unless the game ends."""
 GAMES_BEFORE_REPEATING = 12
@@ -65,7 +66,7 @@ def moments(view: View) -> Iterator[tuple[int, str]]:
     went_out = [event for event in view.history if isinstance(event, WentOut)]
     for event in _since_the_last_move(view):
         match event:
-            case Discarded(seat, cards) if len(cards) == 2 * HAND_SIZE:
+            case Discarded(seat, cards) if len(cards) >= LONG_DEFENCE:
                 yield from [(seat, "held")] if seat != view.seat else _others(view, "praise")
             case PickedUp(seat, cards) if len(cards) >= HEAP and not view.result:
                 yield seat, "heap"

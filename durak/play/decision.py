@@ -79,7 +79,7 @@ class Decision:
     def _has_tutor(self) -> bool:
         mode = self._table.mode
         is_on = mode.has_tutor and mode.sitting.settings.tutor
-        return is_on and len(self.picker.view.legal_moves) > 1
+        return is_on and self.picker.view.has_choice
 
     def call_tutor(self) -> None:
         """If the tutor is on, it starts thinking as the player does."""

@@ -114,7 +114,7 @@ class Mode:
             return None
         *earlier, _ = series.record.positions()
         for game in reversed(earlier[series.joined_at :]):
-            if game.to_move == series.seat and len(game.legal_moves()) > 1:
+            if game.view(series.seat).has_choice:
                 return replace(series, game=game, took_back=True)
         return None
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from durak import Attack
 from durak.play.commands import Refused
 from durak.play.mode import Turn
 from durak.search.deadline import never
-from tests.helpers import any_games, ending, hand, play
+from tests.helpers import any_games, ending, hand, long_bout, play
 from tests.play.seated import seated, seated_at
 
 
@@ -100,3 +101,12 @@ def test_take_backs_retrace_every_choice_of_a_game(states):
         assert table.series.game == earlier
     with pytest.raises(Refused):
         table.take_back()
+
+
+def test_it_does_not_list_the_moves_of_a_huge_hand(monkeypatch):
+    table = seated_at(long_bout(10))
+    table.play(Attack(table.view.hand[:1]))
+    monkeypatch.setattr("durak.engine.Game.legal_moves", None)
+    monkeypatch.setattr("durak.engine.View.legal_moves", None)
+    table.take_back()
+    assert table.series.game == long_bout(10)
