@@ -55,7 +55,8 @@ def part_of(view: View, seat: int) -> str:
         return tr("defends")
     if seat == view.leader:
         return tr("leads")
-    return tr("may throw in") if view.table and seat in view.throwers else ""
+    may_throw_in = view.table and seat in view.throwers and view.hand_sizes[seat]
+    return tr("may throw in") if may_throw_in else ""
 
 
 def order_out(view: View) -> list[int]:

@@ -12,6 +12,7 @@ from durak import Cover, Pass, Record, Rules, Take, Transfer
 from durak.play.default_move import default_move
 from durak.play.move_picker import MovePicker
 from durak.player.series import Series
+from durak.text import tr
 from durak.text.words import card_name, pass_word
 from durak.tui.table.animation import beats
 from durak.tui.table.pace import BEAT_SECONDS
@@ -478,3 +479,33 @@ async def test_an_outage_shows_in_the_heading_until_it_ends(monkeypatch):
         assert "not being saved" not in player.text
         await player.click("works again")
         assert "Durak" in player.lines[0] and "not saved" not in player.text
+
+
+@pytest.mark.parametrize(("language", "label"), [("en", "may throw in"), ("ru", "может подкинуть")])
+@in_event_loop
+async def test_a_seat_with_no_cards_is_not_said_to_throw_in(language, label):
+    game = play(ending("6C 9S", "7C 8D JS", "6D", "10S", teams=True), "attack 6C")
+    async with running(game, language=language) as player:
+        assert label in player.text
+    async with running(play(game, "cover 6C 7C", "pass", "attack 6D"), language=language) as player:
+        assert label not in player.text
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("size", [(80, 24), (128, 30)])
+@in_event_loop
+async def test_every_choice_that_a_hint_shows_is_whole(language, size, monkeypatch):
+    monkeypatch.setattr("durak.coach.advice.Advice.headline", lambda *_: "reason " * 14)
+    game = play(
+        ending("10C 10D 10S JD JS JH 6H", "JC QD QS KC KD KS AC"), "attack 10C", "cover 10C JC"
+    )
+    async with running(game, size, language=language) as player:
+        await player.press("h")
+        hint = player.screen.stage.decision.hint
+        if size[0] == 80:
+            assert any(
+                ranking + " " + tr("You may throw in.") in player.prose for ranking in hint.rankings
+            )
+        else:
+            panel = " ".join(" ".join(line[90:-2] for line in player.lines[20:]).split())
+            assert "…" not in panel and hint.options[0][1] in panel

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Hint(NamedTuple):
     headline: str
     move: AnyMove | None = None
-    ranking: str = ""
-    """The top moves on one line, for a small window."""
+    rankings: tuple[str, ...] = ()
+    """The top three moves in a sentence, then the top two, then one. A small window shows one."""
     scale: str = ""
     options: tuple[tuple[str, str], ...] = ()
     """Each move with its outlook, best first. `scale` says what an outlook means."""
@@ -39,5 +39,5 @@ def hint_of(advice: Advice, expired: Expired = never) -> Hint:
     view = advice.view
     scale = tr("With best play") if advice.is_solved else tr("Chance among strong players")
     options = tuple((move_name(o.move, view), advice.outlook(o.move)) for o in advice.options)
-    headline = advice.headline(expired)
-    return Hint(headline, advice.best.move, advice.ranking(), scale, options, roughness(), advice)
+    headline, rankings = advice.headline(expired), tuple(map(advice.ranking, (3, 2, 1)))
+    return Hint(headline, advice.best.move, rankings, scale, options, roughness(), advice)

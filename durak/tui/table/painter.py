@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region, Size
 
 from durak.engine import Drew, Pass, Played
+from durak.play.coaching.hints import Hint
 from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
@@ -99,13 +100,7 @@ def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Ph
     if scene.caption and not scene.caption.mood:
         return [(scene.caption.text, look.text.bold)]
     if hint and not has_panels:
-        rows = [
-            row
-            for line in (hint.headline, hint.ranking, hint.warning)
-            for row in wrap(line, talk.width)
-            if row
-        ]
-        return [(row, look.good) for row in rows[: talk.height - 1]]
+        return [(row, look.good) for row in _hint_rows(hint, talk.width, talk.height - 1)]
     *earlier, latest = events or [""]
     lines = [*((line, look.faint) for line in earlier), (latest, look.text)]
     if scene.caption:
@@ -114,6 +109,15 @@ def _words(look: Look, talk: Region, scene: Scene, events: list[str]) -> list[Ph
     if scene.remark:
         return [*lines, (_remark(scene), look.good)]
     return [*lines, ("", look.text)] if talk.height > 5 else lines
+
+
+def _hint_rows(hint: Hint, width: int, height: int) -> list[str]:
+    """The reason, then as many whole choices as there is room for, and then any warning."""
+    rows = wrap(hint.headline, width)
+    for versions in (hint.rankings, [hint.warning]):
+        wrapped = (wrap(text, width) for text in versions if text)
+        rows += next((more for more in wrapped if len(rows) + len(more) <= height), [])
+    return rows[:height]
 
 
 def _remark(scene: Scene) -> str:

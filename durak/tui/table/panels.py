@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 from textual.geometry import Region
 
 from durak.engine import Played
@@ -68,10 +66,15 @@ def _draw_coach(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
             rows += extra
     for y, (row, pen) in enumerate(rows[: area.height], area.y):
         canvas.prose(area.x, y, row, pen)
-    options = islice(hint.options, max(0, area.height - len(rows)))
-    for y, (move, outlook) in enumerate(options, area.y + len(rows)):
-        canvas.prose(area.x, y, clip(move, area.width - len(outlook) - 1), look.text)
-        canvas.write(area.right - len(outlook), y, outlook, look.text.bold)
+    y = area.y + len(rows)
+    for move, outlook in hint.options:
+        words = wrap(move, area.width - len(outlook) - 1)
+        if y + len(words) > area.bottom:
+            break
+        for row in words:
+            canvas.prose(area.x, y, row, look.text)
+            y += 1
+        canvas.write(area.right - len(outlook), y - 1, outlook, look.text.bold)
 
 
 def _invite(canvas: Canvas, area: Region, words: str) -> None:
