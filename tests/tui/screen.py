@@ -20,6 +20,7 @@ from durak.storage.settings import load_settings
 from durak.text import set_language
 from durak.tui.app import DurakApp
 from durak.tui.navigation import Place
+from tests.tui.private import draw_next_frame, painted_rows
 
 
 def in_event_loop(test):
@@ -48,7 +49,7 @@ class Player:
 
     @property
     def strips(self):
-        return self.screen._compositor.render_strips()
+        return painted_rows(self.screen)
 
     @property
     def lines(self):
@@ -77,11 +78,7 @@ class Player:
             assert self.app.return_code is None, "the app has stopped"
             screen = self.screen
             await self.pilot.pause(0)
-            nodes = [self.app, *screen.walk_children(with_self=True)]
-            busy = any(node.message_queue_size or node._next_callbacks for node in nodes)
-            busy |= screen._layout_required or screen._scroll_required or bool(screen._callbacks)
-            busy |= bool(self.app.animator._animations)
-            screen._on_timer_update()  # the next frame, now
+            busy = draw_next_frame(self.app, screen)
             if workers and any(not worker.is_finished for worker in self.app.workers):
                 busy = True
                 await asyncio.sleep(0.001)

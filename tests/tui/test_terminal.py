@@ -146,7 +146,7 @@ def test_the_kitty_protocol_opens_help_and_quits_in_the_russian_layout(question_
 
 def test_a_crash_on_the_input_thread_is_a_failure():
     script = """import sys, durak.cli, durak.tui.terminal.driver
-durak.tui.terminal.driver._Decoder.decode = lambda *_, **__: 1 / 0
+durak.tui.terminal.driver._Decoder.decode = lambda *_, **__: {}[0]
 sys.exit(durak.cli.main())"""
     with Terminal(*TABLE, program=("-c", script)) as terminal:
         terminal.wait_for("Enter")
@@ -270,3 +270,11 @@ def test_under_a_lock_the_game_goes_on_and_quitting_loses_nothing(my_lead, how):
     with Terminal("--resume") as terminal:
         terminal.wait_for("Anton covers 6♣")
     assert len(stored()) == 1
+
+
+def test_the_mouse_works_in_a_terminal_that_reports_its_size_as_no_pixels(my_lead):
+    with Terminal("--from", my_lead, "--speed", "instant") as terminal:
+        terminal.wait_for("Enter leads 6♣")
+        terminal.send("\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;10;5M\r")
+        terminal.wait_for("Anton covers 6♣")
+        assert "\x1b[?2048h" not in terminal.output

@@ -1,15 +1,18 @@
-"""Textual's POSIX driver, made to survive whatever bytes a terminal sends."""
+"""Textual's POSIX driver, made to survive whatever a terminal sends, and its closing."""
 
 from __future__ import annotations
 
+import os
 import re
-from contextlib import suppress
+import signal
 from encodings import utf_8
 
 from textual.drivers import linux_driver
 
-_OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
-"""Its three raw bytes are no UTF-8, and would swallow the keys that follow."""
+from durak.tui.terminal.private import decode_input_with
+
+_UNWANTED_REPORT = re.compile(rb"\x1b\[(M...|48;[\d;:]+t)", re.DOTALL)
+"""The mouse in three raw bytes, which would swallow the keys that follow; or a size in pixels."""
 
 
 class _Decoder(utf_8.IncrementalDecoder):
@@ -17,12 +20,19 @@ class _Decoder(utf_8.IncrementalDecoder):
         super().__init__(errors="replace")
 
     def decode(self, input: bytes, final: bool = False) -> str:  # type: ignore[override]
-        return super().decode(_OLD_MOUSE_REPORT.sub(b"", input), final)
+        if not input:
+            raise EOFError
+        return super().decode(_UNWANTED_REPORT.sub(b"", input), final)
 
 
 class ForgivingDriver(linux_driver.LinuxDriver):
     def run_input_thread(self) -> None:
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: _Decoder  # it has no hook
+        decode_input_with(linux_driver, _Decoder)
         while not self.exit_event.is_set():
-            with suppress(ValueError, OverflowError):  # an escape sequence that makes no sense
+            try:
                 super().run_input_thread()
+            except (ValueError, ArithmeticError):  # an escape sequence that makes no sense
+                continue
+            except (EOFError, OSError):  # the terminal has closed, and Textual would read on
+                os.kill(os.getpid(), signal.SIGHUP)
+                return

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import os
-import select
 import signal
 import sys
+import time
 from collections.abc import Callable
-from threading import Thread, Timer
+from functools import partial
 
 from textual.app import App
 
+from durak.background import in_background
 from durak.tui.terminal.keyboard import keep_keyboard_from_plug_ins
 
 GRACE_SECONDS = 1.5
@@ -21,23 +22,22 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
     """`finish` gives the exit status. It is called on every way out, from any thread."""
     loop = asyncio.new_event_loop()
 
-    def exit_now() -> None:
+    def exit_after(seconds: float) -> None:
+        time.sleep(seconds)
         os._exit(finish())
 
     def stop(number: int, _: object) -> None:
-        # Restoring a terminal that is gone can block, so the exit has a deadline.
-        watchdog = Timer(GRACE_SECONDS, exit_now)
-        watchdog.daemon = True
-        watchdog.start()
-        if not loop.is_closed():
+        has_terminal = os.isatty(keyboard)
+        # Restoring the terminal can block, so the exit has a deadline.
+        in_background(partial(exit_after, GRACE_SECONDS if has_terminal else 0))
+        if has_terminal and not loop.is_closed():
             loop.call_soon_threadsafe(app.exit)
 
+    keyboard = keep_keyboard_from_plug_ins()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
     _wake_on_signals(loop)
-    keyboard = keep_keyboard_from_plug_ins()
-    Thread(target=_watch_for_hang_up, args=(keyboard, exit_now), daemon=True).start()
     try:
         app.run(loop=loop)
     finally:
@@ -55,12 +55,3 @@ def _wake_on_signals(loop: asyncio.AbstractEventLoop) -> None:
         os.set_blocking(writer, False)
         signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
         loop.add_reader(reader, os.read, reader, 1024)
-
-
-def _watch_for_hang_up(keyboard: int, exit_now: Callable[[], None]) -> None:
-    """Textual would go on reading from a closed terminal for ever."""
-    if sys.platform != "win32" and hasattr(select, "poll"):
-        watch = select.poll()
-        watch.register(keyboard, select.POLLHUP)
-        if any(events & select.POLLHUP for _, events in watch.poll()):
-            exit_now()

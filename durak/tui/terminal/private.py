@@ -1,12 +1,22 @@
-"""What we need of Textual and can reach only by its private names."""
+"""What we need of Textual and can reach only by its private names.
+
+tests/tui/test_private.py says when a release of Textual takes one of them away.
+"""
 
 from __future__ import annotations
 
 import sys
+from codecs import IncrementalDecoder
+from types import ModuleType
 
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.worker import WorkerFailed
+
+
+def decode_input_with(driver: ModuleType, decoder: type[IncrementalDecoder]) -> None:
+    """The driver has no hook for this, so the function that it finds a decoder by is replaced."""
+    vars(driver)["getincrementaldecoder"] = lambda encoding: decoder
 
 
 def forget_painted_rows() -> None:
