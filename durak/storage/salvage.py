@@ -11,7 +11,7 @@ from typing import Any
 from durak.storage.database import FAILURES, open_file, scratch_copy
 from durak.storage.games import insert_game
 from durak.storage.saved_game import EncodedGame
-from durak.storage.schema import VERSION, migrate, nearest_version, upgrade
+from durak.storage.schema import VERSION, Damaged, migrate, nearest_version, upgrade, version_of
 
 _LAST_KEY = 2**62
 _GAME_INDEXES = ("outcome IS NULL", "outcome IS NOT NULL", "save_id > 0", "streak > -1e9")
@@ -28,9 +28,11 @@ def salvaged(path: Path) -> Iterator[sqlite3.Connection]:
         closing(open_file("")) as db,
     ):
         version = VERSION
-        with suppress(*_UNREADABLE):
+        with suppress(*_UNREADABLE, Damaged):
             damaged.execute("PRAGMA writable_schema = ON")  # go on in a file that is cut short
+            damaged.execute("PRAGMA locking_mode = EXCLUSIVE")  # lock once, not for each row
             version = nearest_version(damaged)
+            version_of(damaged)  # refuses a later release's
         migrate(db, 0, version)
         with db:
             db.execute("BEGIN")

@@ -120,6 +120,15 @@ def test_a_game_whose_other_columns_are_lost_is_counted_from_its_text(store):
     assert (repair(games_file()).games, store.statistics()) == (2, before)
 
 
+def test_a_damaged_database_from_a_later_release_is_left_alone(home):
+    store_all(*[finished()] * 9)
+    sql("PRAGMA user_version = 99")
+    games_file().write_bytes(cut := games_file().read_bytes()[:-PAGE_SIZE])
+    with pytest.raises(Problem, match="later release"):
+        repair(games_file())
+    assert [path.read_bytes() for path in home.iterdir()] == [cut]
+
+
 def test_a_damaged_game_is_left_behind():
     _, spoilt = store_all(finished(1), finished(2))
     sql(f"UPDATE games SET record = replace(record, 'attack', 'attach') WHERE save_id = {spoilt}")
