@@ -9,8 +9,8 @@ from __future__ import annotations
 import json
 import os
 import sys
-from threading import Thread
 
+from durak.background import in_background
 from durak.coach.grades import JUDGE_VERSION, Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
@@ -23,13 +23,13 @@ def report_on(record: Record, seat: int, joined_at: int) -> Report:
     review = Review(record, seat, only=range(joined_at + 1, len(record.moves) + 1))
     for _ in review.run():
         pass
-    key_moment = _moment(review.key_moment) if review.key_moment else None
+    key_moment = _graded(review.key_moment) if review.key_moment else None
     accuracy = None if review.accuracy is None else float(review.accuracy)
     slips = [each for each in review.judgements.values() if each.grade >= Grade.INACCURACY]
-    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_moment, slips)))
+    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_graded, slips)))
 
 
-def _moment(judgement: Judgement) -> GradedMove:
+def _graded(judgement: Judgement) -> GradedMove:
     return GradedMove(
         judgement.number,
         judgement.grade.name.lower(),
@@ -41,10 +41,10 @@ def _moment(judgement: Judgement) -> GradedMove:
 
 def _stop_when_input_closes() -> None:
     os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
+    os._exit(0)
 
 
 if __name__ == "__main__":
     text, seat, joined_at = json.loads(input())
-    Thread(target=_stop_when_input_closes, daemon=True).start()
+    in_background(_stop_when_input_closes)
     print(json.dumps(report_on(Record.from_json(text), seat, joined_at)))

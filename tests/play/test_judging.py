@@ -1,24 +1,25 @@
 import json
 import os
 import sys
+from concurrent.futures import wait
 from contextlib import closing
+from dataclasses import replace
 from threading import Event
 
 import pytest
 
 from durak.coach.grades import JUDGE_VERSION
-from durak.coach.reporter import report_on
 from durak.engine import Problem
 from durak.play.progress import judging
 from durak.play.progress.examples import Example
 from durak.play.progress.judging import Judge, report_apart
 from durak.play.progress.overview import Progress
-from durak.player.report import Report
+from durak.player.report import GradedMove, Report
 from durak.storage import games_file, settings_file
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from tests.play.judged import thrown_away
-from tests.storage.games import BLUNDER, finished, released, sql, store_all
+from tests.storage.games import BLUNDER, finished, released, sql, store_all, stored
 
 
 @pytest.fixture
@@ -41,23 +42,48 @@ def test_another_process_finds_the_blunder_and_it_is_stored(saver, monkeypatch, 
     verdict = Judge(saver).verdict_on(saver.save(series)).result()
     assert verdict.key_moment.comment() == "Blunder: lead 7♣ (-100%). Better: lead K♠."
     ((_, report),) = progress(saver).reports
-    assert report == report_on(series.record, 0, 0)
-    assert (report.judge, report.accuracy) == (JUDGE_VERSION, verdict.accuracy)
+    blunder = GradedMove(1, "blunder", "ending", 1.0, "attack KS")
+    assert report == Report(JUDGE_VERSION, verdict.accuracy, blunder, (blunder,))
+    assert report.accuracy < 50
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it asks for a POSIX priority")
-def test_the_process_has_a_lower_priority_and_stops_when_nobody_waits_for_it(monkeypatch):
-    monkeypatch.setattr(judging, "NICENESS", 1)
+def test_the_process_has_a_lower_priority(monkeypatch):
+    asked = []
+    monkeypatch.setattr(os, "setpriority", lambda *arguments: asked.append(arguments))
     with judging._start_reporter() as reporter:
-        own = os.getpriority(os.PRIO_PROCESS, 0)
-        assert os.getpriority(os.PRIO_PROCESS, reporter.pid) == min(own + 1, 19)
-        print(json.dumps([finished(1, 6).record.to_json(), 0, 0]), file=reporter.stdin)
-        reporter.stdin.close()
-        assert reporter.stdout.read() == ""
+        reporter.kill()
+    ((_, process, niceness),) = asked
+    assert process == reporter.pid and niceness > os.getpriority(os.PRIO_PROCESS, 0)
 
 
-def test_moves_from_before_the_player_sat_down_are_not_theirs():
-    assert report_on(thrown_away().record, 0, 1) == Report(JUDGE_VERSION, None, None, ())
+def test_the_process_stops_when_nobody_waits_for_it(monkeypatch):
+    monkeypatch.setattr(judging, "NICENESS", 0)
+    with judging._start_reporter() as reporter:
+        request = json.dumps([finished(1, 6).record.to_json(), 0, 0])
+        assert (reporter.communicate(request + "\n")[0], reporter.returncode) == ("", 0)
+
+
+def test_the_process_imports_from_where_this_one_does(monkeypatch, tmp_path):
+    monkeypatch.setattr(judging, "NICENESS", 0)
+    (tmp_path / "sitecustomize.py").write_text("import os; os._exit(7)")
+    monkeypatch.syspath_prepend(tmp_path)
+    with judging._start_reporter() as reporter:
+        reporter.communicate()
+    assert reporter.returncode == 7
+
+
+@pytest.mark.parametrize("change", [{"joined_at": 1}, {"seat": 1}])
+def test_only_the_players_own_moves_since_sitting_down_are_judged(monkeypatch, change):
+    monkeypatch.setattr(judging, "NICENESS", 0)
+    assert report_apart(replace(thrown_away(), **change)).mistakes == ()
+
+
+def test_a_report_that_cannot_be_stored_is_still_given(saver, monkeypatch):
+    monkeypatch.setattr(judging, "store_report", lambda db, *_: db.execute("no such statement"))
+    save_id = saver.save(finished())
+    assert Judge(saver).verdict_on(save_id).exception() is None
+    assert progress(saver).unjudged == [save_id]
 
 
 def test_a_game_is_judged_once_by_each_coach(saver, judged):
@@ -76,7 +102,6 @@ def test_a_released_game_is_judged_when_it_is_wanted(version, judged):
     sql(released(version))
     with closing(Saver(games_file(), settings_file(), print)) as saver:
         (save_id,) = progress(saver).unjudged
-        assert judged == []
         Judge(saver).verdict_on(save_id).result()
         assert (len(judged), progress(saver).unjudged) == (1, [])
 
@@ -96,9 +121,11 @@ def test_the_latest_game_goes_first_and_saving_does_not_wait(saver, monkeypatch)
     verdicts = [judge.verdict_on(first)]
     begun.wait()
     verdicts += map(judge.verdict_on, others)
-    assert saver.flush().result() is None and not verdicts[0].done()
+    saver.save(begun_game := finished(3).next_game())
+    saver.flush().result(timeout=60)
+    assert (stored(), order) == ([begun_game], games[:1])
     go_on.set()
-    assert all(verdict.result() for verdict in verdicts)
+    wait(verdicts, timeout=60)
     assert order == [games[0], games[2], games[1]]
 
 

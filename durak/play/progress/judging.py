@@ -13,10 +13,10 @@ import sys
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from queue import LifoQueue
-from threading import Thread
+from threading import Condition
 from typing import NamedTuple
 
+from durak.background import in_background
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress.examples import Example
@@ -43,23 +43,20 @@ class Judge:
 
     def __init__(self, saver: Saver) -> None:
         self._saver = saver
-        self._wanted: LifoQueue[tuple[int, Future[Verdict]]] = LifoQueue()
-        Thread(target=self._work, daemon=True).start()
+        self._wanted: list[int] = []
+        self._turn = Condition()
 
     def verdict_on(self, save_id: int) -> Future[Verdict]:
         """From the stored report, if today's coach made it. A failure is a `Problem`."""
-        verdict: Future[Verdict] = Future()
-        self._wanted.put((save_id, verdict))
-        return verdict
+        self._wanted.append(save_id)
+        return in_background(partial(self._judge_in_turn, save_id))
 
-    def _work(self) -> None:
-        while True:
-            save_id, verdict = self._wanted.get()
-            if verdict.set_running_or_notify_cancel():
-                try:
-                    verdict.set_result(self._judge(save_id))
-                except Exception as error:
-                    verdict.set_exception(error)
+    def _judge_in_turn(self, save_id: int) -> Verdict:
+        with self._turn:
+            self._turn.wait_for(lambda: self._wanted[-1] == save_id)
+            self._wanted.remove(save_id)
+            self._turn.notify_all()  # they wake when this game is done and the lock is free
+            return self._judge(save_id)
 
     def _judge(self, save_id: int) -> Verdict:
         game, report = self._saver.read(partial(_look_up, save_id=save_id)).result()
