@@ -27,7 +27,7 @@ class Counter:
         if search.escape or len(search.sensible) == 1:
             return search.escape or search.sensible[0]
         habit = tidied(view, decode(search.policy.choose(search.position)), search.sensible)
-        if view.talon_size or not search.is_open_ending:
+        if not (view.is_two_handed_ending and search.is_open_ending):
             return habit
         moves = list(dict.fromkeys([habit, *search.sensible]))
         moves = Ending(search, BUDGETS.counter_nodes).best_moves(moves)

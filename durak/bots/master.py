@@ -28,7 +28,7 @@ class Master:
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
         moves = search.candidates()
-        if not search.is_open_ending or len(moves) == 1:
-            return search.best(moves, self._playouts)
-        moves = Ending(search, full_budget(view)).best_moves(moves)
-        return search.best(moves, int(self._playouts * PLAYOUTS_IN_ENDINGS))
+        if len(moves) > 1 and (nodes := full_budget(view)):
+            moves = Ending(search, nodes).best_moves(moves)
+        share = PLAYOUTS_IN_ENDINGS if search.is_open_ending else 1
+        return search.best(moves, int(self._playouts * share))

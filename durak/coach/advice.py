@@ -10,19 +10,18 @@ from durak.bots import master
 from durak.coach.grades import Grade, grade_of
 from durak.coach.options import SEED, Option, rate_options
 from durak.coach.reasons.explain import contrast, reason_from, refutation
-from durak.engine import AnyMove, Attack, Played, View
+from durak.engine import AnyMove, Attack, Cover, Played, Take, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
-from durak.search.heuristics import MOST_MOVES, is_open_ending
+from durak.search.heuristics import MOST_MOVES, MOST_TO_SOLVE, other_throw_ins
 from durak.search.kernel import COMPILED
+from durak.search.knowledge import is_open_ending
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
 PLAYOUTS = 4 * master.PLAYOUTS // 3
-MOST_TO_SOLVE = 200
-"""With more legal moves, which takes `limit_by_hand`, only the sensible ones are solved."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +77,18 @@ class Advice:
         if not (option.certain and is_open_ending(self.view)):
             return ()
         return Ending(Search(self.view, SEED, expired), full_budget(self.view)).line(option.move)
+
+    def plan(self, expired: Expired = never) -> tuple[AnyMove, ...]:
+        """The best move, and if it is a cover, the rest of that defence."""
+        move = self.best.move
+        if not isinstance(move, Cover):
+            return (move,)
+        search = Search(self.view, SEED, expired)
+        proved: list[AnyMove] = []
+        if self.best.certain and self.best.chance != LOSS:
+            proved = Ending(search, full_budget(self.view)).defence(move)
+        is_whole = len(proved) == len(self.view.open_cards) or Take() in proved
+        return tuple(proved if is_whole else search.whole_defence(move) or [move])
 
     def reason(self, instead_of: AnyMove | None = None, expired: Expired = never) -> str:
         """Why the best move is better than the one given, or than the most tempting other."""
@@ -180,9 +191,8 @@ def advise(
     `names` are the players', by seat, for the reasons to use.
     """
     others = [also] if also else []
-    if is_open_ending(view) and view.seat != view.defender:
-        # A verdict must cover the throw-ins that a bot passes over.
-        others += () if view.has_more_moves_than(MOST_TO_SOLVE) else view.legal_moves
-    elif every and not view.has_more_moves_than(MOST_MOVES):
+    if is_open_ending(view):
+        others += other_throw_ins(view, ())
+    if every and not view.has_more_moves_than(MOST_MOVES):
         others += view.legal_moves
     return Advice(view, rate_options(view, others, playouts, expired), names)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from durak.coach.calibration import calibrated
-from durak.engine import AnyMove, Cover, View
+from durak.engine import AnyMove, Card, Cover, View
 from durak.search.deadline import Expired
-from durak.search.ending import WIN, Ending, full_budget
+from durak.search.ending import LOSS, WIN, Ending, full_budget
 from durak.search.heuristics import surely_gets_out
+from durak.search.knowledge import is_known_to_all
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 from durak.search.race import Estimate
@@ -43,16 +44,35 @@ def rate_options(
     others = [move for move in dict.fromkeys(others) if move not in moves]
     if search.is_open_ending:
         return _solved(search, moves, others, int(playouts * SHARE_IN_ENDINGS))
-    estimates = _rated(search, moves, playouts)
-    options = _natural_first(view, [_option(view, each, estimates[0]) for each in estimates])
+    safe = _safe_moves(search, moves, others)
+    is_sure = any(move in safe for move in moves)
+    estimates = _rated(search, moves, playouts, is_sure)
+    options = [_option(each, estimates[0]) for each in estimates if each.move not in safe]
+    others = [move for move in others if move not in safe]
     reordered = _in_another_order(search, options, others)
     others = [move for move in others if move not in [option.move for option in reordered]]
-    return _best_first([*options, *reordered, *_beside(search, options[0], others, playouts // 2)])
+    options = [Option(move, WIN, True) for move in safe if move in moves] + options
+    ranked = _natural_first(view, options)
+    extra = [Option(move, WIN, True) for move in safe if move not in moves]
+    beside = _beside(search, ranked[0], others, playouts // 2)
+    return _best_first([*ranked, *extra, *reordered, *beside])
 
 
-def _rated(search: Search, moves: list[AnyMove], playouts: int) -> list[Estimate]:
+def _safe_moves(search: Search, moves: list[AnyMove], others: list[AnyMove]) -> list[AnyMove]:
+    """Those that are proved to win. If no sensible move does, an odd throw-in may be among them."""
+    view = search.view
+    safe = [move for move in (*moves, *others) if surely_gets_out(view, move)]
+    if nodes := full_budget(view):
+        ending = Ending(search, nodes)
+        safe += ending.scores(moves)
+        odd = [] if safe else [move for move in ending.best_moves(moves) if move not in moves]
+        safe += ending.scores([*odd, *others])
+    return list(dict.fromkeys(safe))
+
+
+def _rated(search: Search, moves: list[AnyMove], playouts: int, is_sure: bool) -> list[Estimate]:
     estimates = search.rate(moves, playouts)
-    if search.escape:  # beside a sure 100%, the usual caution would read as a loss
+    if is_sure:  # beside a sure 100%, the usual caution would read as a loss
         return estimates
     return [replace(each, score=calibrated(search.view, each.score)) for each in estimates]
 
@@ -62,13 +82,19 @@ def _solved(
 ) -> tuple[Option, ...]:
     view, ending = search.view, Ending(search, full_budget(search.view))
     estimates = search.rate(moves, playouts, expect_slips=True)
-    proved = ending.scores([estimate.move for estimate in estimates])
+    # A rival who cannot see the player's hand may miss a win, so then only a win is certain.
+    least = LOSS if is_known_to_all(view) else WIN
+
+    def scores(moves: list[AnyMove]) -> dict[AnyMove, float]:
+        return {move: score for move, score in ending.scores(moves).items() if score >= least}
+
+    proved = scores([estimate.move for estimate in estimates])
     proved |= {move: WIN for move in moves if surely_gets_out(view, move)}
     options = [
         Option(each.move, proved[each.move], True) if each.move in proved else _estimated(each)
         for each in estimates
     ]
-    proved = ending.scores(others)
+    proved = scores(others)
     options += [Option(move, score, True) for move, score in proved.items()]
     unproved = [move for move in others if move not in proved]
     options += map(_estimated, search.rate(unproved, playouts) if unproved else [])
@@ -81,8 +107,12 @@ def _in_another_order(
     search: Search, rated: Sequence[Option], others: list[AnyMove]
 ) -> list[Option]:
     """A cover that begins the same defence as a rated one is worth just as much."""
-    same = {search.whole_defence(o.move): o for o in reversed(rated) if isinstance(o.move, Cover)}
-    covers = {move: search.whole_defence(move) for move in others if isinstance(move, Cover)}
+
+    def spent(cover: Cover) -> frozenset[Card]:
+        return frozenset(each.card for each in search.whole_defence(cover))
+
+    same = {spent(each.move): each for each in reversed(rated) if isinstance(each.move, Cover)}
+    covers = {move: spent(move) for move in others if isinstance(move, Cover)}
     return [
         replace(same[cards], move=move) for move, cards in covers.items() if cards and cards in same
     ]
@@ -92,16 +122,15 @@ def _beside(search: Search, best: Option, others: list[AnyMove], playouts: int) 
     """Moves that no strong player would think of, each measured by its gap to the best."""
     if not others:
         return []
-    estimates = {each.move: each for each in _rated(search, [best.move, *others], playouts)}
+    rated = _rated(search, [best.move, *others], playouts, best.certain)
+    estimates = {each.move: each for each in rated}
     level = Estimate(best.move, min(best.chance, 0.99), 0.0)
     shift = level.score - estimates[best.move].score
     shifted = (replace(estimates[move], score=estimates[move].score + shift) for move in others)
-    return [_option(search.view, each, level) for each in shifted]
+    return [_option(each, level) for each in shifted]
 
 
-def _option(view: View, estimate: Estimate, best: Estimate) -> Option:
-    if surely_gets_out(view, estimate.move):
-        return Option(estimate.move, WIN, True)
+def _option(estimate: Estimate, best: Estimate) -> Option:
     doubt = max(AS_GOOD, min(max(estimate.error, best.error), MOST_DOUBT))
     is_as_good = best.score - estimate.score <= doubt
     return _estimated(replace(estimate, score=best.score) if is_as_good else estimate)

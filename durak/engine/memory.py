@@ -42,7 +42,7 @@ class Memory:
                     discarded.update(cards)
                 case GotTrumpCard(seat, card) | ShowedLowestTrump(seat, Card() as card):
                     held[seat].add(card)
-        held[view.seat] = set(view.hand)
+        held[view.seat].update(view.hand)
         face_up = [view.trump_card] if view.talon_size else []
         unseen = set(view.rules.cards).difference(discarded, view.bout.cards, face_up, *held)
         for seat, size in enumerate(view.hand_sizes):

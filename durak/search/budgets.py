@@ -30,6 +30,8 @@ class Budgets(NamedTuple):
     """Everyone gets at least this many for a small ending."""
     exact_nodes: int = 200_000_000
     """`master` and the coach get this many for a small ending with no transfers."""
+    long_shot_nodes: int = 10_000
+    """For a proof of safety in a larger position that is not open."""
     nodes_a_playout: int = 200
     solver_depth: int = 1_000
     """The longest line followed. Only cards sent round and round by transfers make a longer one."""
@@ -52,6 +54,7 @@ PLAIN = Budgets(
     counter_nodes=2_000,
     small_nodes=75_000,
     exact_nodes=75_000,
+    long_shot_nodes=300,
     nodes_a_playout=0,
     solver_depth=100,
     playouts_when_lost=0,

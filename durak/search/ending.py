@@ -1,15 +1,22 @@
-"""An open ending: two players and no hidden card, so each move has an exact score."""
+"""What can be proved about a player's moves near the end of a game.
+
+In an open ending each move has an exact score. Anywhere else only a win is sought: a move after
+which the player is safe, whatever the hidden cards are and whatever the others do.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Played, View
+from durak.engine import HAND_SIZE, AnyMove, Cover, Memory, Played, View
 from durak.search.budgets import BUDGETS
-from durak.search.encoding import decode, encode
+from durak.search.encoding import card_set, decode, encode
+from durak.search.heuristics import other_throw_ins
 from durak.search.kernel import Position, Solver
-from durak.search.kernel.constants import IDLE_LIMIT, NO_WIN, NOBODY, UNDECIDED
+from durak.search.kernel.constants import IDLE_LIMIT, MOST_BLANKS, NO_WIN, NOBODY, UNDECIDED
+from durak.search.knowledge import informed_partners, is_open_ending
 from durak.search.monte_carlo import Search
 from durak.search.natural import more_natural
 
@@ -17,17 +24,28 @@ WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SMALL_CARDS = 13
 """An ending with at most this many cards in hand is small."""
 LOOK_AHEADS = (2, 6, IDLE_LIMIT)
-"""Transfers can pass cards round for long, so first seek a win within this many idle bouts."""
+"""Where cards can go round and round, first seek a win within this many idle bouts."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
-"""With transfers, the part of the budget that one question gets, in each pass over the moves."""
+"""There too, the part of the budget that one question gets, in each pass over the moves."""
 PATIENCE = 2
-"""After this many idle bouts with transfers, the first win found is played, to get on with it."""
+"""After this many idle bouts of that kind, the first win found is played, to get on with it."""
 
 
 def full_budget(view: View) -> int:
-    """The nodes for `master` and the coach."""
-    is_small = sum(view.hand_sizes) <= SMALL_CARDS and not view.rules.transfer
-    return BUDGETS.exact_nodes if is_small else BUDGETS.nodes
+    """The nodes for `master` and the coach. None while the talon must outlast the bout."""
+    is_small = sum(view.hand_sizes) <= SMALL_CARDS
+    if is_open_ending(view):
+        return BUDGETS.exact_nodes if is_small and not _can_go_round(view) else BUDGETS.nodes
+    if view.talon_size > HAND_SIZE:
+        return 0
+    if is_small and Memory.of(view).knows_every_hand:
+        return BUDGETS.small_nodes
+    return BUDGETS.long_shot_nodes
+
+
+def _can_go_round(view: View) -> bool:
+    """Cards can pass from hand to hand, and back, with none discarded."""
+    return view.rules.transfer or len(view.active) > 2
 
 
 class Effort(NamedTuple):
@@ -38,25 +56,34 @@ class Effort(NamedTuple):
 
 
 class Ending:
-    """What can be proved about the moves of an open ending, within a budget of nodes."""
+    """The proofs for one view, within a budget of nodes."""
 
     def __init__(self, search: Search, nodes: int) -> None:
-        view = search.view
+        view, memory = search.view, Memory.of(search.view)
         self._search = search
         self._seat = view.seat
-        (self._rival,) = (seat for seat in view.active if seat != view.seat)
-        is_small = sum(view.hand_sizes) <= SMALL_CARDS
-        self.nodes = max(nodes, BUDGETS.small_nodes) if is_small else nodes
+        self._rival = next(s for s in view.active if not view.rules.same_side(s, view.seat))
+        self.nodes = nodes if max(memory.unseen_in_hand) <= MOST_BLANKS else 0
         """How many are left."""
+        if search.is_open_ending and sum(view.hand_sizes) <= SMALL_CARDS:
+            self.nodes = max(nodes, BUDGETS.small_nodes)
+        helping = view.active if search.is_open_ending else informed_partners(view)
+        self._unseen = card_set(memory.unseen)
         self._solver = Solver(search.policy, search.actor)
+        self._solver.assume(sum(1 << seat for seat in helping), self._unseen)
         self._position = Position(search.position.pack, BUDGETS.solver_depth)
         self._proved: dict[tuple[AnyMove, int], bool] = {}
         """Whether a player can force a win after a move, where that is known."""
 
     def best_moves(self, moves: Sequence[AnyMove]) -> list[AnyMove]:
-        """The most natural win, or else the moves that are not known to do worse than others."""
+        """The most natural win, or else the moves that are not known to do worse than others.
+
+        In a small ending the win may be a throw-in that is not among the moves.
+        """
+        view = self._search.view
+        others = other_throw_ins(view, moves) if sum(view.hand_sizes) <= SMALL_CARDS else []
         for effort in self._efforts():
-            for move in moves:
+            for move in (*moves, *others):
                 if self._wins(self._seat, move, effort):
                     return [self._natural_win(move, moves, effort)]
             for move in moves:
@@ -75,33 +102,40 @@ class Ending:
         return scores
 
     def line(self, move: AnyMove) -> tuple[Played, ...]:
-        """Best play to the end of the game, from this move on. Nothing, if that is not proved.
+        """Best play to the end of an open ending, from this move on. Nothing, if not proved."""
+        line = tuple(self._best_play(move))
+        return line if line and self._position.turn == NOBODY else ()
 
-        A player who is lost goes on as the actor would.
-        """
+    def defence(self, cover: Cover) -> list[AnyMove]:
+        """The cover, and the moves that keep its proved score until no card is left open."""
+        view = self._search.view
+        steps = islice(self._best_play(cover), len(view.open_cards))
+        return [step.move for step in takewhile(lambda step: step.seat == view.seat, steps)]
+
+    def _best_play(self, move: AnyMove) -> Iterator[Played]:
+        """It stops where a proof fails. A side that is lost goes on as the actor would."""
         score = self.scores([move]).get(move)
         if score is None:
-            return ()
-        line, position = [Played(self._seat, move)], self._position
-        position.copy(self._search.position)
-        position.play(encode(move))
+            return
+        self._play(move)
+        yield Played(self._seat, move)
+        position, rules = self._position, self._search.view.rules
         while (mover := position.turn) != NOBODY:
-            outlook = score if mover == self._seat else 1 - score
-            if outlook == LOSS:
-                code: int | None = self._search.actor.choose(position)
+            is_ours = rules.same_side(mover, self._seat)
+            own, other = (self._seat, self._rival) if is_ours else (self._rival, self._seat)
+            outlook = score if is_ours else 1 - score
+            if outlook != LOSS:
+                code = self._best_move(own if outlook == WIN else other)
             else:
-                code = self._best_move(
-                    mover if outlook == WIN else self._seat + self._rival - mover
-                )
+                code = self._search.actor.choose(position) if self._search.is_open_ending else None
             if code is None:
-                return ()
-            line.append(Played(mover, decode(code)))
+                return
             position.play(code)
-        return tuple(line)
+            yield Played(mover, decode(code))
 
     def _best_move(self, player: int) -> int | None:
         """The mover's way to make the player win, or to stop that if the mover is the other."""
-        is_for_player = self._position.turn == player
+        is_for_player = self._search.view.rules.same_side(self._position.turn, player)
         for effort in self._efforts():
             if is_for_player or effort.horizon == IDLE_LIMIT:
                 verdict = self._ask(player, effort)
@@ -114,7 +148,7 @@ class Ending:
 
     def _score(self, move: AnyMove, effort: Effort) -> float | None:
         """To ask first about the likely winner usually spares the second question."""
-        if self._search.guess(move) < DRAW:
+        if self._search.is_open_ending and self._search.guess(move) < DRAW:
             self._wins(self._rival, move, effort)
         if wins := self._wins(self._seat, move, effort):
             return WIN
@@ -124,14 +158,14 @@ class Ending:
 
     def _natural_win(self, win: AnyMove, moves: Sequence[AnyMove], effort: Effort) -> AnyMove:
         view = self._search.view
-        if view.rules.transfer and self._search.position.idle > PATIENCE:
+        if _can_go_round(view) and self._search.position.idle > PATIENCE:
             return win
         others = more_natural(view, win, moves)
         return next((move for move in others if self._wins(self._seat, move, effort)), win)
 
     def _efforts(self) -> list[Effort]:
         """Every move gets one effort before any gets the next, so a hard one starves no other."""
-        if not self._search.view.rules.transfer:
+        if not _can_go_round(self._search.view):
             return [Effort(IDLE_LIMIT, self.nodes)]
         idle = self._search.position.idle
         horizons = sorted({min(idle + ahead, IDLE_LIMIT) for ahead in LOOK_AHEADS})
@@ -141,8 +175,11 @@ class Ending:
 
     def _wins(self, player: int, move: AnyMove, effort: Effort) -> bool | None:
         """Whether the player can force a win after the move. None if that is not proved."""
+        if player == self._rival and not self._search.is_open_ending:
+            return None
         if (move, player) not in self._proved:
-            verdict = self._verdict(player, move, effort)
+            self._play(move)
+            verdict = self._ask(player, effort)
             if verdict is not None and verdict < UNDECIDED:
                 self._proved[move, self._seat] = player == self._seat
                 self._proved[move, self._rival] = player == self._rival
@@ -150,10 +187,10 @@ class Ending:
                 self._proved[move, player] = False
         return self._proved.get((move, player))
 
-    def _verdict(self, player: int, move: AnyMove, effort: Effort) -> int | None:
+    def _play(self, move: AnyMove) -> None:
         self._position.copy(self._search.position)
+        self._position.hide(self._unseen)
         self._position.play(encode(move))
-        return self._ask(player, effort)
 
     def _ask(self, player: int, effort: Effort) -> int | None:
         floor = max(self.nodes - effort.nodes, 0)

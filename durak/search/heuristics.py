@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
-from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Show, Suit, View
+from durak.engine import AnyMove, Attack, Card, Cover, Pass, Show, Suit, View
 
 MOST_MOVES = 40
+MOST_TO_SOLVE = 200
+"""With more legal moves, which takes `limit_by_hand`, only the sensible ones are solved."""
 
 
 def cost(card: Card, trumps: Suit) -> tuple[bool, Card]:
@@ -67,11 +69,6 @@ def surely_gets_out(view: View, move: AnyMove) -> bool:
     return sum(view.hand_sizes) + len(view.bout.cards) > 2 * most_pairs
 
 
-def is_open_ending(view: View) -> bool:
-    """Two players are left, the rival's hand is certain, and the talon hides no card."""
-    return len(view.active) == 2 and view.talon_size <= 1 and Memory.of(view).knows_every_hand
-
-
 def sensible_moves(view: View) -> list[AnyMove]:
     """The legal moves that are worth a thought, cheap ones first.
 
@@ -95,3 +92,10 @@ def sensible_moves(view: View) -> list[AnyMove]:
     return sorted(
         moves, key=lambda m: (not m.played, [cost(card, view.trumps) for card in m.played])
     )
+
+
+def other_throw_ins(view: View, known: Container[AnyMove]) -> list[AnyMove]:
+    """The attacks that are not among `known`, for a verdict that must cover every move."""
+    if view.seat == view.defender or view.has_more_moves_than(MOST_TO_SOLVE):
+        return []
+    return [move for move in view.legal_moves if move not in known]

@@ -8,14 +8,15 @@ from functools import cached_property
 from math import sqrt
 from random import Random
 
-from durak.engine import AnyMove, Attack, Card, Cover, Take, View
+from durak.engine import AnyMove, Attack, Cover, Take, View
 from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.fitted.networks import networks_for
 from durak.search.fitted.weights import fitted_weights, kind_of_game
-from durak.search.heuristics import is_open_ending, sensible_moves, surely_gets_out
+from durak.search.heuristics import sensible_moves, surely_gets_out
 from durak.search.kernel import Actor, Critic, Playouts, Policy, Position, Sampler, Solver
+from durak.search.knowledge import is_open_ending
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
 from durak.search.race import Estimate, best_first, race
 from durak.search.sampling import sampler_for
@@ -88,18 +89,18 @@ class Search:
         self.critic.look(after)
         return self.critic.chance(after, self.view.seat)
 
-    def whole_defence(self, cover: Cover) -> frozenset[Card]:
-        """The cards that are spent if the actor covers the rest. Empty if it cannot."""
-        position, spent = Position(self.position.pack), {cover.card}
+    def whole_defence(self, cover: Cover) -> list[Cover]:
+        """The cover, then the actor's for the other open cards. Empty if it cannot cover them."""
+        position, covers = Position(self.position.pack), [cover]
         position.copy(self.position)
         position.play(encode(cover))
         while position.open:
             move = decode(self.actor.choose_cover(position))
             if not isinstance(move, Cover):
-                return frozenset()
+                return []
             position.play(encode(move))
-            spent.add(move.card)
-        return frozenset(spent)
+            covers.append(move)
+        return covers
 
     def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
         """The move to play. Those that the actor thinks far worse are not searched."""

@@ -111,12 +111,13 @@ def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
     ("facts", "is_certain"),
     [
         ({}, True),
-        ({"discarded": "", "known": "8C 10D QS"}, True),
+        ({"discarded": "", "known": "8C 10D QS 7C 9S KC"}, True),
+        ({"discarded": "", "known": "8C 10D QS"}, False),
         ({"discarded": "", "known": "8C 10D"}, False),
         ({"discarded": ""}, False),
     ],
 )
-def test_an_ending_is_certain_only_if_the_rivals_hand_is(facts, is_certain):
+def test_an_ending_is_certainly_lost_only_if_each_player_knows_both_hands(facts, is_certain):
     game = Game.from_position(Rules(), ["7C 9S KC", "8C 10D QS"], leader=0, trumps="H", **facts)
     advice = advise(game.view(0), playouts=300)
     assert {option.certain for option in advice.options} == {advice.is_solved} == {is_certain}
@@ -222,8 +223,9 @@ def test_the_coach_and_the_bots_never_pass_up_a_sure_escape(rules):
     for game, move in crowded:
         view = game.view(game.to_move)
         advice = advise(view, playouts=50)
-        assert (advice.best.move, advice.best.chance, advice.outlook(move)) == (move, 1, "safe")
-        assert "ending" not in advice.reason()
+        assert (advice.best.move, advice.best.chance) == (move, 1)
+        assert advice.outlook(move) == ("wins" if advice.is_solved else "safe")
+        assert advice.is_solved or "ending" not in advice.reason()
         assert {create_bot(name, 1).choose(view) for name in ("counter", "master:50")} == {move}
 
 

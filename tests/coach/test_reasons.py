@@ -13,8 +13,9 @@ from durak.coach.reasons.explain import claims, contrast, reason_from
 from durak.engine import Memory
 from durak.search import forecast
 from durak.search.deadline import never
-from durak.search.heuristics import is_open_ending, sensible_moves
+from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
+from durak.search.knowledge import is_open_ending
 from durak.search.monte_carlo import Search
 from durak.text import set_language
 from tests.helpers import dealt, ending, exact_score, play

@@ -46,6 +46,7 @@ def slices(monkeypatch):
     class CountingSolver:
         def __init__(self, *parts):
             self.solver = Solver(*parts)
+            self.assume = self.solver.assume
 
         def ask(self, *question):
             self.solver.nodes = granted = self.nodes

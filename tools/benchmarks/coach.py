@@ -22,7 +22,7 @@ from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
 from durak.coach import calibration
 from durak.coach.advice import advise
-from durak.search.heuristics import is_open_ending
+from durak.search.knowledge import is_open_ending
 
 
 class Choice(NamedTuple):

@@ -11,6 +11,7 @@ TABLES = {
     "transfer-6": Rules(6, transfer=True),
     "showing-2": Rules(2, transfer=True, transfer_by_showing=True),
     "showing-4": Rules(4, transfer=True, transfer_by_showing=True),
+    "anyone-4": Rules(4, anyone_may_throw_in=True),
     "anyone-6": Rules(6, anyone_may_throw_in=True),
     "deck24-2": Rules(2, deck=24),
     "deck24-3": Rules(3, deck=24),

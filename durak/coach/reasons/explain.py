@@ -43,6 +43,10 @@ def reason_from(pair: Contrast) -> str:
 def refutation(view: View, line: Sequence[Played], is_drawn: bool, names: Sequence[str]) -> str:
     """What goes wrong in a solved ending. `line` is best play, starting with the worse move."""
     worse = move_name(line[0].move, view)
+    if len(view.active) > 2:
+        if is_drawn:
+            return tr("if you {worse}, the other team can hold a draw", worse=worse)
+        return tr("if you {worse}, the other team can force a win", worse=worse)
     (rival,) = (seat for seat in view.active if seat != view.seat)
     fields = {"worse": worse, "name": name_of(view, rival, names)}
     replies = [each.move for each in line if each.seat == rival]

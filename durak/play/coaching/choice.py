@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from durak.background import in_background
 from durak.engine import AnyMove, Game, View
 from durak.search.deadline import Expired
-from durak.search.heuristics import is_open_ending
+from durak.search.knowledge import is_open_ending
 from durak.text.names import Name
 
 if TYPE_CHECKING:

@@ -71,8 +71,8 @@ class Choices:
             if self._can_cover(position, hand ^ card, position.open ^ bit(target)):
                 self._add(make_move(COVER, card, target))
         self._add_sets(position, TRANSFER, hand & whole_rank(target), position.room_to_transfer())
-        if position.card_to_show():
-            self._add(make_move(SHOW, position.card_to_show(), 0))
+        if position.card_to_show(hand):
+            self._add(make_move(SHOW, position.card_to_show(hand), 0))
         self._add(make_move(TAKE, 0, 0))
 
     def _can_cover(self, position: Position, hand: int, attacks: int) -> bool:

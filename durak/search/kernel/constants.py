@@ -13,6 +13,9 @@ NEVER = -1_000_000
 IDLE_LIMIT = 50
 """A run of this many idle bouts is a draw, as in the engine."""
 
+BLANK, MOST_BLANKS = 52, 12
+"""In a proof, the bits of a hand from this one up are blanks: cards that could be any unseen."""
+
 # The solver's verdicts that are not wins, and the size of its table. See solver.py.
 UNDECIDED, NO_WIN = 62, 63
 TABLE_BITS = 18

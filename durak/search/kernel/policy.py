@@ -134,7 +134,7 @@ class Policy:
 
     def _or_show(self, position: Position, move: int) -> int:
         """Showing costs no card, so only a transfer that sheds a plain one comes before it."""
-        trump = position.card_to_show()
+        trump = position.card_to_show(position.hands[position.turn])
         if not trump or (kind_of(move) == TRANSFER and cards_of(move) != trump):
             return move
         return make_move(SHOW, trump, 0)

@@ -13,6 +13,9 @@ cdef class Position:
     cdef void _open(self, int leader, Bits seen, Bits discarded) noexcept nogil
     cpdef void copy(self, Position other) noexcept nogil
     cdef void exchange(self, int seat, Bits pair) noexcept nogil
+    @cython.locals(blanks=Bits)
+    cpdef void hide(self, Bits unseen) noexcept nogil
+    cdef inline void reveal(self, Bits cards) noexcept nogil
     cpdef void play(self, Bits move) noexcept nogil
     cdef inline void _put_down(self, Bits cards) noexcept nogil
     cdef inline void _attack(self, Bits cards) noexcept nogil
@@ -31,7 +34,8 @@ cdef class Position:
     cdef inline int most_at_once(self) noexcept nogil
     cdef inline bint may_attack_singly(self) noexcept nogil
     cpdef int room_to_transfer(self) noexcept nogil
-    cpdef Bits card_to_show(self) noexcept nogil
+    cpdef Bits card_to_show(self, Bits hand) noexcept nogil
+    cdef inline int side(self, int seat) noexcept nogil
     cdef inline bint is_ally(self, int seat, int other) noexcept nogil
     cpdef double score(self, int seat) noexcept nogil
     cdef inline int cheapest(self, Bits cards) noexcept nogil

@@ -15,6 +15,7 @@ from durak.search.kernel.bits import (
 )
 from durak.search.kernel.constants import (
     ATTACK,
+    BLANK,
     COVER,
     IDLE_LIMIT,
     NOBODY,
@@ -89,6 +90,17 @@ class Position:
     def exchange(self, seat: int, pair: int) -> None:
         """The seat holds one card of the pair. Give it the other instead."""
         self.hands[seat] ^= pair
+
+    def hide(self, unseen: int) -> None:
+        """Turn the unseen cards of each hand into blanks. Only the solver can play on from that."""
+        for seat in range(self.pack.players):
+            blanks = bit(count(self.hands[seat] & unseen)) - 1
+            self.hands[seat] = self.hands[seat] & ~unseen | blanks << BLANK
+
+    def reveal(self, cards: int) -> None:
+        """Turn as many of the mover's blanks into these cards."""
+        hand = self.hands[self.turn]
+        self.hands[self.turn] = cards_of(hand) | cards | hand >> BLANK >> count(cards) << BLANK
 
     def play(self, move: int) -> None:
         kind = kind_of(move)
@@ -221,17 +233,21 @@ class Position:
         receiver = self.pack.defenders[self.active * 8 + self.defender]
         return max(0, count(self.hands[receiver]) - count(self.open))
 
-    def card_to_show(self) -> int:
-        """The trump with which the defender may transfer by showing, or no card."""
+    def card_to_show(self, hand: int) -> int:
+        """The trump of this hand with which the defender may transfer by showing, or no card."""
         if not (self.may_show and self.may_transfer):
             return 0
         receiver = self.pack.defenders[self.active * 8 + self.defender]
         if count(self.hands[receiver]) < count(self.open):
             return 0
-        return self.hands[self.defender] & self.pack.trumps & whole_ranks(self.open)
+        return hand & self.pack.trumps & whole_ranks(self.open)
+
+    def side(self, seat: int) -> int:
+        """The seat and its partners."""
+        return 0b010101 << (seat & 1) if self.pack.teams else 1 << seat
 
     def is_ally(self, seat: int, other: int) -> bool:
-        return seat == other or (self.pack.teams and not (seat ^ other) & 1)
+        return self.side(seat) >> other & 1 != 0
 
     def score(self, seat: int) -> float:
         """A finished game's score for one seat, as the arena counts it."""

@@ -1,9 +1,11 @@
-"""Exact play for two players when no card is a secret.
+"""Exact play: can this player force a win, whatever all the others do?
 
-The solver answers one question: can this player force a win? Transfers let cards go round and
-round until the rules call a draw, so the answer depends on the idle bouts so far. To let one
-table entry serve however many there were, a search returns a verdict, and lower is better for
-the player:
+To win is to be neither the fool nor in a draw. Partners may be counted on to help. A hand with
+blanks may play any unseen card, so a win holds for every deal, and needs no guess at which it is.
+
+Cards can go round and round until the rules call a draw, so the answer depends on the idle bouts
+so far. To let one table entry serve however many there were, a search returns a verdict, and
+lower is better for the player:
 
 - a number below `UNDECIDED`: a win, which may need that many more idle bouts in a row;
 - `UNDECIDED`: no win was found before the run of idle bouts reached the horizon;
@@ -27,6 +29,7 @@ from durak.search.kernel.bits import (
 )
 from durak.search.kernel.constants import (
     ATTACK,
+    BLANK,
     COVER,
     IDLE_LIMIT,
     NO_WIN,
@@ -63,6 +66,11 @@ class Solver:
         self.table = as_words(self.memory)
         self.nodes = self.latest = 0
         self.gave_up = False
+        self.partners = self.unseen = 0
+
+    def assume(self, partners: int, unseen: int) -> None:
+        """Name the seats that help their side, and the cards that blanks stand for."""
+        self.partners, self.unseen = partners, unseen
 
     def ask(self, position: Position, player: int, horizon: int) -> int:
         with nogil:
@@ -71,9 +79,7 @@ class Solver:
 
     def solve(self, position: Position, player: int, horizon: int) -> int:
         """Whether `player` can win without a run of `horizon` idle bouts."""
-        self.player = player
-        self.horizon = horizon
-        self.gave_up = False
+        self._pose(position, player, horizon)
         return self._verdict(position)
 
     def best_move(self, position: Position, player: int, horizon: int) -> int:
@@ -81,25 +87,47 @@ class Solver:
 
         The caller must know that there is one.
         """
-        self.player, self.horizon, self.gave_up = player, horizon, False
+        self._pose(position, player, horizon)
         with nogil:
             self._try_moves(position)
         return self.latest
 
+    def _pose(self, position: Position, player: int, horizon: int) -> None:
+        self.player, self.horizon, self.gave_up = player, horizon, False
+        self.helpers = 1 << player | self.partners & position.side(player)
+
+    def _is_helping(self, position: Position) -> bool:
+        """The mover plays for the player. One who has to lead a blank cannot be counted on."""
+        if not self.helpers >> position.turn & 1:
+            return False
+        return position.table != 0 or cards_of(position.hands[position.turn]) != 0
+
+    def _playable(self, position: Position) -> int:
+        """The mover's cards, and for an adversary all that their blanks could be."""
+        hand = position.hands[position.turn]
+        if hand >> BLANK and not self._is_helping(position):
+            return cards_of(hand) | self.unseen & ~position.seen
+        return cards_of(hand)
+
+    def _is_decided(self, position: Position) -> bool:
+        return position.turn == NOBODY or not position.active & position.side(self.player)
+
     def _verdict(self, position: Position) -> int:
-        if position.turn == NOBODY:
-            if position.fools:
-                return NO_WIN if position.fools >> self.player & 1 else 0
-            return UNDECIDED if position.idle >= IDLE_LIMIT else NO_WIN
+        if self._is_decided(position):
+            if position.score(self.player) == 1.0:
+                return 0
+            return UNDECIDED if position.idle >= IDLE_LIMIT and not position.fools else NO_WIN
         self.nodes -= 1
         if self.nodes < 0 or position.deeper is None:
             self.gave_up = True
             return UNDECIDED
+        if not position.hands[self.player] and self._is_as_good_as_out(position):
+            return 1
         if position.waiting and position.table:
-            if not position.hands[position.turn] & whole_ranks(position.table):
+            if not self._playable(position) & whole_ranks(position.table):
                 return self._after(position, make_move(PASS, 0, 0))
         if not position.table and self._cannot_be_stopped(position):
-            return count(position.hands[position.turn]) if position.turn == self.player else NO_WIN
+            return count(position.hands[position.turn]) if self._is_helping(position) else NO_WIN
         key = self._key(position)
         verdict = self._recall(position, key)
         if verdict >= 0:
@@ -112,10 +140,27 @@ class Solver:
             self._remember(position, key, verdict, before - self.nodes)
         return verdict
 
+    def _is_as_good_as_out(self, position: Position) -> bool:
+        """The player's side has no cards left, and the others cannot all run out in this bout."""
+        if position.drawn < position.pack.size or position.idle + 1 >= self.horizon:
+            return False
+        throwable = 0
+        for seat in range(position.pack.players):
+            if position.hands[seat] and position.is_ally(seat, self.player):
+                return False
+            throwable += count(position.hands[seat]) if seat != position.defender else 0
+        covers = count(position.hands[position.defender]) - count(position.open)
+        is_even = throwable == covers and throwable <= position.room
+        return position.taken or not (is_even or position.may_transfer)
+
     def _cannot_be_stopped(self, position: Position) -> bool:
         """The leader can hand over all cards but one, lowest first, as none can be beaten."""
         cards, rivals = position.hands[position.turn], position.hands[position.defender]
         if position.pack.transfer or position.drawn < position.pack.size:
+            return False
+        if count(position.active) > 2 or (cards | rivals) >> BLANK:
+            return False
+        if position.is_ally(position.turn, self.player) and not self._is_helping(position):
             return False
         if position.idle + count(cards) >= self.horizon or count(cards | rivals) == 2:
             return False
@@ -126,15 +171,17 @@ class Solver:
         return beatable < 2
 
     def _key(self, position: Position) -> int:
-        facts = position.turn | position.defender << 3 | position.taken << 9
+        facts = position.turn | position.defender << 3 | position.leader << 6 | position.taken << 9
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         facts |= (position.may_show and position.may_transfer) << 20
         facts |= (position.discarded != 0) << 21 | position.room << 22
         key = scramble(position.pack.signature << 32 | facts)
         for place in range(position.drawn, position.pack.size):
             key = scramble(key ^ position.pack.order[place] ^ position.opener << 6)
-        key = scramble(position.hands[position.leader] ^ key)
-        key = scramble(position.hands[position.defender] ^ key)
+        key = scramble(key ^ position.waiting ^ self.helpers << 24)
+        key = scramble(key ^ self.unseen & ~position.seen)
+        for seat in range(position.pack.players):
+            key = scramble(key ^ position.hands[seat])
         return scramble(position.table ^ scramble(position.open ^ key))
 
     def _remember(self, position: Position, key: int, verdict: int, nodes: int) -> None:
@@ -170,9 +217,13 @@ class Solver:
     def _after(self, position: Position, move: int) -> int:
         """The verdict on `position` if this move is made."""
         position.deeper.copy(position)
+        position.deeper.reveal(cards_of(move) & ~position.hands[position.turn])
         position.deeper.play(move)
         idle = position.deeper.idle
-        verdict = self._verdict(position.deeper)
+        drew_unseen = position.drawn < min(position.deeper.drawn, position.pack.size - 1)
+        verdict = NO_WIN
+        if not drew_unseen or self._is_decided(position.deeper):
+            verdict = self._verdict(position.deeper)
         self.latest = move
         if (
             position.deeper.discarded == position.discarded
@@ -187,18 +238,20 @@ class Solver:
 
     def _is_enough(self, position: Position, verdict: int) -> bool:
         """Whether the mover has what they want. Giving up also ends the search."""
-        return (verdict < UNDECIDED) == (position.turn == self.player) or self.gave_up
+        return (verdict < UNDECIDED) == self._is_helping(position) or self.gave_up
 
     def _try(self, position: Position, move: int, first: int, verdict: int) -> int:
         """The better for the mover of `verdict` and this move's. `first` has been tried."""
         if move == first or self._is_enough(position, verdict):
             return verdict
         other = self._after(position, move)
-        return min(verdict, other) if position.turn == self.player else max(verdict, other)
+        return min(verdict, other) if self._is_helping(position) else max(verdict, other)
 
     def _try_moves(self, position: Position) -> int:
-        first = self._first_move(position)
-        verdict = self._after(position, first)
+        first, verdict = 0, NO_WIN if self._is_helping(position) else 0
+        if not position.hands[position.turn] >> BLANK:
+            first = self._first_move(position)
+            verdict = self._after(position, first)
         if self._is_enough(position, verdict):
             return verdict
         if position.waiting:
@@ -207,7 +260,8 @@ class Solver:
 
     def _first_move(self, position: Position) -> int:
         cards = position.hands[position.leader] | position.hands[position.defender] | position.table
-        if count(cards) < MANY_CARDS or position.pack.transfer:
+        is_open_duel = count(position.active) == 2 and not cards >> BLANK
+        if count(cards) < MANY_CARDS or position.pack.transfer or not is_open_duel:
             return self.policy.choose(position)
         self.actor.choices.list_for(position)
         if self.actor.choices.length == 1:
@@ -223,7 +277,7 @@ class Solver:
         return best
 
     def _try_attacks(self, position: Position, first: int, verdict: int) -> int:
-        hand, attack = position.hands[position.turn], make_move(ATTACK, 0, 0)
+        hand, attack = self._playable(position), make_move(ATTACK, 0, 0)
         most = 1 if position.may_attack_singly() else position.most_at_once()
         if position.table:
             matching = hand & whole_ranks(position.table)
@@ -236,18 +290,26 @@ class Solver:
         return verdict
 
     def _try_defences(self, position: Position, first: int, verdict: int) -> int:
-        """Every open card must be covered in the end, so one order of covering is enough."""
-        hand, target = position.hands[position.turn], highest(position.open)
-        covers = hand & position.pack.beaters[target]
-        while covers:
-            plain = covers & ~position.pack.trumps
-            card = bit(lowest(plain if plain else covers))
-            verdict = self._try(position, make_move(COVER, card, target), first, verdict)
-            covers ^= card
-        twins, most = hand & whole_rank(target), position.room_to_transfer()
+        """Every open card must be covered in the end, so one order of covering is enough.
+
+        But a defender in league with a thrower may cover any one card, to let a rank in, and take.
+        """
+        hand, targets = self._playable(position), position.open
+        others = position.active & ~self.helpers & ~position.side(position.turn)
+        if self._is_helping(position) or not others:
+            targets = bit(highest(targets))
+        while targets:
+            target = highest(targets)
+            targets ^= bit(target)
+            covers = hand & position.pack.beaters[target]
+            while covers:
+                card = bit(position.cheapest(covers))
+                verdict = self._try(position, make_move(COVER, card, target), first, verdict)
+                covers ^= card
+        twins, most = hand & whole_ranks(position.open), position.room_to_transfer()
         verdict = self._try_adding(position, make_move(TRANSFER, 0, 0), twins, most, first, verdict)
-        if position.card_to_show():
-            show = make_move(SHOW, position.card_to_show(), 0)
+        if position.card_to_show(hand):
+            show = make_move(SHOW, position.card_to_show(hand), 0)
             verdict = self._try(position, show, first, verdict)
         return self._try(position, make_move(TAKE, 0, 0), first, verdict)
 
@@ -258,6 +320,8 @@ class Solver:
         while cards and most and not self._is_enough(position, verdict):
             longer = move | bit(lowest(cards))
             cards &= cards - 1
-            verdict = self._try_adding(position, longer, cards, most - 1, first, verdict)
-            verdict = self._try(position, longer, first, verdict)
+            hand = position.hands[position.turn]
+            if count(cards_of(longer) & ~hand) <= count(hand >> BLANK):
+                verdict = self._try_adding(position, longer, cards, most - 1, first, verdict)
+                verdict = self._try(position, longer, first, verdict)
         return verdict

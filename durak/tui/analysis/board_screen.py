@@ -17,7 +17,7 @@ from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.prompts import Prompt
 from durak.play.sitting import Sitting
 from durak.search.deadline import Expired
-from durak.search.heuristics import is_open_ending
+from durak.search.knowledge import is_open_ending
 from durak.text import tr
 from durak.text.words import card_name, sentence
 from durak.tui.analysis.unknown_cards import draw_unknown_cards, leaving_room
