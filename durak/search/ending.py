@@ -142,8 +142,8 @@ class Ending:
                 if verdict is not None and (verdict < UNDECIDED) == is_for_player:
                     # The proof is in the table, so few nodes are used.
                     self._solver.nodes = BUDGETS.small_nodes
-                    move = self._solver.best_move(self._position, player, effort.horizon)
-                    return None if self._solver.gave_up else move
+                    if move := self._solver.best_move(self._position, player, effort.horizon):
+                        return move
         return None
 
     def _score(self, move: AnyMove, effort: Effort) -> float | None:

@@ -85,12 +85,12 @@ class Solver:
     def best_move(self, position: Position, player: int, horizon: int) -> int:
         """A move that wins for `player`, or if the other is to move, one that stops that.
 
-        The caller must know that there is one.
+        0 if none was found within the horizon and the nodes.
         """
         self._pose(position, player, horizon)
         with nogil:
-            self._try_moves(position)
-        return self.latest
+            verdict = self._try_moves(position)
+        return self.latest if self._is_enough(position, verdict) and not self.gave_up else 0
 
     def _pose(self, position: Position, player: int, horizon: int) -> None:
         self.player, self.horizon, self.gave_up = player, horizon, False
