@@ -111,27 +111,6 @@ HOUSE_RULES = (
         later("a take ends it"),
     ),
     HouseRule(
-        "lead_at_fool",
-        RESULTS,
-        later("Lead at the fool"),
-        later("From the second game on, the first attack is on the fool."),
-        later("at the fool"),
-    ),
-    HouseRule(
-        "redeal_five_of_a_suit",
-        CARDS,
-        later("Redeal five of a suit"),
-        later("If anyone is dealt five cards of one suit, the cards are dealt again."),
-        later("redeal"),
-    ),
-    HouseRule(
-        "deal_in_twos",
-        CARDS,
-        later("Deal in twos"),
-        later("Cards are dealt two at a time."),
-        later("in twos"),
-    ),
-    HouseRule(
         "limit_by_hand",
         ATTACKS,
         later("Limit by the hand"),
@@ -151,6 +130,27 @@ HOUSE_RULES = (
         later("Drawn games"),
         later("If all run out together, it is a draw. When off, the last to play is the fool."),
         later("no draws"),
+    ),
+    HouseRule(
+        "lead_at_fool",
+        RESULTS,
+        later("Lead at the fool"),
+        later("From the second game on, the first attack is on the fool."),
+        later("at the fool"),
+    ),
+    HouseRule(
+        "redeal_five_of_a_suit",
+        CARDS,
+        later("Redeal five of a suit"),
+        later("If anyone is dealt five cards of one suit, the cards are dealt again."),
+        later("redeal"),
+    ),
+    HouseRule(
+        "deal_in_twos",
+        CARDS,
+        later("Deal in twos"),
+        later("Cards are dealt two at a time."),
+        later("in twos"),
     ),
 )
 
