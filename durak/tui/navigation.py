@@ -15,7 +15,7 @@ class Place(Enum):
     """A screen is imported only when it is first opened, which keeps start-up short."""
 
     SET_UP = "menus.set_up:SetUpScreen"
-    HOUSE_RULES = "menus.next_table:HouseRulesScreen"
+    HOUSE_RULES = "menus.rules:HouseRulesScreen"
     OPPONENTS = "menus.next_table:OpponentsScreen"
     RATED = "menus.rated:RatedScreen"
     PRACTICE = "menus.practice:PracticeScreen"

@@ -13,6 +13,7 @@ from durak.player.series import Series
 from durak.storage import settings_file
 from durak.storage.settings import load_settings
 from durak.text import tr
+from durak.text.house_rules import GROUPS, HOUSE_RULES
 from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
 from durak.tui.menus.lists import LABEL_WIDTH, VALUE_WIDTH
@@ -331,3 +332,35 @@ async def test_word_that_arrives_as_the_app_closes_is_dropped():
     app.on_notice(Notice("Saved."))
     last_screen.go(Place.SETTINGS)
     assert not app.screen_stack
+
+
+@in_event_loop
+async def test_the_named_sets_are_stepped_through_and_the_players_own_mix_is_not_lost():
+    own = Rules(3, anyone_may_throw_in=True, deck=52, lead_at_fool=True)
+    async with running(rules=own) as player:
+        seen = {}
+        await player.click("2 changed")
+        for title in ("Classic", "Transfer", "Teams", "No mercy", "Spades", "2 changed"):
+            assert re.search(f"More rules… +‹ +{title} +›", player.text)
+            seen[title] = player.app.sitting.settings.rules
+            await player.press("right")
+        assert seen["Classic"] == Rules(3, anyone_may_throw_in=True)
+        assert seen["Teams"] == Rules(4, anyone_may_throw_in=True, teams=True)
+        assert seen["Spades"] == Rules(3, anyone_may_throw_in=True, spades_by_spades=True)
+        assert seen["2 changed"] == own
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@in_event_loop
+async def test_every_house_rule_is_in_sight_under_its_group_and_can_be_switched(language):
+    async with running(language=language, rules=Rules(4)) as player:
+        await player.click(tr("More rules…"))
+        assert all(tr(group) in player.text for group in GROUPS)
+        await player.click(tr(GROUPS[0]))
+        for _ in HOUSE_RULES[1:]:
+            await player.press("right", "down")
+        assert f"▶ {tr('Back')}" in player.text
+        await player.press("escape", "n")
+        changed = player.series.game.rules.changes()
+        assert set(changed) == {rule.name for rule in HOUSE_RULES if not rule.prominent}
+    assert saved_settings().rules == Rules(4, **changed)

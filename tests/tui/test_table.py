@@ -13,6 +13,7 @@ from durak.play.default_move import default_move
 from durak.play.move_picker import MovePicker
 from durak.player.series import Series
 from durak.text import tr
+from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.words import card_name, pass_word
 from durak.tui.table.animation import beats
 from durak.tui.table.pace import BEAT_SECONDS
@@ -291,18 +292,8 @@ async def test_no_card_of_a_large_hand_is_hidden(cards, size):
 @pytest.mark.parametrize("language", ["en", "ru"])
 @in_event_loop
 async def test_six_seats_six_pairs_and_every_rule_fit_the_smallest_screen(language):
-    switches = (
-        "anyone_may_throw_in",
-        "deal_in_twos",
-        "lead_at_fool",
-        "transfer",
-        "transfer_in_first_bout",
-        "teams",
-        "five_before_discard",
-        "transfer_by_showing",
-        "redeal_five_of_a_suit",
-    )
-    rules = {**dict.fromkeys(switches, True), "throw_in_after_take": False, "deck": 52}
+    rules = {rule.name: not rule.value(Rules()) for rule in HOUSE_RULES if rule.is_switch}
+    rules["deck"] = 52
     game = ending("10C 10D JS QH", "JC JD QC QD QS KH", "10S JH AC", "2C", "3C", "4C", **rules)
     game = play(game, "attack 10C 10D", "cover 10C JC", "cover 10D QD", "attack JS QH")
     game = play(game, "attack 10S JH")
@@ -312,7 +303,10 @@ async def test_six_seats_six_pairs_and_every_rule_fit_the_smallest_screen(langua
         felt = "\n".join(player.lines[5:11])
         assert [card for card in game.bout.cards if card_name(card) not in felt] == []
         assert "…" not in player.text
-        assert {"en": "in twos", "ru": "по две"}[language] in player.lines[1]
+        heading = " ".join(player.lines[:2])
+        left_out = [tag for tag in rule_tags(game.rules) if tag not in heading]
+        assert left_out == rule_tags(game.rules)[-len(left_out) :]
+        assert heading.rstrip().endswith(f", +{len(left_out)}")
         assert player.text.count({"en": "partner", "ru": "партнёр"}[language]) == 2
 
 

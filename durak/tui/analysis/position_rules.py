@@ -10,7 +10,7 @@ from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.next_table import RuleRows
+from durak.tui.menus.rules import RuleRows
 
 
 class PositionRulesScreen(MenuScreen):
@@ -23,4 +23,4 @@ class PositionRulesScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         rules = RuleRows(self._draft.rules, partial(setattr, self._draft, "rules"))
-        return [*map(rules.row, HOUSE_RULES), self.back_row()]
+        return [*rules.in_groups(HOUSE_RULES), self.back_row()]

@@ -38,8 +38,14 @@ def heading_parts(width: int, title: str, aside: str, rules: Rules | None) -> tu
     beside, below = _split_tags(tags, room - cell_len(aside) - 3)
     if len(below) > width - 2:  # the rules matter more than the aside
         beside, below = _split_tags(tags, room - 1)
-        return beside, below if len(below) <= width - 2 else below.replace(", ", ","), ""
+        return beside, _shortened(below.split(", "), width - 2), ""
     return beside, below, aside
+
+
+def _shortened(tags: list[str], room: int) -> str:
+    """As many whole tags as fit, and a count of the others. Help describes them all."""
+    versions = ([*tags[:-n], f"+{n}"] if n else tags for n in range(len(tags) + 1))
+    return next(text for version in versions if len(text := ", ".join(version)) <= room)
 
 
 def _split_tags(tags: list[str], room: int) -> tuple[str, str]:

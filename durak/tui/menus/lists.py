@@ -12,6 +12,7 @@ from textual import events
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from durak.text import tr
 from durak.tui.canvas.canvas import clip
@@ -46,18 +47,22 @@ class PointerList(OptionList):
 
 @dataclass(frozen=True)
 class Row:
-    """Either something to `run`, or a value that `change` steps back or forth."""
+    """Something to `run`, a value that `change` steps back or forth, or both."""
 
     label: str
     note: str = ""
     value: str = ""
     run: Callable[[], object] | None = None
     change: Callable[[int], object] | None = None
+    is_heading: bool = False
+    """The pointer passes over it."""
 
     @property
-    def prompt(self) -> Content:
+    def option(self) -> Option:
+        if self.is_heading:
+            return Option(Content(" " + self.label), disabled=True)
         label = "  " + clip(self.label, LABEL_WIDTH)
-        return Content(label) if self.run or self.change else Content.styled(label, "dim")
+        return Option(Content.styled(label, "" if self.run or self.change else "dim"))
 
     @property
     def field(self) -> str:
@@ -68,15 +73,15 @@ class Row:
 
 
 class Menu(PointerList):
-    def __init__(self, pointed: Callable[[], None], clicked: Callable[[int], None]) -> None:
+    def __init__(self, pointed: Callable[[], None], clicked: Callable[[int, bool], None]) -> None:
         """These are called, not sent as messages, so that all that they change is one frame.
 
-        `clicked` is told which way a click would step the row's value.
+        `clicked` is told which way a click would step the row's value, and if it was on that.
         """
         self.rows: Sequence[Row] = []
         self._pointed = pointed
         self._clicked = clicked
-        super().__init__(lambda index: clicked(1))
+        super().__init__(lambda index: clicked(1, False))
 
     @property
     def row(self) -> Row:
@@ -86,8 +91,8 @@ class Menu(PointerList):
         """Change the rows, and keep the place."""
         place, before, self.rows = self.highlighted or 0, self.rows, rows
         if [_kind(row) for row in rows] != [_kind(row) for row in before]:
-            self.set_options([row.prompt for row in rows])
-            self.highlighted = place
+            self.set_options([row.option for row in rows])
+            self.highlighted = place + any(row.is_heading for row in rows[place : place + 1])
             self.refresh()
         for index, (old, new) in enumerate(zip(before, rows, strict=False)):
             if old.value != new.value:
@@ -110,10 +115,11 @@ class Menu(PointerList):
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
-        if (index := event.style.meta.get("option")) is not None:
+        index = event.style.meta.get("option", -1)
+        if index in range(len(self.rows)) and not self.rows[index].is_heading:
             self.highlighted = index
             backwards = event.button == RIGHT_BUTTON or -1 <= event.x - BACK_ARROW <= 2
-            self._clicked(-1 if backwards else 1)
+            self._clicked(-1 if backwards else 1, event.x >= BACK_ARROW - 1)
 
 
 def _kind(row: Row) -> tuple[str, bool]:

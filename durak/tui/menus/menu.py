@@ -91,12 +91,13 @@ class MenuScreen(Page):
         if change := self.menu.row.change:
             self.attempt(partial(change, by))
 
-    def do_press(self, by: int = 1) -> None:
+    def do_press(self, by: int = 1, on_value: bool = False) -> None:
         """Run the row, or step its value, as Space or a click does."""
         if not self.is_active:
             return
-        if run := self.menu.row.run:
-            run()
+        row = self.menu.row
+        if row.run and not (on_value and row.change):
+            row.run()
         else:
             self.do_change(by)
 

@@ -36,8 +36,9 @@ from durak.tui.commands import (
 )
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.next_table import NextTable, RuleRows, introduction
+from durak.tui.menus.next_table import NextTable, introduction
 from durak.tui.menus.pause import other_places
+from durak.tui.menus.rules import RuleRows, RuleSetRow
 from durak.tui.navigation import Place
 from durak.tui.table.result import tally_line
 
@@ -46,6 +47,7 @@ class SetUpScreen(MenuScreen):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._table = NextTable(sitting)
+        self._rule_sets = RuleSetRow(sitting, partial(self.go, Place.HOUSE_RULES))
         self._recent: list[SavedGame] = []
         self._offers_lesson = not sitting.settings.lesson_offered
 
@@ -64,8 +66,6 @@ class SetUpScreen(MenuScreen):
     def rows(self) -> list[Row]:
         table, rules = self._table, self._table.rules
         bot, rule_rows = opponent_of(table.bots), RuleRows.of_next_table(self.sitting)
-        more = [rule for rule in HOUSE_RULES if not rule.prominent]
-        changed = sum(rule.name in rules.changes() and rule.applies(rules) for rule in more)
         return [
             *self._ways_to_play(),
             Row(
@@ -93,12 +93,7 @@ class SetUpScreen(MenuScreen):
                 tr("A level for each seat."),
                 run=partial(self.go, Place.OPPONENTS),
             ),
-            Row(
-                tr("More rules…"),
-                tr("Transfer, teams, other decks and more."),
-                tr("{n} changed", n=changed) if changed else "",
-                run=partial(self.go, Place.HOUSE_RULES),
-            ),
+            self._rule_sets.row(),
             *other_places(self),
         ]
 
