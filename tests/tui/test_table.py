@@ -503,3 +503,10 @@ async def test_every_choice_that_a_hint_shows_is_whole(language, size, monkeypat
         else:
             panel = " ".join(" ".join(line[90:-2] for line in player.lines[20:]).split())
             assert "…" not in panel and hint.options[0][1] in panel
+
+
+@in_event_loop
+async def test_without_draws_the_result_says_why_an_empty_hand_is_the_fool():
+    async with running(ending("6C", "7C", draws=False)) as player:
+        await player.press("enter")
+        assert "Anton is the fool!" in player.text and "the last card played loses" in player.text

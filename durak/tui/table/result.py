@@ -86,6 +86,8 @@ def draw_result(
     inside = panel.shrink((0, 2, 0, 2))
     if view.epaulettes:
         canvas.centre(inside, HEIGHT - 3, _epaulettes_line(view, names), look.accent.bold)
+    elif view.result.fools and not any(view.hand_sizes):
+        canvas.centre(inside, HEIGHT - 3, tr("No draws: the last card played loses."), look.faint)
     elif len(view.result.fools) == 1:
         memory, (fool,) = Memory.of(view), view.result.fools
         left = (card_names(sorted(memory.held[fool])) + " ?" * memory.unseen_in_hand[fool]).strip()
