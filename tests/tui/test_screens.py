@@ -67,7 +67,7 @@ async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
         for words in ("More rules", "Teams"):
             await player.click(words)
         assert "Teams need four or six players, not 5." in player.text
-        await player.press("down", "left")
+        await player.click("Cards in the deck", button=3)
         assert player.app.sitting.settings.rules == Rules(5, deck=52)
 
 
@@ -138,7 +138,7 @@ async def test_a_menu_answers_to_the_usual_keys_the_wheel_and_its_arrows():
             assert f"▶ {row}" in player.text
         await player.send(player.mouse(events.MouseScrollDown, "Help"))
         assert "▶ Anyone" in player.text
-        await player.click("‹")
+        await player.click("‹      Normal")
         assert player.app.sitting.settings.bots == ("greedy",)
 
 
