@@ -10,11 +10,13 @@ import pytest
 import durak
 from durak.bots.levels import BUILT_IN
 from durak.cli import main
+from durak.play.commands import Action, Refused
 from durak.storage.settings import Settings, load_settings
 from durak.text.house_rules import HOUSE_RULES
+from tests.play.seated import Seat, SittingWithNoDisk, seated
 from tools import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -42,6 +44,36 @@ def test_the_example_position_is_played_out():
     names = {}
     exec(blocks(page("python"), "python")[2], names)
     assert names["game"].result
+
+
+def test_the_example_mode_is_played_and_its_own_command_is_in_help():
+    names = {}
+    exec(blocks((ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8"), "python")[0], names)
+    table = Seat(mode := names["Thrift"](SittingWithNoDisk()))
+    table.jump_to(seated("6H 7C", "8C 9C").series)
+    with pytest.raises(Refused, match="Lead a plain card"):
+        table.play("attack 6H")
+    assert table.run(Action("redeal")) and len(table.view.hand) == 6
+    assert mode.help_topic().commands == (names["REDEAL"],)
+
+
+@pytest.mark.parametrize("path", ["CONTRIBUTING.md", "docs/architecture.md", "docs/glossary.md"])
+def test_the_files_and_classes_that_a_developers_page_names_exist(path):
+    text = re.sub(r"(?s)```.*?```", "", (ROOT / path).read_text(encoding="utf-8"))
+    files = [
+        *ROOT.glob("*"),
+        *ROOT.glob("durak/**/*"),
+        *ROOT.glob("tests/**/*"),
+        *ROOT.glob("docs/*"),
+    ]
+    paths = [file.as_posix() + "/" * file.is_dir() for file in files]
+    source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("durak/**/*.py"))
+    named = re.findall(r"`([\w/]+(?:/|\.py|\.md|\.tcss))`", text)
+    assert [name for name in named if not any(p.endswith(f"/{name}") for p in paths)] == []
+    classes = re.findall(r"`([A-Z][a-z]\w+)[`.]", text)
+    assert [
+        name for name in classes if not re.search(rf"(class|import|\n) ?{name}\b", source)
+    ] == []
 
 
 def test_the_example_records_are_read():
