@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from tools.packaging_steps import has_compiled_kernel, run, unpack_sdist, uv
+from tools.packaging_steps import installed_version, run, unpack_sdist, uv
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,9 @@ def passes(way: Way, base_python: str, pytest_arguments: list[str]) -> bool:
         tree = Path(folder, "source")
         unpack_sdist(tree)
         python = install(way, base_python, tree)
-        if has_compiled_kernel(python, cwd=tree.parent) != way.compiled:
+        version = installed_version(python, cwd=tree.parent)
+        print(version, flush=True)
+        if ("(compiled kernel)" in version) != way.compiled:
             return False
         return subprocess.call([python, "-m", "pytest", "-q", *pytest_arguments], cwd=tree) == 0
 

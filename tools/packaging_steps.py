@@ -37,11 +37,9 @@ def uv() -> str:
     return os.environ.get("UV", "uv")
 
 
-def has_compiled_kernel(*python: str | Path, cwd: Path) -> bool:
-    """Print the version of the durak that this Python has, and return whether it is compiled."""
-    version = run(*python, "-m", "durak", "--lang=en", "--version", cwd=cwd)
-    print(version.strip(), flush=True)
-    return "(compiled kernel)" in version
+def installed_version(*python: str | Path, cwd: Path) -> str:
+    """What `durak --version` prints, in English, when this Python runs it."""
+    return run(*python, "-m", "durak", "--lang=en", "--version", cwd=cwd).strip()
 
 
 def unpack_sdist(tree: Path) -> None:

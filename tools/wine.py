@@ -1,7 +1,8 @@
 """Install and test the project on Windows' Python, under Wine: uv run -m tools.wine
 
 It needs `wine` (Debian's packages wine and wine64) and `micromamba`, which fetches a Windows
-Python from conda-forge. There is no C compiler there, so Zig's builds the kernel.
+Python from conda-forge. The install fetches Zig's compiler, but Wine up to 10 lacks a file lock
+that Zig needs. The kernel is then plain, as the printed version says.
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ import tomllib
 from pathlib import Path
 
 from tools import ROOT
-from tools.packaging_steps import has_compiled_kernel, run, unpack_sdist, uv
+from tools.packaging_steps import installed_version, run, unpack_sdist, uv
 
 PYTHON_VERSION = "3.11"
 WINDOWS_ONLY = ["colorama"]
@@ -65,8 +66,7 @@ def main() -> int:
         run("wine", base_python, "-m", "venv", "venv", cwd=folder)
     offline = ["--no-index", "--find-links=../wheels"]
     run("wine", python, "-m", "pip", "install", *offline, "-e", ".[test]", cwd=tree)
-    if not has_compiled_kernel("wine", python, cwd=folder):
-        return 1
+    print(installed_version("wine", python, cwd=folder), flush=True)
 
     # The output comes by a pipe, which Wine passes on whatever ours is connected to.
     command = ["wine", str(python), "-u", "-m", "pytest", "-q", *shlex.split(options.pytest)]

@@ -1,4 +1,4 @@
-"""What is said of a bot that fails: enough for its author to make it happen again."""
+"""Errors of bots, with the file, line, seeds and game that let an author repeat them."""
 
 from __future__ import annotations
 
@@ -17,15 +17,15 @@ class FailureSite(NamedTuple):
     """Where a bot failed."""
 
     seed: int | None
-    """That of `--seed`."""
+    """The seed of the whole run, as `--seed` takes it."""
     bot_seed: int | None
-    """That which `create_bot` was given."""
+    """The seed that `create_bot` was given."""
     seat: int
     record: str
     """The game up to the failure, as JSON."""
 
     def lines(self) -> list[str]:
-        """For stderr. The record comes last, on a line of its own."""
+        """The lines to print after the error. The last is the record alone."""
         lines = []
         if self.seed is not None:
             lines.append(tr("To repeat the run, add --seed {seed}.", seed=self.seed))
@@ -47,6 +47,7 @@ class BotError(Problem):
 
 @contextmanager
 def blamed_on(name: str) -> Iterator[None]:
+    """Turn whatever the block raises, except Ctrl+C, into a `BotError` that names the bot."""
     try:
         yield
     except BaseException as error:
@@ -57,14 +58,14 @@ def blamed_on(name: str) -> Iterator[None]:
 
 
 def _hears_interrupts() -> bool:
-    """Only the program's main thread hears Ctrl+C. Anywhere else the bot raised it."""
+    """Whether Ctrl+C can be raised here. Elsewhere, a `KeyboardInterrupt` came from the bot."""
     from multiprocessing import parent_process
 
     return current_thread() is main_thread() and parent_process() is None
 
 
 def described(value: object, describe: Callable[[object], str]) -> str:
-    """A plug-in's object may fail even to describe itself."""
+    """`describe(value)`, or the name of its type if that raises, as a plug-in's object may."""
     try:
         return describe(value)
     except Exception:
@@ -81,7 +82,7 @@ def described_with_place(error: BaseException, *, is_ours: bool = False) -> Prob
 
 
 def at_definition(cause: Problem, function: object) -> Problem:
-    """A wrong answer comes from no one line, so point to the function that gave it."""
+    """Add the file and line where `function` is defined, for a fault that has no traceback."""
     code = getattr(function, "__code__", None)
     return _placed(cause, code.co_filename, code.co_firstlineno) if code else cause
 

@@ -18,7 +18,7 @@ from types import ModuleType
 
 
 def load_file(path: Path) -> ModuleType:
-    """Whatever the file raises is passed on."""
+    """Import the file, once. Whatever it raises is passed on."""
     path = path.resolve()
     with _lock(path):  # or a second thread would be handed a module that is half loaded
         return _folder(path.parent).load(path)
@@ -68,7 +68,7 @@ class _Folder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        """Python's hook: this folder's modules get its own meaning of `import`."""
+        """Called by Python on import. Gives this folder's modules `_import` for `__import__`."""
         spec = PathFinder.find_spec(name, path) if name.startswith(f"{self._package}.") else None
         if spec and isinstance(spec.loader, SourceFileLoader):
             spec.loader = _Loader(name, spec.loader.path, self._builtins)

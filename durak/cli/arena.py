@@ -85,7 +85,7 @@ def _match(options: Namespace) -> Match:
 
 @contextmanager
 def _tidy_on_sigterm() -> Iterator[None]:
-    """End the workers, and the records at a whole line, before exiting."""
+    """Turn SIGTERM into an exception, so that the workers are ended and the records closed."""
 
     def interrupt(*_: object) -> None:
         raise _Terminated

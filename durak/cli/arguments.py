@@ -74,7 +74,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 
 def _choose_language(argv: Sequence[str], of_settings: str) -> None:
     def speak(language: str) -> None:
-        """Where Russian would come out as question marks, English is of more use."""
+        """Set the language, or English if the output's encoding cannot hold it."""
         set_language(language)
         streams = [sys.stderr] if "--json" in argv else [sys.stdout, sys.stderr]
         if not all(can_write(stream, tr("Try durak --help.")) for stream in streams):
@@ -184,7 +184,7 @@ def _add_value(
     about: str,
     default: Any = SUPPRESS,
 ) -> None:
-    """A flag that is left out stays out of the namespace, so it works before a command or after."""
+    """Add a flag with a value. It has no default, so that it works before a command or after."""
     parser.options.add_argument(
         flag, type=checked(flag, read), metavar=metavar, default=default, help=about
     )

@@ -53,7 +53,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _reworded(error: argparse.ArgumentError, argv: Sequence[str]) -> str:
-    """Values are checked by `checked`, so argparse can object only to how many there are."""
+    """Our words for an error of argparse's, which is about a missing or needless value."""
     name = error.argument_name
     if name is None:
         return str(error)

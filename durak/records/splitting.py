@@ -82,7 +82,7 @@ def _not_a_record(line: int, text: str) -> Problem:
 
 
 def _take_record(cursor: _Cursor) -> Piece:
-    """From a brace to its match. A broken record ends where the next begins, or at the limit."""
+    """Read from a brace to its match. A broken record ends where the next begins, or at 1 MB."""
     line, column = cursor.line, cursor.column
     cursor.records_taken += 1
     parts: list[str] = []
