@@ -10,6 +10,7 @@ import tomllib
 
 import pytest
 
+from durak.search.kernel import COMPILED
 from durak.search.kernel.sources import FILES, FOLDER
 from tools import ROOT
 
@@ -80,18 +81,26 @@ def test_zig_is_not_fetched_in_vain(lack, setup, monkeypatch, tmp_path):
     assert setup["build_requirements"]() == []
 
 
-def test_a_wheel_is_built_even_if_the_kernel_is_not(tmp_path):
-    shutil.copytree(
-        ROOT / "durak", tmp_path / "durak", ignore=shutil.ignore_patterns("_compiled*", "*.pyc")
-    )
+def backend(call, compiler, folder):
+    """Call setuptools as an installer does, on a copy of the source, and return the output."""
+    built = shutil.ignore_patterns("_compiled*", "*.pyc")
+    shutil.copytree(ROOT / "durak", folder / "durak", ignore=built)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, tmp_path)
-    done = subprocess.run(
-        [sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('.')"],
-        cwd=tmp_path,
-        env=os.environ | {"DURAK_COMPILER": "none"},
-        capture_output=True,
+        shutil.copy(ROOT / name, folder)
+    return subprocess.check_output(
+        [sys.executable, "-c", f"from setuptools import build_meta; print(build_meta.{call})"],
+        cwd=folder,
+        env=os.environ | {"DURAK_COMPILER": compiler},
+        stderr=subprocess.STDOUT,
         text=True,
     )
-    assert "failed: DURAK_COMPILER is none" in done.stdout + done.stderr
+
+
+@pytest.mark.skipif(not COMPILED, reason="this Python may lack its headers")
+def test_the_installer_is_asked_for_zig(tmp_path):
+    assert "['ziglang" in backend("get_requires_for_build_wheel()", "zig", tmp_path)
+
+
+def test_a_wheel_is_built_even_if_the_kernel_is_not(tmp_path):
+    assert "failed: DURAK_COMPILER is none" in backend("build_wheel('.')", "none", tmp_path)
     assert len(list(tmp_path.glob("durak_tui-*.whl"))) == 1

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from durak import Record, Rules
-from durak.arena.match import Match, score
-from durak.arena.standings import Mean
+from durak.arena.activity import Activity
+from durak.arena.match import Match, Outcome, score
+from durak.arena.standings import Mean, Standings
 from durak.cli import main
 from tests.helpers import case, command, ending, faulty, play
 
@@ -30,7 +31,7 @@ def test_the_scores_are_those_of_the_records(tmp_path, capsys):
         [
             "arena",
             "--bots=greedy,random,greedy",
-            "--games=30",
+            "--games=90",
             "--seed=1",
             "--jobs=1",
             "--json",
@@ -38,10 +39,35 @@ def test_the_scores_are_those_of_the_records(tmp_path, capsys):
         ]
     )
     records = [Record.from_json(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    expected = sum(score(record.game(), record.names.index("random")) for record in records) / 30
-    greedy, random = json.loads(capsys.readouterr().out)["bots"]
+    expected = sum(score(record.game(), record.names.index("random")) for record in records) / 90
+    report = json.loads(capsys.readouterr().out)
+    greedy, random = report["bots"]
     assert (greedy["seats"], random["score"]) == (2, pytest.approx(expected, abs=1e-5))
     assert random["interval"][0] < random["score"] < random["interval"][1]
+    fools = [[record.names[seat] for seat in record.game().result.fools] for record in records]
+    assert report["draws"] == fools.count([])
+    assert greedy["fool_rate"] == pytest.approx(fools.count(["greedy"]) / 180, abs=1e-5)
+    assert random["fool_rate"] == pytest.approx(fools.count(["random"]) / 90, abs=1e-5)
+
+
+def test_draws_and_fools_are_added_up_over_deals_and_seats():
+    standings = Standings(("a", "b", "a"))
+    for _ in range(2):
+        standings.add(Outcome(scores=(0.5, 1, 0.5), fools=(1, 0, 1), draws=1, records=()))
+    assert (standings.games, standings.draws) == (6, 2)
+    assert list(map(standings.fool_rate, standings.bots)) == pytest.approx([1 / 3, 0])
+
+
+def test_records_on_standard_output_send_the_report_to_standard_error():
+    done = command("arena", "--bots=greedy,random", "--games=2", "--jobs=1", "--records=-")
+    assert len([Record.from_json(line) for line in done.stdout.splitlines()]) == 2
+    assert "2 games" in done.stderr
+
+
+def test_games_are_numbered_on_through_the_deals():
+    activity = Activity()
+    Match(("greedy",) * 3, Rules(3), seed=1).play_deal(4, activity)
+    assert activity.game == 15
 
 
 def test_a_deal_is_played_once_in_every_rotation_and_teams_stay_together():
@@ -95,6 +121,7 @@ def test_the_interval_is_the_usual_one_and_never_empty():
         perfect.add(1)
     assert even.interval == pytest.approx((0.4902, 0.5098), abs=1e-4)
     assert perfect.interval[0] < 0.85
+    assert perfect.interval[1] == 1
 
 
 @pytest.mark.parametrize(

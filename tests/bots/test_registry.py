@@ -78,6 +78,12 @@ def test_built_ins_are_found_without_a_look_at_entry_points(monkeypatch):
     assert [canonical_name(name) for name in ("Expert", "master:9")] == ["expert", "master:9"]
 
 
+def test_a_class_with_no_choose_method_is_refused(tmp_path):
+    (tmp_path / "idle.py").write_text("class Idle:\n    def __init__(self, rng): pass")
+    with pytest.raises(ValueError, match="Idle has no choose method"):
+        create_bot(f"{tmp_path / 'idle.py'}:Idle")
+
+
 def test_a_budget_shows_in_the_title_and_the_note():
     assert "500" in level_note("master:500")
     set_language("ru")

@@ -70,6 +70,7 @@ def test_the_way_to_the_table_does_not_load_the_search_kernel():
         ("--resume --transfer", 2, "keeps its own house rules"),
         ("--players 2 --bots grandmaster", 1, "no bot called 'grandmaster'"),
         ("--players 2 --bots master:0", 1, "number of playouts"),
+        ("--players 2 --bots master:1000000001", 1, "from 1 to a billion"),
         ("--players 2 --bots nowhere.py:Bot", 1, "no such file"),
         ("--players 2 --bots ~nobody-here.py:Bot", 1, "no such file"),
         ("--players 2", 1, "needs a terminal"),
@@ -118,6 +119,15 @@ def test_commands_that_take_one_record_refuse_several(start, tmp_path, capsys):
     path.write_text((case("five-players").to_json() + "\n") * 2)
     assert status(*start, str(path)) == 1
     assert "several records" in capsys.readouterr().err
+
+
+def test_check_lists_only_the_first_of_many_legal_moves(tmp_path, capsys):
+    hands = ["6C 6D 6H 6S 7C 7D 7H 7S", "8C 8D 8H 8S 9C 9D"]
+    game = durak.Game.from_position(Rules(2), hands, leader=0, trumps="H")
+    (tmp_path / "game.json").write_text(durak.Record.from_game(game).to_json())
+    assert status("check", str(tmp_path / "game.json")) == 0
+    listed = capsys.readouterr().out.splitlines()[-1]
+    assert (listed.count("attack"), listed.endswith(", +10")) == (20, True)
 
 
 def test_a_dash_is_standard_input():

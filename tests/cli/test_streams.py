@@ -102,6 +102,14 @@ def test_a_crash_is_one_line_and_a_failure(monkeypatch, capsys):
     assert "check.py, line" in line
 
 
+def test_ctrl_c_is_a_quiet_exit_with_its_own_status(monkeypatch, capsys):
+    def interrupt(path):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(check, "read_records", interrupt)
+    assert (main(["check", FIVE]), *capsys.readouterr()) == (130, "", "")
+
+
 @posix
 def test_a_review_shows_progress_only_on_a_terminal():
     ours, theirs = os.openpty()

@@ -87,6 +87,7 @@ def test_prose_is_passed_over_with_a_warning(read, capsys):
         ((LINE[:-1] + "\n") * 2000, r"record 1 \(line 1\): .*cut short"),
         (LINE[1:] + "\n" + LINE, "line 1: .* is not a record"),
         (f"{LINE}\noops\n{LINE}", "line 2: 'oops' is not a record"),
+        (f"```\noops\n{LINE}\n```", "line 2: 'oops' is not a record"),
         (f"[{LINE}, 5]", "'5]' is not a record"),
         (f"[{LINE},", "array of records is not closed"),
         ('\n\n{\n"a": }', "line 4, column 6"),
