@@ -25,6 +25,7 @@ from tests.helpers import (
     ending,
     exact_score,
     games_from_positions,
+    long_bout,
     play,
 )
 from tests.search.endings import small_endings
@@ -250,6 +251,20 @@ def test_the_solver_agrees_with_brute_force_under_any_mix_of_rules():
             moves = game.legal_moves()
             scores = Ending(Search(game.view(game.to_move), 0), 0).scores(moves)
             assert scores == {move: exact_score(game.play(move), game.to_move) for move in moves}
+
+
+def test_cards_are_thrown_in_singly_only_if_the_rest_could_all_follow_a_take():
+    def most_thrown(game):
+        search = Search(game.view(0), 0)
+        search.actor.choices.list_for(search.position)
+        choices = search.actor.choices.moves[: search.actor.choices.length]
+        return max(len(decode(choice).played) for choice in choices)
+
+    seven_left = ending(
+        "6C 6D 6S 6H 7D 7S 7H AS", "7C 8C 8D 8S 9C 9D 9S 10C 10D", limit_by_hand=True
+    )
+    assert most_thrown(play(seven_left, "attack 6C", "cover 6C 7C")) == 1
+    assert most_thrown(long_bout(2)) == 6
 
 
 def test_a_proof_is_not_recalled_under_other_rules():

@@ -1,7 +1,8 @@
 """Play this checkout against a commit: python -m tools.benchmarks.versus COMMIT [--table NAME]
 
 The commit is installed apart, under build/versus, and plays in processes of its own. The two take
-alternate seats, and each deal is played twice, with the seats swapped.
+alternate seats, and each deal is played twice, with the seats swapped. The score is the share
+of games whose fool is on the other side, a draw counting half, so 50% is even at every table.
 """
 
 from __future__ import annotations
@@ -22,7 +23,6 @@ from time import process_time
 from typing import NamedTuple
 
 from durak import Game, Move, Record, Rules, create_bot
-from durak.arena.match import score
 from durak.arena.standings import Mean
 from tools import ROOT
 from tools.benchmarks.sequential import verdict
@@ -79,7 +79,7 @@ class Pairing(NamedTuple):
     seed: int
 
     def play_deal(self, number: int) -> tuple[float, Clock, Clock]:
-        """Our mean score over all the seats, then our clock and theirs."""
+        """Our mean score over the deal's two games, then our clock and theirs."""
         rng, players = Random(f"{self.seed}/{number}"), self.rules.players
         start, total, clocks = Game.deal(self.rules, rng), 0.0, (Clock(), Clock())
         for side in (0, 1):
@@ -97,8 +97,9 @@ class Pairing(NamedTuple):
                     move, seconds = self._their_move(game, seeds[seat])
                     clocks[1].add(seconds)
                 game = game.play(move)
-            total += sum(score(game, seat) for seat in bots)
-        return total / players, *clocks
+            fools = game.result.fools if game.result else ()
+            total += fools[0] not in bots if fools else 0.5
+        return total / 2, *clocks
 
     def _their_move(self, game: Game, seed: int) -> tuple[Move, float]:
         server = _server(self.python)
@@ -123,14 +124,13 @@ def main() -> None:
     options = parser.parse_args()
     rules = TABLES[options.table]
     pairing = Pairing(options.ours, options.theirs, installed(options.commit), rules, options.seed)
-    even = 0.5 if rules.teams else 1 - 1 / rules.players
     scores, ours, theirs, better = Mean(), Clock(), Clock(), None
 
     def report() -> str:
         low, high = scores.interval
         return (
-            f"{2 * scores.count} games: {scores.value:.1%} ({low:.1%} to {high:.1%}; even is "
-            f"{even:.1%}). A choice takes {1000 * ours.mean:.1f} ms, "
+            f"{2 * scores.count} games: {scores.value:.1%} ({low:.1%} to {high:.1%}). "
+            f"A choice takes {1000 * ours.mean:.1f} ms, "
             f"{ours.mean / theirs.mean:.2f} times theirs."
         )
 
@@ -141,7 +141,7 @@ def main() -> None:
                 total.add(clock.seconds, clock.choices)
             if scores.count % 50 == 0:
                 print(report(), file=sys.stderr)
-            better = verdict(scores, even, options.gain / 100)
+            better = verdict(scores, 0.5, options.gain / 100)
             if better is not None and not options.all:
                 break
     print(report(), {True: "Better.", False: "Not better.", None: "Undecided."}[better])
