@@ -20,7 +20,7 @@ LEAST_STAKE = 2
 
 
 def accuracy(judgements: Collection[Judgement]) -> float | None:
-    """It compares what the moves lost with what picking blindly would have lost in their place.
+    """A figure from 0 to 100 that compares what the moves lost with what blind picks would.
 
     So a sharp game, in which there was more to get wrong, reads no worse than a quiet one.
     None if there was no choice at all.

@@ -26,7 +26,7 @@ PLAYOUTS = 4 * master.PLAYOUTS // 3
 
 @dataclass(frozen=True)
 class Advice:
-    """The words and the lines take a short search of their own, so ask for them on a thread."""
+    """The rated moves of one view. Reasons, plans and lines search again, so use a thread."""
 
     view: View
     options: tuple[Option, ...]
@@ -51,7 +51,7 @@ class Advice:
         return self.best.chance == WIN or (all_are_listed and all(o.certain for o in self.options))
 
     def option(self, move: AnyMove) -> Option:
-        """A legal move that has not been rated is rated now."""
+        """The move's rating. A legal move that is not among the options is searched now."""
         for option in self.options:
             if option.move == move:
                 return option

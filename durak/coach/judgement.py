@@ -47,14 +47,14 @@ class Judgement:
 
     @property
     def kind(self) -> MistakeKind | None:
-        """For an inaccuracy or worse."""
+        """The kind of mistake, or None if the move was better than an inaccuracy."""
         if self.grade < Grade.INACCURACY:
             return None
         return kind_of(self.advice.view, self.played, self.advice.best.move)
 
     @cached_property
     def is_obvious(self) -> bool:
-        """It is the move that comes to mind first."""
+        """Whether the move played is the first in the natural order."""
         moves = [option.move for option in self.advice.options]
         return natural_order(self.advice.view, moves)[0] == self.played
 
@@ -66,7 +66,7 @@ class Judgement:
 
     @property
     def is_only_move(self) -> bool:
-        """Any other would have been a mistake, and it took some finding."""
+        """Whether every other move was a mistake, and this one was not easy to find."""
         is_hard = not self.is_obvious or (self.advice.is_solved and len(self.advice.options) > 2)
         return is_hard and 100 * self.margin >= Grade.MISTAKE
 

@@ -106,7 +106,7 @@ def _solved(
 def _in_another_order(
     search: Search, rated: Sequence[Option], others: list[AnyMove]
 ) -> list[Option]:
-    """A cover that begins the same defence as a rated one is worth just as much."""
+    """Options for the covers that begin the same defence as a rated one, at its chance."""
 
     def spent(cover: Cover) -> frozenset[Card]:
         return frozenset(each.card for each in search.whole_defence(cover))
@@ -119,7 +119,7 @@ def _in_another_order(
 
 
 def _beside(search: Search, best: Option, others: list[AnyMove], playouts: int) -> list[Option]:
-    """Moves that no strong player would think of, each measured by its gap to the best."""
+    """Options for moves outside the sensible ones, each rated by its gap to the best."""
     if not others:
         return []
     rated = _rated(search, [best.move, *others], playouts, best.certain)

@@ -132,7 +132,7 @@ class Review:
         return sorted(swing for swing in largest if swing.size >= SMALLEST_TURN)
 
     def split(self) -> Split:
-        """It needs a judgement. The deal is what the position was worth at the first choice."""
+        """Split the result into the deal, errors and the rest. It needs one judgement or more."""
         judgements, start = list(self.judgements.values()), self.positions[0]
         even = points(0.5 if start.rules.teams else 1 - 1 / len(start.bout.roles.active))
         deal = points(judgements[0].before) - even

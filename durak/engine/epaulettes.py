@@ -21,7 +21,7 @@ class Epaulette(NamedTuple):
 def epaulettes_in(
     history: Sequence[Event], rules: Rules, result: Result | None
 ) -> tuple[Epaulette, ...]:
-    """Of more than two, the first two that were played count."""
+    """The epaulettes that a finished game left on its fool: at most two, in the order played."""
     if result is None or not result.fools:
         return ()
     end = max(place for place, event in enumerate(history) if isinstance(event, Played)) + 1

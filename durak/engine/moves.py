@@ -157,7 +157,7 @@ _KINDS = get_args(AnyMove)
 
 
 def is_move(value: object) -> TypeGuard[AnyMove]:
-    """Only these very classes count: a subclass could write anything into a record."""
+    """Whether it is one of the six kinds. A subclass is not, as it could spoil a record."""
     return type(value) in _KINDS
 
 

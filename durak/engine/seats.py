@@ -53,7 +53,7 @@ def drawing_order(active: Seats, opener: int, defender: int) -> Seats:
 
 
 def next_leader(rules: Rules, active: Seats, defender: int, taken: bool) -> int:
-    """A defender who held leads next. One who took loses the turn to an opponent."""
+    """Who leads the next bout: a defender who held, or after a take their next opponent."""
     if taken:
         return _opponents(active, defender, rules.teams)[0]
     if defender in active:

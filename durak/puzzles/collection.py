@@ -25,14 +25,14 @@ def all_puzzles() -> tuple[Puzzle, ...]:
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """None comes twice until all have come once."""
+    """The puzzle for a date. No puzzle is repeated until every one has had its day."""
     fitting = [puzzle for puzzle in all_puzzles() if puzzle.rating in DAILY_RATINGS]
     fitting.sort(key=lambda puzzle: crc32(puzzle.setting.encode()))
     return fitting[day.toordinal() % len(fitting)]
 
 
 def next_puzzle(rating: float, tries: Mapping[str, int], rng: Random) -> Puzzle:
-    """One near the rating, of those that were tried least. `tries` is keyed by `setting`."""
+    """A puzzle near the rating, among the least tried. `tries` is keyed by `setting`."""
     fewest = min(tries.get(puzzle.setting, 0) for puzzle in all_puzzles())
     fresh = [puzzle for puzzle in all_puzzles() if tries.get(puzzle.setting, 0) == fewest]
     fresh.sort(key=lambda puzzle: abs(puzzle.rating - rating))

@@ -32,7 +32,7 @@ class Fields:
         return self.data[key]
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
-        """With no default, the key must be there."""
+        """The key's value. Raises `Problem` if it has another type, or is missing and needed."""
         if key not in self.data and default is not None:
             return default
         return expect(self.value(key), kind, self.prefix + key)

@@ -23,7 +23,7 @@ MOST_KEYS_NAMED = 50
 
 
 def find_slips(data: dict[str, Any]) -> Iterator[Problem]:
-    """A foreign key is welcome at the top, unless it is like one of ours. Further in, none is."""
+    """Warnings about unknown keys: any nested one, and a top-level one that looks mistyped."""
     is_position = data.get("format") == POSITION_FORMAT or (
         data.get("format") != DEAL_FORMAT and "position" in data
     )

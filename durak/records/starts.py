@@ -27,7 +27,7 @@ RULE_KEYS = tuple(rule.name for rule in fields(Rules))
 
 
 def read_start(record: Fields) -> Deal | Position | Sketch:
-    """A sketch only where some card is unknown."""
+    """The record's deal or position. A position with a `?` comes back as a `Sketch`."""
     name = _read_format(record)
     rules = read_rules(record.get("rules", dict))
     if name == DEAL_FORMAT:

@@ -147,7 +147,7 @@ class Ending:
         return None
 
     def _score(self, move: AnyMove, effort: Effort) -> float | None:
-        """To ask first about the likely winner usually spares the second question."""
+        """The move's exact score, or None. The likely winner is asked first, to save nodes."""
         if self._search.is_open_ending and self._search.guess(move) < DRAW:
             self._wins(self._rival, move, effort)
         if wins := self._wins(self._seat, move, effort):
@@ -164,7 +164,7 @@ class Ending:
         return next((move for move in others if self._wins(self._seat, move, effort)), win)
 
     def _efforts(self) -> list[Effort]:
-        """Every move gets one effort before any gets the next, so a hard one starves no other."""
+        """Rising efforts. Each is tried on every move, so no hard move uses up the nodes."""
         if not _can_go_round(self._search.view):
             return [Effort(IDLE_LIMIT, self.nodes)]
         idle = self._search.position.idle

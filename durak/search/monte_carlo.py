@@ -144,7 +144,7 @@ class Search:
         return runner
 
     def _blended(self, estimates: list[Estimate]) -> Iterator[Estimate]:
-        """Each gap to the leader, drawn towards the actor's as far as the playouts leave doubt."""
+        """Mix each estimate with the actor's score, which weighs more if the error is large."""
         hunches, leader = self.hunches([estimate.move for estimate in estimates]), estimates[0]
         for estimate in estimates:
             if not {estimate.move, leader.move} <= set(self.sensible):

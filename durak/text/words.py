@@ -182,7 +182,7 @@ def sentence(text: str) -> str:
 
 
 def percent(chance: float) -> str:
-    """An estimate, which never claims certainty."""
+    """A chance in per cent, kept from 1 to 99 so that an estimate never looks certain."""
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 

@@ -35,7 +35,7 @@ class Counts(NamedTuple):
         return self.better - self.worse
 
     def differ_by(self, least: float) -> bool:
-        """The better move's is higher, and is seen to be when both are said in tenths."""
+        """Whether the better move's mean is higher by `least`, and higher in whole tenths too."""
         return self.gain >= least and round(10 * self.better) > round(10 * self.worse)
 
     @property
@@ -84,7 +84,7 @@ def name_of(view: View, seat: int, names: Sequence[str]) -> str:
 
 
 def how_often(share: float) -> str:
-    """Lines are samples, so even all of them, or none, are no certainty."""
+    """A share as "6 times in 10". It never says always or never, as the lines are samples."""
     times = round(10 * share)
     if times in (0, 10):
         return tr("almost always") if times else tr("hardly ever")

@@ -33,7 +33,7 @@ class Actor:
         return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
 
     def choose_cover(self, position: Position) -> int:
-        """Go on with a defence. To cover one card and then take only shows a card for nothing."""
+        """The best next cover of a defence that has begun. It takes only if it must."""
         self.choices.list_for(position)
         self.choices.length = max(self.choices.length - 1, 1)  # the take is listed last
         return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
@@ -63,7 +63,7 @@ class Actor:
         return chosen / total
 
     def _is_part_of(self, choice: int, move: int) -> bool:
-        """Others may play more cards at once than the choices do, or cover in another order."""
+        """Whether the move includes the choice. It may add cards, or cover in another order."""
         if kind_of(choice) != kind_of(move):
             return False
         if kind_of(move) == COVER and target_of(choice) != target_of(move):
@@ -89,7 +89,7 @@ class Critic:
         self.features = Features()
 
     def look(self, position: Position) -> None:
-        """Someone must have a choice to make, unless the game is over."""
+        """Read the position, for `chance`. It must be over, or at a real choice."""
         if position.turn != NOBODY:
             self.features.of_position(position, True)
             summarise(self.layers, self.features.numbers, self.features.length, self.summary)

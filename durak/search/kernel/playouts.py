@@ -41,8 +41,10 @@ class Playouts:
         self.position = Position(self.sampler.position.pack, depth)
 
     def expect_slips(self, lapse: int) -> None:
-        """Count on it if another seems always to play the cheapest card. If `lapse` is not 0,
-        the others also play so on one move in that many."""
+        """Let another seat play as `greedy` does, in deals where it seems to have done so.
+
+        If `lapse` is not 0, all the others also play that way on one move in that many.
+        """
         self.exploited, self.lapse = ~(1 << self.seat), lapse
 
     def run(self, moves: list[int], deals: int, expired: Callable[[], bool]) -> list[float]:
