@@ -20,6 +20,7 @@ from tests.helpers import (
     dealt_again,
     ending,
     exact_score,
+    long_bout,
     play,
 )
 from tests.search.endings import small_endings
@@ -254,6 +255,17 @@ def test_a_proved_draw_does_not_solve_an_ending_in_which_another_move_may_win():
     draw = Option(first, 0.5, True)
     assert not Advice(view, (draw, Option(second, 0.4, False))).is_solved
     assert Advice(view, (draw, Option(second, 0, True))).is_solved
+
+
+def test_an_ending_is_not_called_lost_while_thousands_of_moves_are_untried():
+    view = long_bout(6).view(0)
+    lost = tuple(Option(move, 0, True) for move in sensible_moves(view))
+    assert not Advice(view, lost).is_solved
+
+
+def test_the_stated_chance_is_the_calibrated_one(monkeypatch):
+    monkeypatch.setattr("durak.coach.options.calibrated", lambda view, score: 0.123)
+    assert advise(dealt("", "").view(0), playouts=FEW_PLAYOUTS).best.chance == 0.12
 
 
 def test_a_verdict_on_an_ending_covers_every_way_to_throw_in():

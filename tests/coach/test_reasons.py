@@ -269,6 +269,12 @@ def test_nothing_is_counted_in_favour_of_a_move_that_fares_the_same():
     assert said(LEADING, after("attack 6D", *futures), after("attack 6C", *futures)) == {}
 
 
+def test_a_cover_is_not_blamed_for_a_card_that_could_come_anyway():
+    game = play(position("7C 8C 10C 10D JC 7H", "6C 6S 8D 10S JD 6H", "6S", 1), "attack 6C")
+    worse = after("cover 6C 7C", (10, "1 attack 6S"))
+    assert not any("know of" in text for text in said(game, after("cover 6C 8C"), worse).values())
+
+
 def next_turn_of(game, seat):
     """Every way to get to that thrower's turn, by covers and passes."""
     if not game.bout.table:

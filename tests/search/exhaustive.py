@@ -32,11 +32,11 @@ def is_sure(games, seat, helpers):
             for each in games:
                 for move in each.legal_moves():
                     after.setdefault(move, []).append(each)
-            is_helper = game.to_move in helpers
-            known[key] = (any if is_helper else all)(
-                wins([each.play(move) for each in allowing])
-                for move, allowing in after.items()
-                if not is_helper or len(allowing) == len(games)
+            # A helper is held to the moves that every game allows. With none, any must do.
+            sure = [move for move in after if len(after[move]) == len(games)]
+            helps = game.to_move in helpers and sure
+            known[key] = (any if helps else all)(
+                wins([each.play(move) for each in after[move]]) for move in (helps or after)
             )
         return known[key]
 
