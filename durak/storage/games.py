@@ -14,6 +14,7 @@ from durak.storage.database import as_problems, connect, open_file, scratch_copy
 from durak.storage.epaulettes import epaulettes_of
 from durak.storage.ratings import opponent_rating, rate, unrate_lost_races
 from durak.storage.saved_game import EncodedGame, SavedGame
+from durak.storage.schema import upgrade
 
 _LAST_ORDER = 2**63 - 1
 _GAMES = "SELECT saved, save_id, saved_at, record, series FROM games"
@@ -146,9 +147,12 @@ class GameStore:
 
 
 def _copy_of(path: Path) -> sqlite3.Connection:
+    """A temporary database with the file's games, or with none if there is no file."""
     copy = open_file("")
-    with scratch_copy(path) as scratch, connect(scratch) as db:
-        db.backup(copy)
+    if path.exists():
+        with scratch_copy(path) as scratch, connect(scratch) as db:
+            db.backup(copy)
+    upgrade(copy)
     return copy
 
 

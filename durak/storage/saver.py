@@ -210,7 +210,7 @@ class Saver:
             self._is_copied, self._copying = True, in_background(self._copy)
 
     def _copy(self) -> None:
-        """This alone runs beside the saver's thread. A failure is left for the next pause."""
+        """Runs on a thread of its own. If it fails, it is tried again after the next save."""
         from durak.storage.copies import copy_if_due  # not needed on the way to the table
 
         try:

@@ -45,7 +45,8 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def nearest_version(db: sqlite3.Connection) -> int:
     """The version whose columns are most like those that are found."""
-    found = _columns(db)
+    if not (found := _columns(db)):
+        return 0
     return min(range(VERSION + 1), key=lambda version: len(found ^ _columns_of(version)))
 
 

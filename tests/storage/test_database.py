@@ -103,6 +103,9 @@ def test_games_can_be_read_under_a_lock(store, monkeypatch, version, journal, lo
         assert (len(store.latest(False, 9)), len(store.latest(True, 9))) == (1, 1)
     store_all(finished())
     assert len(store.latest(True, 9)) == 2
+    with closing(sqlite3.connect(games_file(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert len(store.latest(True, 9)) == 2  # not from the copy that the first lock called for
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")

@@ -45,6 +45,13 @@ def test_two_copies_that_resume_one_game_each_keep_their_own(store):
     assert stored() == [moved(begun(), 1), moved(begun(), 0)]
 
 
+def test_a_finished_game_is_never_replaced_or_discarded(store):
+    save_id = put(store, finished())
+    put(store, begun(), save_id)
+    store.discard((save_id,))
+    assert stored(finished=True) == [finished()]
+
+
 def test_a_spent_id_never_names_another_game(store):
     save_id = put(store, begun(1))
     store.discard((save_id,))
@@ -114,8 +121,10 @@ def as_schema_2():
         db.execute("INSERT INTO totals SELECT * FROM today.totals")
 
 
-def test_epaulettes_are_counted_for_who_gave_and_who_wore_them_also_in_older_games(store):
-    game = play(ending("6C", "7D 9D", "6D"), "attack 6C", "take", "attack 6D")
+@pytest.mark.parametrize(("deck", "low"), [(36, 6), (24, 9), (52, 2)])
+def test_epaulettes_are_counted_for_giver_and_wearer_also_in_older_games(store, deck, low):
+    start = ending(f"{low}C", "JD QD", f"{low}D", deck=deck)
+    game = play(start, f"attack {low}C", "take", f"attack {low}D")
     store_all(*(Series.from_record(Record.from_game(game), seat, ["greedy"]) for seat in (0, 1, 1)))
     assert "Epaulettes given: 1, worn: 4." in store.statistics().summary()
     as_schema_2()

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -8,9 +10,12 @@ from durak.bots import levels
 from durak.player.rating import Rating
 from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
-from durak.storage.ratings import current_rating, rating_change, rating_curve
+from durak.storage import games_file
+from durak.storage.ratings import SCORES, current_rating, rating_change, rating_curve
+from durak.storage.repair import repair
 from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
+from durak.storage.schema import migrate
 from tests.storage.games import REPORT, finished, moved, put, rated, released, sql, stored
 
 
@@ -104,6 +109,39 @@ def test_a_deal_is_rated_by_the_first_line_of_play_to_end(store):
         None,
         other_deal,
     )
+
+
+def test_an_upgrade_keeps_each_rating_and_finds_the_opponents_at_the_time(store):
+    games = [(ended("first"), 950), (ended("draw"), 1221), (ended("fool"), 1364)]
+    rating = Rating()
+    games_file().parent.mkdir()
+    with closing(sqlite3.connect(games_file(), isolation_level=None)) as db:
+        migrate(db, 0, 5)
+        for order, (series, opponent) in enumerate(games, 1):
+            save_id, *text = SavedGame(series).encode()
+            outcome = outcome_of(series)
+            rating = rating.after(opponent, SCORES[outcome])
+            db.execute(
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?, 1, ?)", (order, *text, outcome, save_id)
+            )
+            db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?)", (order, order, *rating[:2]))
+    with store.reading() as db:
+        opponents = [each for (each,) in db.execute("SELECT opponent_rating FROM games")]
+        assert (opponents, current_rating(db)) == ([950, 1221, 1364], rating)
+
+
+def test_a_repair_works_a_lost_rating_out_from_the_one_before_it(store):
+    for seed in range(3):
+        put(store, rated(seed=seed).given_up())
+    before = read(store, rating_curve, 4)
+    sql("UPDATE games SET rating = NULL WHERE rated_games = 2")
+    repair(store.path)
+    assert read(store, rating_curve, 4) == before
+
+
+def test_an_ordinary_game_on_the_same_deal_is_no_rival(store):
+    put(store, finished())
+    assert store.save(SavedGame(replace(finished(), rated=True)))
 
 
 def test_an_upgrade_unrates_a_line_of_a_deal_that_was_ended(store):

@@ -77,11 +77,18 @@ def test_random_damage_costs_no_game_that_sqlite_can_still_read(home):
     assert len(losses) > 3
 
 
-def test_games_between_two_bad_pages_are_found():
+@pytest.mark.parametrize(
+    ("bad_indexes", "bad_pages"),
+    [((), (2, -3)), (("finished", "streaks", "save_ids"), (2,))],
+    ids=["between two bad pages", "behind one, with no index"],
+)
+def test_games_that_a_scan_does_not_reach_are_found(bad_indexes, bad_pages):
     store_all(*[finished()] * 30)
+    for index in bad_indexes:
+        zero_page(index)
     rows, data = rows_in(games_file()), bytearray(games_file().read_bytes())
     pages = [at for at in range(0, len(data), PAGE_SIZE) if b'"hands"' in data[at : at + PAGE_SIZE]]
-    for at in (pages[2], pages[-3]):
+    for at in (pages[place] for place in bad_pages):
         data[at : at + PAGE_SIZE] = bytes(PAGE_SIZE)
     games_file().write_bytes(data)
     readable = set(still_readable(rows))

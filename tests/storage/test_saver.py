@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
 from threading import Event
-from time import sleep
+from time import monotonic, sleep
 
 import pytest
 
@@ -22,8 +22,8 @@ from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
 from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
-from durak.storage.settings import Settings, load_settings
-from durak.storage.side_files import write_side_file
+from durak.storage.settings import Settings, load_settings, save_settings
+from durak.storage.side_files import SideFile, write_side_file
 from tests.storage.games import begun, finished, moved, rated, sql, store_all, stored, zero_page
 from tools import ROOT
 
@@ -151,6 +151,54 @@ def test_what_is_left_on_quitting_goes_to_a_side_file_that_the_next_start_takes_
         assert restart(told).games == 0
         assert len(side_files()) == 1
     assert (restart(told).games, stored(), side_files()) == (1, [begun(2)], [])
+
+
+def test_a_side_file_that_cannot_be_deleted_is_taken_in_once(home, saver, monkeypatch):
+    monkeypatch.setattr(SideFile, "retire", lambda file: None)
+    write_side_file(home, [left := SavedGame(begun())])
+    saver.flush().result()
+    saver.save(moved(begun()), left.save_id)
+    for _ in range(2):
+        saver.flush().result()
+    assert stored() == [moved(begun())]
+
+
+def test_games_that_are_safe_in_a_side_file_are_not_told_as_lost(home, saver, monkeypatch):
+    store_all(finished())
+    with locked():
+        write_side_file(home, [SavedGame(begun())])
+        saver.save(begun(2))
+        saver.flush().result()
+        monkeypatch.setattr(saving, "write_side_file", lambda *_: (home / "no" / "room").touch())
+        assert "the latest moves of 1 game could not be saved" in saver.close()
+    assert len(side_files()) == 1
+
+
+def test_a_save_that_has_waited_for_over_a_second_is_behind(saver, monkeypatch):
+    answers, now = Event(), monotonic()
+    saver.read(lambda store: answers.wait())
+    saver.save(begun())
+    behind = []
+    for time in (now, monotonic() + 1.1):
+        monkeypatch.setattr(saving, "monotonic", lambda time=time: time)
+        behind.append(saver.is_behind)
+    answers.set()
+    assert behind == [False, True]
+
+
+def test_a_setting_that_is_changed_while_another_is_written_is_written_too(saver, monkeypatch):
+    light, both = Settings(theme="light"), Settings(theme="light", speed="fast")
+
+    def write_while_the_player_goes_on(path, before, after):
+        if after == light:
+            saver.change_settings(light, both)
+        save_settings(path, before, after)
+
+    monkeypatch.setattr(saving, "save_settings", write_while_the_player_goes_on)
+    saver.change_settings(Settings(), light)
+    saver.flush().result()
+    saver.close()
+    assert load_settings(settings_file()) == (both, [])
 
 
 def test_a_damaged_line_of_a_side_file_costs_only_itself_and_the_file_is_kept(saver, told):
