@@ -21,7 +21,7 @@ class GradedMove(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        """A damaged row of the database may hold anything."""
+        """Whether each field has its type and range. A damaged row may hold anything."""
         return tuple(map(type, self)) == (int, str, str, float, str) and 0 <= self.cost <= 1
 
 

@@ -70,7 +70,7 @@ class Total(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        """A damaged row of the database may hold anything."""
+        """Whether each field has its type. A damaged row may hold anything."""
         counts = self.players, self.games, self.took_back
         named = isinstance(self.opponent, str) and self.outcome in OUTCOMES
         return named and all(isinstance(count, int) for count in counts)

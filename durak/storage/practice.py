@@ -70,7 +70,7 @@ class Blunder(NamedTuple):
 
 
 def read_puzzle_log(store: GameStore) -> PuzzleLog:
-    """A damaged row may hold anything, and is passed over."""
+    """The log of every try so far. Damaged rows are passed over."""
     query = """SELECT puzzle, rating, solved FROM puzzle_tries
         WHERE rating BETWEEN 0 AND 9999 AND solved IN (0, 1) ORDER BY number"""
     with store.reading() as db:
@@ -92,7 +92,7 @@ def note_day(day: date, store: GameStore) -> None:
 
 
 def count_blunders(store: GameStore) -> int:
-    """Those that are not mended yet."""
+    """How many blunders the player has not yet put right in practice."""
     with store.reading() as db:
         return int(db.execute(f"SELECT count(*) {_OPEN_BLUNDERS}").fetchone()[0])
 

@@ -22,7 +22,7 @@ class SideFile(NamedTuple):
     is_whole: bool
 
     def retire(self) -> None:
-        """Its games are safe elsewhere. If a line could not be read, the file is kept."""
+        """Delete the file, once its games are safe. If a line was damaged, rename it instead."""
         with suppress(OSError):
             if self.is_whole:
                 self.path.unlink()

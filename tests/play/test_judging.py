@@ -39,11 +39,11 @@ def test_another_process_finds_the_blunder_and_it_is_stored(saver, monkeypatch, 
     monkeypatch.setattr(sys, "path", [os.path.abspath(folder) for folder in sys.path])
     monkeypatch.chdir(tmp_path)
     series = thrown_away()
-    verdict = Judge(saver).verdict_on(saver.save(series)).result()
-    assert verdict.key_moment.comment() == "Blunder: lead 7♣ (-100%). Better: lead K♠."
+    given, key_moment = Judge(saver).report_on(saver.save(series)).result()
+    assert key_moment.comment() == "Blunder: lead 7♣ (-100%). Better: lead K♠."
     ((_, report),) = progress(saver).reports
     blunder = GradedMove(1, "blunder", "ending", 1.0, "attack KS")
-    assert report == Report(JUDGE_VERSION, verdict.accuracy, blunder, (blunder,))
+    assert report == given == Report(JUDGE_VERSION, given.accuracy, blunder, (blunder,))
     assert report.accuracy < 50
 
 
@@ -82,18 +82,18 @@ def test_only_the_players_own_moves_since_sitting_down_are_judged(monkeypatch, c
 def test_a_report_that_cannot_be_stored_is_still_given(saver, monkeypatch):
     monkeypatch.setattr(judging, "store_report", lambda db, *_: db.execute("no such statement"))
     save_id = saver.save(finished())
-    assert Judge(saver).verdict_on(save_id).exception() is None
+    assert Judge(saver).report_on(save_id).exception() is None
     assert progress(saver).unjudged == [save_id]
 
 
 def test_a_game_is_judged_once_by_each_coach(saver, judged):
     judge, save_id = Judge(saver), saver.save(finished())
     for _ in range(2):
-        judge.verdict_on(save_id).result()
+        judge.report_on(save_id).result()
     assert (len(judged), progress(saver).unjudged) == (1, [])
     sql("UPDATE reports SET judge = judge - 1")
     assert progress(saver).unjudged == [save_id]
-    judge.verdict_on(save_id).result()
+    judge.report_on(save_id).result()
     assert (len(judged), progress(saver).unjudged) == (2, [])
 
 
@@ -102,7 +102,7 @@ def test_a_released_game_is_judged_when_it_is_wanted(version, judged):
     sql(released(version))
     with closing(Saver(games_file(), settings_file(), print)) as saver:
         (save_id,) = progress(saver).unjudged
-        Judge(saver).verdict_on(save_id).result()
+        Judge(saver).report_on(save_id).result()
         assert (len(judged), progress(saver).unjudged) == (1, [])
 
 
@@ -118,14 +118,14 @@ def test_the_latest_game_goes_first_and_saving_does_not_wait(saver, monkeypatch)
     monkeypatch.setattr(judging, "report_apart", slow)
     judge, games = Judge(saver), [finished(seed) for seed in range(3)]
     first, *others = store_all(*games)
-    verdicts = [judge.verdict_on(first)]
+    reports = [judge.report_on(first)]
     begun.wait()
-    verdicts += map(judge.verdict_on, others)
+    reports += map(judge.report_on, others)
     saver.save(begun_game := finished(3).next_game())
     saver.flush().result(timeout=60)
     assert (stored(), order) == ([begun_game], games[:1])
     go_on.set()
-    wait(verdicts, timeout=60)
+    wait(reports, timeout=60)
     assert order == [games[0], games[2], games[1]]
 
 
@@ -135,7 +135,7 @@ def test_a_failure_is_a_problem_and_the_judge_goes_on(saver, monkeypatch):
     judge = Judge(saver)
     for save_id in (saver.save(finished()), 12345):
         with pytest.raises(Problem, match="could not go over"):
-            judge.verdict_on(save_id).result()
+            judge.report_on(save_id).result()
     assert progress(saver).reports == []
 
 

@@ -1,4 +1,4 @@
-"""What is learnt of a game once it is stored, for the result screen. Nothing here waits."""
+"""What the result screen says of a finished game: the new rating and the coach's report."""
 
 from __future__ import annotations
 
@@ -7,38 +7,46 @@ from concurrent.futures import Future
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
+from durak.bots.levels import level_title
 from durak.player.rating import Rating
+from durak.player.report import Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.ratings import level_of, rating_change
 from durak.storage.saver import Saver
+from durak.text import tr
 
 if TYPE_CHECKING:
     from durak.play.progress.examples import Example
-    from durak.play.progress.judging import Judge, Verdict
+    from durak.play.progress.judging import Judge
 
 T = TypeVar("T")
 
 
 class Debrief:
+    """Each part is None until it has been worked out in the background, or if that failed."""
+
     def __init__(
-        self, series: Series, change: Future[tuple[Rating, Rating] | None], verdict: Future[Verdict]
+        self,
+        series: Series,
+        change: Future[tuple[Rating, Rating] | None],
+        judging: Future[tuple[Report, Example | None]],
     ) -> None:
         self.series = series
         self._change = change
-        self._verdict = verdict
+        self._judging = judging
 
     @property
     def is_being_judged(self) -> bool:
-        return not self._verdict.done()
+        return not self._judging.done()
 
     @property
-    def verdict(self) -> Verdict | None:
-        return _if_known(self._verdict)
+    def report(self) -> Report | None:
+        return found[0] if (found := _if_known(self._judging)) else None
 
     @property
     def key_moment(self) -> Example | None:
-        return self.verdict.key_moment if self.verdict else None
+        return found[1] if (found := _if_known(self._judging)) else None
 
     @property
     def rating_change(self) -> tuple[Rating, Rating] | None:
@@ -53,9 +61,19 @@ class Debrief:
         before, after = (rating.nearest_level for rating in self.rating_change)
         return after if level_of(self.series.opponents[0]) == before != after else None
 
+    def rating_words(self) -> list[str]:
+        """The new rating, and any change of opponent. Nothing for a game that is not rated."""
+        if self.rating_change is None:
+            return []
+        before, after = self.rating_change
+        words = [tr("Rating {rating} ({gain:+})", rating=after, gain=after.gain_since(before))]
+        if self.new_level:
+            words.append(tr("next opponent: {level}", level=level_title(self.new_level)))
+        return words
+
 
 class Debriefer:
-    """It stands between a table and the saver, and so hears of each game that ends."""
+    """Saves games, and starts a `Debrief` for each one that has reached its result."""
 
     def __init__(self, saver: Saver, changed: Callable[[], object]) -> None:
         """`changed` is called, on any thread, when there is more to show."""
@@ -78,9 +96,9 @@ class Debriefer:
         if series.game.result is None:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))
-        verdict = self.judge.verdict_on(save_id)
-        self._latest = Debrief(series, change, verdict)
-        for answer in (change, verdict):
+        judging = self.judge.report_on(save_id)
+        self._latest = Debrief(series, change, judging)
+        for answer in (change, judging):
             answer.add_done_callback(lambda _: self._changed())
 
     def of(self, series: Series) -> Debrief | None:

@@ -1,4 +1,4 @@
-"""A stored moment, put back into its game so that it can be worded."""
+"""A graded move together with its game, so that it can be described and reviewed."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Example(NamedTuple):
 
     @property
     def is_slip(self) -> bool:
-        """Otherwise it is an only move that was found."""
+        """False for a key moment at which the player found the only good move."""
         return self.grade >= Grade.INACCURACY
 
     def comment(self) -> str:

@@ -14,7 +14,6 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from threading import Condition
-from typing import NamedTuple
 
 from durak.background import in_background
 from durak.coach.grades import JUDGE_VERSION
@@ -30,13 +29,8 @@ from durak.storage.saver import Saver
 NICENESS = 10
 
 
-class Verdict(NamedTuple):
-    accuracy: float | None
-    key_moment: Example | None
-
-
 class Judge:
-    """One game at a time, and the last to be asked for first, as that is the one on screen.
+    """Judges one game at a time. The last to be asked for goes first, as it is on screen.
 
     Nothing waits for it on quitting. A game that it did not reach is judged when next wanted.
     """
@@ -46,26 +40,29 @@ class Judge:
         self._wanted: list[int] = []
         self._turn = Condition()
 
-    def verdict_on(self, save_id: int) -> Future[Verdict]:
-        """From the stored report, if today's coach made it. A failure is a `Problem`."""
+    def report_on(self, save_id: int) -> Future[tuple[Report, Example | None]]:
+        """The report and its key moment. One that today's coach has stored is not made again.
+
+        A failure is a `Problem`.
+        """
         self._wanted.append(save_id)
         return in_background(partial(self._judge_in_turn, save_id))
 
-    def _judge_in_turn(self, save_id: int) -> Verdict:
+    def _judge_in_turn(self, save_id: int) -> tuple[Report, Example | None]:
         with self._turn:
             self._turn.wait_for(lambda: self._wanted[-1] == save_id)
             self._wanted.remove(save_id)
             self._turn.notify_all()  # they wake when this game is done and the lock is free
             return self._judge(save_id)
 
-    def _judge(self, save_id: int) -> Verdict:
+    def _judge(self, save_id: int) -> tuple[Report, Example | None]:
         game, report = self._saver.read(partial(_look_up, save_id=save_id)).result()
         if not is_current(report):
             report = report_apart(game.series)
             with suppress(Problem):  # it can be shown, even if it cannot be kept
                 self._saver.read(partial(_store, game=game, report=report)).result()
         assert report
-        return Verdict(report.accuracy, report.key_moment and Example.of(game, report.key_moment))
+        return report, Example.of(game, report.key_moment) if report.key_moment else None
 
 
 def is_current(report: Report | None) -> bool:
@@ -87,7 +84,7 @@ def report_apart(series: Series) -> Report:
 
 
 def _start_reporter() -> subprocess.Popen[str]:
-    """It imports from just where this process does, whatever folder it is started in."""
+    """Start the other process. It gets this one's import path, and not the current folder."""
     reporter = subprocess.Popen(
         [sys.executable, "-P", "-m", "durak.coach.reporter"],
         stdin=subprocess.PIPE,

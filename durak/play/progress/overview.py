@@ -83,7 +83,7 @@ class Progress(NamedTuple):
         return sorted(habits, key=lambda habit: -habit.cost)
 
     def rating_lines(self) -> tuple[str, str]:
-        """A headline, and what it rests on."""
+        """The figure, and a line that says which games it comes from."""
         rating = self.rating
         if not rating.games:
             return tr("No rating yet"), tr("Rated games give you one.")
@@ -92,7 +92,7 @@ class Progress(NamedTuple):
         return tr("Rating {rating}", rating=rating), f"{games} · {nearest}"
 
     def accuracy_lines(self) -> tuple[str, str]:
-        """A headline, and what it rests on."""
+        """The figure, and a line that says which games it comes from."""
         curve = self.accuracy_curve
         if not curve:
             return tr("No accuracy yet"), tr("Each finished game gets one.")

@@ -78,7 +78,7 @@ class ProgressScreen(Page):
             self._games_to_judge = len(unjudged) - done
             self._show(progress)
             with suppress(Problem):  # a damaged game keeps no other from being judged
-                await asyncio.wrap_future(self.sitting.debriefer.judge.verdict_on(save_id))
+                await asyncio.wrap_future(self.sitting.debriefer.judge.report_on(save_id))
                 progress = await asyncio.wrap_future(self.sitting.saver.read(Progress.read))
         self._games_to_judge = 0
         self._show(progress)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from durak.bots.levels import level_title
 from durak.play.commands import KEY_MOMENT
 from durak.play.progress.debrief import Debrief
 from durak.play.progress.examples import Example
@@ -14,25 +13,15 @@ from durak.tui.canvas.chrome import draw_buttons
 
 
 def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
-    look, verdict = canvas.look, debrief.verdict
-    figures = _rating_words(debrief)
-    if verdict and verdict.accuracy is not None:
-        figures.insert(0, tr("Accuracy {accuracy:.0f}", accuracy=verdict.accuracy))
+    look, report = canvas.look, debrief.report
+    figures = debrief.rating_words()
+    if report and report.accuracy is not None:
+        figures.insert(0, tr("Accuracy {accuracy:.0f}", accuracy=report.accuracy))
     canvas.centre(area, 1, " · ".join(figures), look.accent.bold)
-    if verdict and verdict.key_moment:
-        _draw_key_moment(canvas, area, verdict.key_moment)
+    if debrief.key_moment:
+        _draw_key_moment(canvas, area, debrief.key_moment)
     else:
         canvas.centre(area, 2, _instead_of_a_moment(debrief), look.faint)
-
-
-def _rating_words(debrief: Debrief) -> list[str]:
-    if debrief.rating_change is None:
-        return []
-    before, after = debrief.rating_change
-    words = [tr("Rating {rating} ({gain:+})", rating=after, gain=after.gain_since(before))]
-    if debrief.new_level:
-        words.append(tr("next opponent: {level}", level=level_title(debrief.new_level)))
-    return words
 
 
 def _draw_key_moment(canvas: Canvas, area: Region, moment: Example) -> None:
@@ -46,8 +35,8 @@ def _draw_key_moment(canvas: Canvas, area: Region, moment: Example) -> None:
 def _instead_of_a_moment(debrief: Debrief) -> str:
     if debrief.is_being_judged:
         return tr("The coach is going over the game…")
-    if debrief.verdict is None:
+    if debrief.report is None:
         return tr("The coach could not go over this game.")
-    if debrief.verdict.accuracy is None:
+    if debrief.report.accuracy is None:
         return tr("You had no choice to make in this game.")
     return tr("You made no mistakes.")
