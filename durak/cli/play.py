@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from durak.background import in_background
+from durak.bots.keyboard import no_keyboard
 from durak.bots.registry import canonical_name, find_bot, is_built_in, portable_name
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.saved_games import last_game
@@ -16,11 +16,10 @@ from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.modes.rated import resumed
+from durak.play.starting import resumed
 from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
-from durak.tui.terminal.keyboard import silent_input
 
 LOADING_SECONDS = 3
 
@@ -76,12 +75,8 @@ def _load_if_quick(name: str) -> None:
     if is_built_in(name):
         find_bot(name)
         return
-    keyboard, sys.stdin = sys.stdin, silent_input()
-    try:
-        with suppress(TimeoutError):
-            in_background(partial(find_bot, name)).result(LOADING_SECONDS)
-    finally:
-        sys.stdin = keyboard
+    with no_keyboard(), suppress(TimeoutError):
+        in_background(partial(find_bot, name)).result(LOADING_SECONDS)
 
 
 def _rules(options: Namespace, last: Rules) -> Rules:

@@ -44,6 +44,8 @@ class Caption(NamedTuple):
     mood: Mood | None = None
     """A caption with a mood comments on the story, and stands below it."""
     other_buttons: tuple[Button, ...] = ()
+    tip: str = ""
+    """What to press or click. The table on screen says it after the text."""
 
 
 class Mode:

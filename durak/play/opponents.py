@@ -14,6 +14,9 @@ from durak.engine import AnyMove, Game, View
 from durak.player.series import Series
 from durak.search.deadline import Expired
 
+SLOW_BOT_SECONDS = 4.0
+"""After this long the player is offered a built-in bot in a plug-in's place."""
+
 
 class Reply(NamedTuple):
     """A move that is not the player's choice."""

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
 from functools import partial
 from random import Random
 from time import time
-from typing import TypeVar
 
 from durak.coach.advice import advise
-from durak.engine import Problem
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.blunder import BlunderGame
@@ -19,15 +16,11 @@ from durak.play.modes.puzzle import PuzzleGame
 from durak.play.sitting import Sitting
 from durak.puzzles.collection import daily_puzzle, next_puzzle
 from durak.search.deadline import Expired, never
-from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleLog, next_blunder, read_puzzle_log
 from durak.text import tr
-from durak.text.words import explain
 
 BLUNDER_EVERY = 3
 """In a run of puzzles, one in so many is the player's own blunder, if any is waiting."""
-
-T = TypeVar("T")
 
 
 class Exercise(Enum):
@@ -46,21 +39,13 @@ def set_exercise(
     later_on = Exercise.PUZZLE if wanted is Exercise.DAILY else wanted
     set_next = partial(set_exercise, sitting, later_on, number=number + 1)
     if wanted is Exercise.BLUNDER or number % BLUNDER_EVERY == 0:
-        if blunder := _read(sitting, partial(next_blunder, time())):
+        if blunder := sitting.read(partial(next_blunder, time())):
             advice = advise(blunder.series().view, expired, every=True)
             return BlunderGame(sitting, blunder, advice, set_next)
         if number == 1:
             raise Refused(tr("No blunder is waiting. One that you missed comes back in an hour."))
-    log, today = _read(sitting, read_puzzle_log) or PuzzleLog(), date.today()
+    log, today = sitting.read(read_puzzle_log) or PuzzleLog(), date.today()
     if wanted is Exercise.DAILY:
         return PuzzleGame(sitting, daily_puzzle(today), log, set_next, today)
     puzzle = next_puzzle(log.rating.value, log.tries, Random(sitting.seed))
     return PuzzleGame(sitting, puzzle, log, set_next)
-
-
-def _read(sitting: Sitting, query: Callable[[GameStore], T]) -> T | None:
-    try:
-        return sitting.saver.read(query).result()
-    except Problem as problem:
-        sitting.tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
-        return None

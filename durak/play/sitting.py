@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from durak.bots.failures import BotError
+from durak.engine import Problem
 from durak.play.progress.debrief import Debriefer
 from durak.storage import games_file, settings_file
+from durak.storage.games import GameStore
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings
-from durak.text import set_language
+from durak.text import set_language, tr
+from durak.text.words import explain
+
+SAVE_SECONDS = 0.05
+"""The longest wait for a position to be stored, before the player is asked to go on."""
+
+T = TypeVar("T")
 
 
 class Sitting:
@@ -37,3 +46,14 @@ class Sitting:
         if "language" in changes:
             set_language(self.settings.language)
         self.saver.change_settings(before, self.settings)
+
+    def read(self, query: Callable[[GameStore], T]) -> T | None:
+        """Ask the saved games, and wait. If they cannot be read, the player is told why."""
+        return self.answer_of(self.saver.read(query))
+
+    def answer_of(self, reading: Future[T]) -> T | None:
+        try:
+            return reading.result()
+        except Problem as problem:
+            self.tell(tr("Saved games cannot be read: {cause}", cause=explain(problem)))
+            return None

@@ -163,7 +163,7 @@ class Table:
             return
         if isinstance(reply, BotError):
             self._sitting.bot_failures.append(reply)
-            self.replace_bot(explain(reply))
+            self._replace_bot(explain(reply))
         else:
             self.jump_to(self.mode.after_move(self.series, reply.move))
 
@@ -173,7 +173,10 @@ class Table:
             question = self.ask_for_reply()
             self.hear_reply(question, question.answer(never))
 
-    def replace_bot(self, cause: str) -> None:
+    def replace_slow_bot(self) -> None:
+        self._replace_bot(tr("{bot} did not answer", bot=self.bot_to_move))
+
+    def _replace_bot(self, cause: str) -> None:
         """Give the seat that is to move to a built-in bot, and tell the player why."""
         seat, bots = self.series.game.bout.to_move, list(self.series.bots)
         bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT

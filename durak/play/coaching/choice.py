@@ -22,6 +22,11 @@ DEADLINE_SECONDS = 0.85
 """At the table, a built-in bot or the coach answers with what it has by then."""
 
 
+def deadline(seconds: float = DEADLINE_SECONDS) -> Expired:
+    end = monotonic() + seconds
+    return lambda: monotonic() > end
+
+
 class Answer(NamedTuple):
     """The coach's answer to "Why not this?"."""
 

@@ -54,11 +54,12 @@ class Lesson(Mode):
         latest = next(step for step in reversed(steps) if step.text)
         if latest.move and latest is not steps[-1]:
             return Caption("")
+        caption = Caption(tr(latest.text), latest.move, tip=tr(latest.tip))
         if latest is CHAPTERS[-1].steps[-1]:
-            return Caption(
-                tr(latest.text), None, tr("Play a first game"), other_buttons=(menu_button(),)
+            return caption._replace(
+                going_on=tr("Play a first game"), other_buttons=(menu_button(),)
             )
-        return Caption(tr(latest.text), latest.move)
+        return caption
 
     def objection(self, series: Series, move: AnyMove) -> str:
         wanted = self._steps_so_far(series)[-1].move
@@ -98,6 +99,7 @@ class Step(NamedTuple):
 
     text: str = ""
     move: AnyMove | None = None
+    tip: str = ""
 
 
 class Chapter(NamedTuple):
@@ -114,8 +116,8 @@ def _deal(rules: Rules, hands: list[str], talon: str) -> Game:
     return Game.from_start(Deal(rules, rules.players - 1, True, dealt, cards, cards[-1]))
 
 
-def _ask(move: str, text: str) -> Step:
-    return Step(text, Move.parse(move))
+def _ask(move: str, text: str, tip: str = "") -> Step:
+    return Step(text, Move.parse(move), tip)
 
 
 def _play(*moves: str) -> list[Step]:
@@ -125,22 +127,23 @@ def _play(*moves: str) -> list[Step]:
 _ONE_ON_ONE = (
     Step(
         later(
-            "Durak means fool. Get rid of your cards, below: the last player left holding any "
-            "is the fool. Anton plays against you."
+            "Durak means fool. Get rid of your cards: the last player left holding any is the "
+            "fool. Anton plays against you."
         )
     ),
     Step(
         later(
-            "On the left is the talon, which refills the hands. The card under it is a heart, "
-            "so hearts are trumps: they beat every other suit."
+            "The talon refills the hands. The card under it is a heart, so hearts are trumps: "
+            "they beat every other suit."
         )
     ),
     _ask(
         "attack 7C",
         later(
-            "You hold the lowest trump, so you attack first. Six is low and ace is high. "
-            "Lead a low card, 7♣: click it, or press Enter."
+            "You hold the lowest trump, so you attack first. Six is low and ace is high. Lead a "
+            "low card, 7♣."
         ),
+        later("Click it, or press Enter."),
     ),
     *_play("cover 7C 9C"),
     _ask(
@@ -176,23 +179,24 @@ _ONE_ON_ONE = (
     _ask(
         "pass",
         later(
-            "You could throw in K♥, but a high trump is far too good to give away. End the bout: "
-            "click Done, or press p."
+            "You could throw in K♥, but a high trump is far too good to give away. End the bout."
         ),
+        later("Click Done, or press p."),
     ),
     *_play("attack AC"),
     _ask(
         "take",
         later(
             "Only your king of trumps beats A♣. You may always take instead: you pick up the "
-            "table and miss your attack. Click Take, or press t."
+            "table and miss your attack."
         ),
+        later("Click Take, or press t."),
     ),
     *_play("pass"),
     Step(
         later(
-            "The ace is yours, and Anton attacks again. One attack and its defence make a "
-            "bout. Next, watch one at a full table."
+            "The ace is yours, and Anton attacks again. One attack and its defence make a bout. "
+            "Next, watch one at a full table."
         )
     ),
 )
@@ -200,8 +204,8 @@ _ONE_ON_ONE = (
 _FULL_TABLE = (
     Step(
         later(
-            "Five play here, and anyone may throw in. Usually only the defender's neighbours "
-            "may. Play goes clockwise, so you attack Nikolai."
+            "Five play here, and anyone may throw in. Usually only the defender's neighbours may. "
+            "Play goes clockwise, so you attack Nikolai."
         )
     ),
     _ask("attack 6S", later("Hearts are trumps again. Lead your lowest card, 6♠.")),
@@ -248,10 +252,8 @@ _THE_ENDING = (
     *_play("pass"),
     _ask(
         "attack 6C 6S",
-        later(
-            "Cards of one rank can go together. Space, or the dot under a card, marks it. Your "
-            "sixes are marked: click Lead, or press Enter."
-        ),
+        later("Cards of one rank can go together. Lead both sixes."),
+        later("Space, or the dot under a card, marks it. They are marked: press Enter."),
     ),
     *_play("take"),
     Step(
@@ -261,10 +263,11 @@ _THE_ENDING = (
         )
     ),
     Step(
-        later(
-            "You are ready. Enter always does what the prompt says, u takes a move back, h asks "
-            "the coach and ? opens the rules. Try a first game, against a beginner."
-        )
+        later("You are ready for a first game, against a beginner."),
+        tip=later(
+            "Enter always does what the prompt says, u takes a move back, h asks the coach and ? "
+            "opens the rules."
+        ),
     ),
 )
 

@@ -17,9 +17,7 @@ from durak.play.commands import (
     Refused,
 )
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.sitting import Sitting
 from durak.player.series import Series
-from durak.storage.saved_game import SavedGame
 from durak.text import tr
 
 _ASK_FOR_HELP = Command(
@@ -30,12 +28,6 @@ _ASK_FOR_HELP = Command(
 def deal_rated(level: str, own_name: str) -> Series:
     """It takes no seed, as a deal that can be repeated is not a fresh one."""
     return replace(Series.begin(Rules(), [level], own_name), rated=True)
-
-
-def resumed(sitting: Sitting, saved: SavedGame) -> OrdinaryGame:
-    """A stored game, in the mode that it was begun in."""
-    mode = RatedGame if saved.series.rated else OrdinaryGame
-    return mode(sitting, saved.series, saved.save_id)
 
 
 class RatedGame(OrdinaryGame):

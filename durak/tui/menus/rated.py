@@ -9,8 +9,8 @@ from textual.geometry import Region
 
 from durak.bots import levels
 from durak.play.cycling import cycled
-from durak.play.modes.rated import RatedGame, deal_rated, resumed
 from durak.play.sitting import Sitting
+from durak.play.starting import new_rated_game, resumed
 from durak.player.rating import Rating
 from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
@@ -20,7 +20,6 @@ from durak.tui.canvas.canvas import Canvas
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import GiveUp, progress_row
-from durak.tui.navigation import Place
 
 
 class RatedScreen(MenuScreen):
@@ -93,8 +92,7 @@ class RatedScreen(MenuScreen):
         (self.menu.row.run or self._deal)()
 
     def _deal(self) -> None:
-        series = deal_rated(self._level, self.sitting.settings.name)
-        self.go(Place.TABLE, RatedGame(self.sitting, series))
+        self.play(partial(new_rated_game, level=self._level))
 
     def _record_loss(self) -> None:
         saved, self._unfinished, self._rating = self._unfinished, None, None

@@ -16,16 +16,15 @@ from durak.play.commands import (
     Command,
 )
 from durak.play.modes.lesson import Lesson
-from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.modes.rated import resumed
 from durak.play.sitting import Sitting
-from durak.player.series import Series
+from durak.play.starting import new_game, resumed
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
 from durak.text import later, tr
 from durak.text.characters import cast
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.names import shown_names
+from durak.text.results import tally_line
 from durak.tui.background import show_when_read
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_word
@@ -40,7 +39,6 @@ from durak.tui.menus.next_table import NextTable, introduction
 from durak.tui.menus.pause import other_places
 from durak.tui.menus.rules import RuleRows, RuleSetRow
 from durak.tui.navigation import Place
-from durak.tui.table.result import tally_line
 
 
 class SetUpScreen(MenuScreen):
@@ -124,9 +122,7 @@ class SetUpScreen(MenuScreen):
         (self.menu.row.run or self.do_deal)()
 
     def do_deal(self) -> None:
-        table, name = self._table, self.sitting.settings.name
-        series = Series.begin(table.rules, table.bots, name, self.sitting.seed)
-        self.go(Place.TABLE, OrdinaryGame(self.sitting, series))
+        self.play(new_game)
 
     def do_players(self, players: int) -> None:
         self.attempt(partial(RuleRows.of_next_table(self.sitting).set, "players", players))

@@ -15,8 +15,8 @@ from textual.widgets import Static
 from durak.play.commands import (
     Command,
 )
-from durak.play.modes.rated import resumed
 from durak.play.sitting import Sitting
+from durak.play.starting import resumed
 from durak.player.statistics import Statistics
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame

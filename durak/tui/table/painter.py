@@ -9,6 +9,7 @@ from durak.play.coaching.hints import Hint
 from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
+from durak.text.results import tally_line
 from durak.text.story import story
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
@@ -18,7 +19,7 @@ from durak.tui.table.hand import Emphasis, draw_hand
 from durak.tui.table.memory import draw_memory, room_beside_memory
 from durak.tui.table.motion import draw_flights
 from durak.tui.table.panels import draw_panels
-from durak.tui.table.result import draw_result, tally_line
+from durak.tui.table.result import draw_result
 from durak.tui.table.scene import Backdrop, Scene
 from durak.tui.table.seats import Seating, draw_seats
 

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from durak.engine import Memory, View
+from durak.engine import View
 from durak.play.table import Score
 from durak.text import tr
+from durak.text.results import how_it_ended
 from durak.text.story import verdict
-from durak.text.words import card_name, card_names
+from durak.text.words import card_name
 from durak.tui.canvas.canvas import Canvas, clip, wrap
 from durak.tui.canvas.look import Pen
 from durak.tui.table.layout import Layout
@@ -27,16 +28,6 @@ _FACE = (
     "    ╰─────╯    ",
 )
 WIDTH, HEIGHT = 70, 14
-
-
-def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
-    """The tally in brief, for the heading."""
-    seat = view.seat
-    if view.rules.teams:
-        return tr("fools: us {ours}, them {theirs}", ours=tally[seat], theirs=tally[seat - 1])
-    worst = max((other for other in range(len(names)) if other != seat), key=tally.__getitem__)
-    shown = [seat, worst] if tally[worst] or len(names) == 2 else [seat]
-    return tr("fools: {tally}", tally=", ".join(f"{names[s]} {tally[s]}" for s in shown))
 
 
 def draw_result(
@@ -84,14 +75,8 @@ def draw_result(
     _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), view, score.tally, names)
 
     inside = panel.shrink((0, 2, 0, 2))
-    if view.epaulettes:
-        canvas.centre(inside, HEIGHT - 3, _epaulettes_line(view, names), look.accent.bold)
-    elif view.result.fools and not any(view.hand_sizes):
-        canvas.centre(inside, HEIGHT - 3, tr("No draws: the last card played loses."), look.faint)
-    elif len(view.result.fools) == 1:
-        memory, (fool,) = Memory.of(view), view.result.fools
-        left = (card_names(sorted(memory.held[fool])) + " ?" * memory.unseen_in_hand[fool]).strip()
-        canvas.centre(inside, HEIGHT - 3, tr("Left holding {cards}", cards=left), look.faint)
+    pen = look.accent.bold if view.epaulettes else look.faint
+    canvas.centre(inside, HEIGHT - 3, how_it_ended(view, names), pen)
     dealer = score.next_dealer or 0
     deals = (
         tr("You deal next.")
@@ -99,19 +84,6 @@ def draw_result(
         else tr("{name} deals next.", name=names[dealer])
     )
     canvas.centre(inside, HEIGHT - 2, deals, look.text.bold)
-
-
-def _epaulettes_line(view: View, names: Sequence[str]) -> str:
-    cards = card_names(each.card for each in view.epaulettes)
-    givers = list(dict.fromkeys(each.giver for each in view.epaulettes))
-    others = [names[seat] for seat in givers if seat != view.seat]
-    if not others:
-        return tr("Epaulettes from you: {cards}", cards=cards)
-    if view.seat in givers:
-        return tr("Epaulettes from you and {name}: {cards}", name=others[0], cards=cards)
-    if len(others) == 1:
-        return tr("Epaulettes from {name}: {cards}", name=others[0], cards=cards)
-    return tr("Epaulettes from {one} and {two}: {cards}", one=others[0], two=others[1], cards=cards)
 
 
 def _place(view: View, seats: list[int], seat: int) -> str:

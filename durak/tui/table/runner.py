@@ -9,13 +9,11 @@ from time import monotonic
 from durak.engine import Pass, Played
 from durak.play.coaching.choice import DEADLINE_SECONDS
 from durak.play.mode import Turn
-from durak.play.opponents import Reply
+from durak.play.opponents import SLOW_BOT_SECONDS, Reply
 from durak.play.table import Table
 from durak.tui.background import think
 from durak.tui.table.pace import Pace
 from durak.tui.table.playback import MOTION_BEATS, Playback
-
-SLOW_BOT_SECONDS = 4.0
 
 
 class Runner:

@@ -14,7 +14,7 @@ from durak.play.coaching.hints import Hint, hint_for
 from durak.play.commands import ENTER, Action, Command, command_for
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn
-from durak.play.sitting import Sitting
+from durak.play.sitting import SAVE_SECONDS, Sitting
 from durak.play.table import Table
 from durak.text import tr
 from durak.tui.background import think, wait_briefly
@@ -27,8 +27,6 @@ from durak.tui.table.painter import TablePainter
 from durak.tui.table.runner import Runner
 from durak.tui.table.stage import Stage
 
-SAVE_SECONDS = 0.05
-"""The longest wait for the position to be stored, before the player is asked to go on."""
 REACTION_SECONDS = 0.25
 """A key that comes this soon after the player's turn begins was meant for the bots' moves."""
 
@@ -176,7 +174,7 @@ class TableScreen(CanvasPage):
 
     def do_replace_bot(self) -> None:
         if self._runner.has_slow_bot:
-            self.table.replace_bot(tr("{bot} did not answer", bot=self.table.bot_to_move))
+            self.table.replace_slow_bot()
             self._carry_on()
         else:
             self.pace.hurried.set()

@@ -13,10 +13,10 @@ from durak.play.decision import Decision
 from durak.play.mode import Caption, Mood
 from durak.play.prompts import Prompt
 from durak.play.table import Table
+from durak.text.results import tally_line
 from durak.tui.canvas.chrome import heading_parts
 from durak.tui.table.hand import reading_order
 from durak.tui.table.layout import Layout, layout_for
-from durak.tui.table.result import tally_line
 from durak.tui.table.runner import Runner
 from durak.tui.table.scene import Backdrop, Scene
 
@@ -93,7 +93,9 @@ class Stage:
         if self.decision and self.decision.warning:
             return Caption(self.decision.warning, mood=Mood.BAD)
         caption = self._table.caption
-        return None if caption and caption.mood and self.ready_at == inf else caption
+        if caption is None or (caption.mood and self.ready_at == inf):
+            return None
+        return caption._replace(text=f"{caption.text} {caption.tip}".strip())
 
     def _prompt(self) -> Prompt:
         table, view = self._table, self._shown.view

@@ -13,7 +13,7 @@ from functools import partial
 from textual.app import App
 
 from durak.background import in_background
-from durak.tui.terminal.keyboard import keep_keyboard_from_plug_ins
+from durak.bots.keyboard import keep_keyboard_from_plug_ins
 
 GRACE_SECONDS = 1.5
 
