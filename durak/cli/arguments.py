@@ -166,7 +166,7 @@ def _add_commands(parser: Parser) -> None:
     about = tr("open the analysis board, empty or at the end of a record")
     analyse = command("analyse [FILE]", about, "analyze")
     analyse.set_defaults(command="analyse")
-    _add_display(analyse)
+    _add_display(analyse, has_text_mode=False)
     command("share [FILE]", tr("print the share code of a record, or of your last game"))
     puzzle = command("puzzle", tr("find the only move that wins an ending"))
     puzzle.options.add_argument("--daily", action="store_true", help=tr("today's puzzle"))
@@ -202,8 +202,11 @@ def _add_language(parser: Parser) -> None:
     _add_value(parser, "--lang", _listed(LANGUAGES), one_of(LANGUAGES), tr("the language"))
 
 
-def _add_display(parser: Parser) -> None:
+def _add_display(parser: Parser, has_text_mode: bool = True) -> None:
     _add_language(parser)
+    if has_text_mode:
+        about = tr("play by plain lines, for screen readers and scripts")
+        parser.options.add_argument("--text", action="store_true", default=SUPPRESS, help=about)
     _add_value(parser, "--speed", _listed(SPEEDS), one_of(SPEEDS), tr("the bots' pace"))
     parser.options.add_argument(
         "--ascii", action=BooleanOptionalAction, default=SUPPRESS, help=tr("draw with ASCII alone")

@@ -1,4 +1,4 @@
-"""Hand the terminal to the Textual app."""
+"""Hand the terminal to the Textual app, or to the text mode."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from durak.cli.saved_games import warn
@@ -30,8 +29,13 @@ def open_screen(options: Namespace, place: str, arguments: Arguments = lambda si
     """Run the app from the screen with this name in `Place`, until the player quits."""
     if "-" in (options.source, getattr(options, "file", None)):
         _read_keys_from_terminal()
+    if getattr(options, "text", os.environ.get("TERM") == "dumb"):
+        from durak.cli.text import run_text_mode
+
+        run_text_mode(options, place, arguments, _finish)
+        return
     if not all(os.isatty(stream) for stream in (0, 1, 2)):
-        raise Problem("the game needs a terminal; for scripts, see --json in durak COMMAND --help")
+        raise Problem("the table needs a terminal; --text plays by plain lines, through pipes too")
 
     gc.disable()  # importing makes no garbage, and looking for some slows start-up
     from durak.tui.app import DurakApp
@@ -52,22 +56,24 @@ def open_screen(options: Namespace, place: str, arguments: Arguments = lambda si
         app.go(Place[place], *arguments(app.sitting))
 
     app = DurakApp(settings, start, getattr(options, "seed", None), options.settings_mistakes)
-    status = run_until_told_to_stop(app, partial(_finish, app))
+    status = run_until_told_to_stop(
+        app, lambda: _finish(app.sitting) or int(app.has_crashed or bool(app.return_code))
+    )
     if app.crash:
         raise app.crash
     if status:
         sys.exit(status)
 
 
-def _finish(app: DurakApp) -> int:
+def _finish(sitting: Sitting) -> int:
     """Store what is left, say what must outlast the screen, and give the exit status."""
-    loss = app.sitting.saver.close()
+    loss = sitting.saver.close()
     with suppress(OSError):  # the terminal may be gone
-        for error in app.sitting.bot_failures:
+        for error in sitting.bot_failures:
             warn("\n".join([explain(error), *(error.site.lines() if error.site else [])]))
         if loss:
             warn(loss)
-    return 1 if loss or app.has_crashed or app.return_code else 0
+    return 1 if loss else 0
 
 
 def _read_keys_from_terminal() -> None:

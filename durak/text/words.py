@@ -78,6 +78,12 @@ def suit_name(suit: Suit) -> str:
     return tr(_SUITS[suit])
 
 
+def suit_title(suit: Suit) -> str:
+    """The suit on its own. In Russian, `suit_name` is the form that follows a rank."""
+    clubs, diamonds = trc("suit", "clubs"), trc("suit", "diamonds")
+    return (clubs, diamonds, trc("suit", "hearts"), trc("suit", "spades"))[suit]
+
+
 class CardText(str):
     """Cards as signs. A Russian message may ask for a case: `{card:ins}` is «семёркой ♥»."""
 

@@ -14,9 +14,9 @@ from durak.play.commands import (
     Action,
     Button,
 )
-from durak.text import tr, trc
+from durak.text import tr
 from durak.text.house_rules import rule_tags
-from durak.text.words import SUIT_SIGNS, card_name, rank_sign
+from durak.text.words import SUIT_SIGNS, card_name, rank_sign, suit_title
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import MEDIUM, SMALL, draw_card, face_colour
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_talk
@@ -76,7 +76,7 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
             sizes = {players: str(players) for players in range(2, 7)}
             _draw_options(canvas, field, place, sizes, draft.rules.players)
         case Switch.TRUMPS:
-            suits = {int(suit): f"{SUIT_SIGNS[suit]} {_suit_title(suit)}" for suit in Suit}
+            suits = {int(suit): f"{SUIT_SIGNS[suit]} {suit_title(suit)}" for suit in Suit}
             _draw_options(canvas, field, place, suits, draft.trumps)
         case Switch.LEADER:
             names = {
@@ -86,11 +86,6 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
         case _:
             typed = rank_sign(editor.rank) if is_current and editor.rank else ""
             _draw_pile(canvas, field, draft, row, typed + "_" if is_current else "")
-
-
-def _suit_title(suit: Suit) -> str:
-    clubs, diamonds = trc("suit", "clubs"), trc("suit", "diamonds")
-    return (clubs, diamonds, trc("suit", "hearts"), trc("suit", "spades"))[suit]
 
 
 def _draw_options(

@@ -1,0 +1,52 @@
+"""Run the text mode on standard input and output."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from durak.engine import Problem
+from durak.lines.console import Console
+from durak.lines.dialogue import Dialogue
+from durak.lines.loop import converse
+from durak.lines.menu import MenuDialogue
+from durak.lines.review import ReviewDialogue
+from durak.lines.table import TableDialogue
+from durak.play.sitting import Sitting
+
+
+def run_text_mode(
+    options: Namespace,
+    place: str,
+    arguments: Callable[[Sitting], tuple[Any, ...]],
+    finish: Callable[[Sitting], int],
+) -> None:
+    """Begin with what stands for the screen named `place`. `finish` gives the exit status."""
+    if place == "EDITOR":
+        raise Problem("the analysis board needs a full terminal")
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    console = Console()
+    sitting = Sitting(options.settings, console.note, lambda: None, getattr(options, "seed", None))
+    sitting.saver.report_settings(options.settings_mistakes)
+    try:
+        with suppress(KeyboardInterrupt):
+            converse(_first_dialogue(sitting, console, place, *arguments(sitting)))
+    finally:
+        status = finish(sitting)
+    if status:
+        sys.exit(status)
+
+
+def _first_dialogue(sitting: Sitting, console: Console, place: str, *arguments: Any) -> Dialogue:
+    if place == "TABLE":
+        return TableDialogue(sitting, console, *arguments)
+    if place == "REVIEW":
+        series, _, review, _ = arguments
+        return ReviewDialogue(sitting, console, series, review)
+    return MenuDialogue(sitting, console)

@@ -1,0 +1,195 @@
+"""What every part of the text mode understands: questions about the game, and ways to start one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from durak.bots.levels import LEVELS, level_title, titled
+from durak.engine import AnyMove, View
+from durak.lines import facts
+from durak.lines.console import Console
+from durak.lines.typed_moves import meanings, words_of
+from durak.play.commands import Refused
+from durak.play.mode import Mode
+from durak.play.modes.lesson import Lesson
+from durak.play.practice import Exercise, set_exercise
+from durak.play.sitting import Sitting
+from durak.play.starting import new_game, new_rated_game, resumed
+from durak.player.rating import Rating
+from durak.storage.ratings import standing
+from durak.text import later, tr
+from durak.text.how_to_play import how_to_play
+from durak.text.words import move_name
+
+LONGEST_LINE = 200
+WORDS = {
+    "hand": "hand cards рука карты",
+    "table": "table стол",
+    "seats": "seats players игроки места",
+    "talon": "talon trumps колода талон козырь",
+    "memory": "memory память",
+    "log": "log журнал лог история",
+    "moves": "moves ходы варианты",
+    "rules": "rules правила",
+    "hint": "hint совет подсказка",
+    "why": "why почему",
+    "line": "line вариант",
+    "undo": "undo вернуть отмена отменить",
+    "review": "review разбор",
+    "share": "share код",
+    "resign": "resign сдаться сдаюсь",
+    "replace": "replace заменить",
+    "next": "next дальше",
+    "back": "back назад",
+    "play": "play доиграть",
+    "new": "new новая",
+    "resume": "resume продолжить",
+    "rated": "rated рейтинг",
+    "lesson": "lesson урок",
+    "puzzle": "puzzle задача",
+    "daily": "daily дневная",
+    "help": "help справка помощь",
+    "quit": "quit exit выход выйти",
+}
+"""For each method `do_<name>`, the words that call it. Both languages always work."""
+_NAME_OF = {word: name for name, words in WORDS.items() for word in words.split()}
+
+HELP = (
+    later("An empty line, Enter, does what the last line said."),
+    later("Type cards to play them: 7c, queen of spades. Or cover 7c 9c, transfer 7h, take, pass."),
+    later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
+    later("For help: hint; why, and a move; line, for a solved ending; undo."),
+    later("After a game: review, share. To give up a rated one: resign."),
+    later("To play something else: new, resume, rated, lesson, puzzle, daily."),
+    later("To leave: quit. The game is saved."),
+)
+
+
+class Dialogue:
+    """A `do_` method may return what comes next: another dialogue, or a mode to be played."""
+
+    def __init__(self, sitting: Sitting, console: Console) -> None:
+        self.sitting = sitting
+        self.console = console
+        self.say = console.say
+        self._offered: tuple[str, Sequence[AnyMove]] = "", ()
+
+    @property
+    def view(self) -> View:
+        raise Refused(tr("No game has begun."))
+
+    @property
+    def names(self) -> Sequence[str]:
+        return ()
+
+    def catch_up(self) -> str:
+        """Say what is new, and return the question, which says what an empty line will do."""
+        raise NotImplementedError
+
+    def do_enter(self) -> Next:
+        raise NotImplementedError
+
+    def do_move(self, move: AnyMove) -> Next:
+        raise NotImplementedError
+
+    def hear(self, line: str) -> Next:
+        """Act on a line that was typed. Raises `Refused`, and then nothing has changed."""
+        if len(line) > LONGEST_LINE:
+            raise Refused(tr("That line is too long."))
+        words, (asker, offered), self._offered = words_of(line), self._offered, ("", ())
+        if not line.strip():
+            return self.do_enter()
+        if len(words) == 1 and words[0] in map(str, range(1, len(offered) + 1)):
+            return self._call(asker, offered[int(words[0]) - 1])
+        name = _NAME_OF.get(words[0], "") if words else ""
+        if name == "why":
+            return self._call("why", self._one_move(words[1:], "why"))
+        if name == "rated":
+            return self.do_rated(" ".join(words[1:]))
+        if name and len(words) == 1:
+            return self._call(name)
+        return self.hear_other(words)
+
+    def hear_other(self, words: Sequence[str]) -> Next:
+        return self.do_move(self._one_move(words, "move"))
+
+    def _call(self, name: str, *arguments: object) -> Next:
+        method = getattr(self, f"do_{name}", None)
+        if method is None:
+            raise Refused(tr("That cannot be done here."))
+        following: Next = method(*arguments)
+        return following
+
+    def _one_move(self, words: Sequence[str], asker: str) -> AnyMove:
+        """If the words could mean several, the player is asked to pick one by its number."""
+        moves = meanings(words, self.view)
+        if len(moves) == 1:
+            return moves[0]
+        self._offered = asker, moves
+        choices = "; ".join(f"{n}, {move_name(move, self.view)}" for n, move in enumerate(moves, 1))
+        raise Refused(tr("Which one? Type {choices}.", choices=choices))
+
+    # Questions about the game
+
+    def do_hand(self) -> None:
+        self.say(facts.hand(self.view))
+
+    def do_table(self) -> None:
+        self.say(facts.table(self.view))
+
+    def do_seats(self) -> None:
+        self.say(facts.seats(self.view, self.names))
+
+    def do_talon(self) -> None:
+        self.say(facts.talon(self.view))
+
+    def do_memory(self) -> None:
+        self.say(*facts.memory(self.view, self.names))
+
+    def do_log(self) -> None:
+        self.say(*facts.news(self.view, self.names, in_full=True) or [tr("Nothing has happened.")])
+
+    def do_moves(self) -> None:
+        self.say(facts.moves(self.view))
+
+    def do_rules(self) -> None:
+        rules = self.view.rules if self.names else self.sitting.settings.rules
+        self.say(*(f"{part}. {text}" for part, text in how_to_play(rules)))
+
+    def do_help(self) -> None:
+        self.say(*map(tr, HELP))
+
+    def do_quit(self) -> None:
+        raise EOFError
+
+    # Other games
+
+    def do_new(self) -> Mode:
+        return new_game(self.sitting)
+
+    def do_resume(self) -> Mode:
+        for saved in self.sitting.answer_of(self.sitting.saver.latest(finished=False)) or ():
+            return resumed(self.sitting, saved)
+        raise Refused(tr("There is no unfinished game."))
+
+    def do_rated(self, title: str) -> Mode:
+        """Against the level that is named, or else the nearest. One that waits comes first."""
+        level = title if title in LEVELS else titled(title)
+        if title and level not in LEVELS:
+            raise Refused(tr("The levels are {names}.", names=", ".join(map(level_title, LEVELS))))
+        rating, unfinished = self.sitting.read(standing) or (Rating(), None)
+        if unfinished:
+            return resumed(self.sitting, unfinished)
+        return new_rated_game(self.sitting, level or rating.nearest_level)
+
+    def do_lesson(self) -> Mode:
+        return Lesson(self.sitting)
+
+    def do_puzzle(self) -> Mode:
+        return set_exercise(self.sitting, Exercise.PUZZLE)
+
+    def do_daily(self) -> Mode:
+        return set_exercise(self.sitting, Exercise.DAILY)
+
+
+Next = Dialogue | Mode | None

@@ -1,0 +1,105 @@
+"""Tell what has changed at a table since the player last heard, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from durak.engine import HAND_SIZE, Game, Played, Take, View
+from durak.lines import facts
+from durak.lines.console import Console
+from durak.play.mode import Turn
+from durak.play.table import Table
+from durak.text import tr, trn
+from durak.text.house_rules import rule_tags
+from durak.text.results import how_it_ended, tally_line
+from durak.text.story import verdict
+
+
+class Narrator:
+    def __init__(self, table: Table, console: Console) -> None:
+        self._table = table
+        self._say = console.say
+        self._game: Game | None = None
+        """The game as the player last heard of it."""
+        self._events_told = 0
+        self._setup = self._caption = ""
+        self._owes_hand = False
+
+    def skip_one_event(self) -> None:
+        self._events_told += 1
+
+    def tell_of_a_new_game(self) -> None:
+        """Set the scene after a deal or a take-back, before anyone moves again."""
+        table, game, heard = self._table, self._table.series.game, self._game
+        if heard is None or game.start != heard.start:
+            self._set_the_scene(table.view)
+        elif len(game.history) < len(heard.history):
+            self._say(tr("Taken back.") + " " + facts.table(table.view))
+        else:
+            return
+        self._game, self._events_told, self._owes_hand = game, len(game.history), True
+        self._caption = ""
+
+    def _set_the_scene(self, view: View) -> None:
+        table = self._table
+        others = zip(table.names, table.levels, strict=True)
+        seats = [f"{name}, {level}" if level else name for name, level in others]
+        del seats[view.seat]
+        setup = tr("With you: {seats}.", seats="; ".join(seats))
+        if tags := rule_tags(view.rules):
+            setup += " " + tr("Rules: {rules}.", rules=", ".join(tags))
+        self._say(f"{table.title}. {setup if setup != self._setup else ''}".strip())
+        self._setup = setup
+        self._say(facts.talon(view))
+        if table.mode.shows_known_hands:
+            self._say(*facts.known_hands(view, table.names))
+        elif any(isinstance(event, Played) for event in view.history):
+            self._say(facts.seats(view, table.names))
+        else:
+            self._say(*facts.news(view, table.names))
+        if view.table:
+            self._say(facts.table(view))
+
+    def tell_news(self) -> None:
+        assert self._game
+        table, view = self._table, self._table.view
+        before, self._game = self._game.view(view.seat), table.series.game
+        history, start, self._events_told = view.history, self._events_told, len(view.history)
+        if history[-1:] == (Played(view.defender, Take()),) and table.turn is Turn.PLAYER:
+            history = history[:-1]  # the question begins with it
+        news = facts.news(view._replace(history=history), table.names, start)
+        if view.result and table.mode.keeps_score and (self._owes_hand or not before.result):
+            self._tell_result(view, news)
+        else:
+            has_new_cards = self._owes_hand or not {*view.hand} <= {*before.hand}
+            hand = [facts.hand(view)] if has_new_cards and view.hand and not view.result else []
+            *earlier, last = [*news, *hand] or [""]
+            self._say(*earlier, " ".join([last, *_worth_adding(before, view, table.names)]).strip())
+        self._owes_hand = False
+        if (caption := table.caption) and caption.text != self._caption:
+            self._say(caption.text)
+            self._caption = caption.text
+
+    def _tell_result(self, view: View, news: list[str]) -> None:
+        """Who the fool is comes first, and then how it came about."""
+        table, score = self._table, self._table.score(with_result=True)
+        assert score
+        ending = how_it_ended(view, table.names)
+        self._say(verdict(view, table.names) + (f" {ending}." if ending else ""), *news)
+        figures = [tally_line(view, score.tally, table.names)]
+        if debrief := table.mode.sitting.debriefer.of(table.series):
+            figures += debrief.rating_words()
+        self._say("; ".join(figures) + ".")
+
+
+def _worth_adding(before: View, view: View, names: Sequence[str]) -> Iterator[str]:
+    """A smaller talon, a defender with an unusual hand, or what is left of a long defence."""
+    if view.history == before.history or view.result:
+        return
+    if view.talon_size != before.talon_size:
+        yield facts.talon_size(view)
+    size, last = view.hand_sizes[view.defender], view.history[-1]
+    if not view.table and view.to_move == view.seat and size != HAND_SIZE:
+        yield trn("{name} has {n} card.", "{name} has {n} cards.", size, name=names[view.defender])
+    if len(view.open_cards) > 1 and view.seat == view.defender == last.seat:
+        yield facts.open_cards(view)

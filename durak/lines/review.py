@@ -1,0 +1,114 @@
+"""A review in the text mode: the summary, and then the player's choices one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from durak.coach.advice import roughness
+from durak.coach.grades import Grade
+from durak.coach.judgement import Judgement
+from durak.coach.review import Review
+from durak.engine import AnyMove, View
+from durak.lines import facts
+from durak.lines.console import Console
+from durak.lines.dialogue import Dialogue, Next
+from durak.play.commands import Refused
+from durak.play.mode import Mode
+from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.sitting import Sitting
+from durak.player.series import Series
+from durak.text import tr
+from durak.text.names import PLAYER_NAME, shown_names
+
+
+class ReviewDialogue(Dialogue):
+    def __init__(
+        self,
+        sitting: Sitting,
+        console: Console,
+        series: Series,
+        review: Review | None = None,
+        afterwards: Dialogue | None = None,
+    ) -> None:
+        """`afterwards` is what the player goes back to. With nothing, the program ends."""
+        super().__init__(sitting, console)
+        self._series = series
+        self._afterwards = afterwards
+        self._review = review or Review(series.record, series.seat, names=self.names)
+        self._judgement: Judgement | None = None
+        self.say(tr("The coach is going over the game."))
+        self._judgements = list(self._review.run())
+        self.say(self._review.summary(), roughness())
+        if self._judgements:
+            self.say(tr("Type next or back for each of your choices, or help."))
+
+    @property
+    def names(self) -> Sequence[str]:
+        return shown_names(self._series.named(PLAYER_NAME).names)
+
+    @property
+    def view(self) -> View:
+        return self._on_show.advice.view
+
+    @property
+    def _on_show(self) -> Judgement:
+        if self._judgement is None:
+            raise Refused(tr("Go to a move first: type next."))
+        return self._judgement
+
+    def _later(self) -> list[Judgement]:
+        number = self._judgement.number if self._judgement else 0
+        return [judgement for judgement in self._judgements if judgement.number > number]
+
+    def _next_marked(self) -> Judgement | None:
+        marked = (j for j in self._later() if j.grade >= Grade.INACCURACY or j.is_only_move)
+        return next(marked, None)
+
+    def catch_up(self) -> str:
+        if marked := self._next_marked():
+            return tr("Enter goes to the next marked move, number {n}.", n=marked.number)
+        return tr("Enter ends the review.")
+
+    def _show(self, judgement: Judgement) -> None:
+        self._judgement, view = judgement, judgement.advice.view
+        place = tr("Move {number}", number=judgement.number)
+        self.say(f"{place}. {judgement.comment()}")
+        self.say(f"{facts.table(view) if view.table else ''} {facts.hand(view)}".strip())
+
+    def do_enter(self) -> Next:
+        if marked := self._next_marked():
+            self._show(marked)
+        elif self._afterwards is None:
+            self.do_quit()
+        return None if marked else self._afterwards
+
+    def do_next(self) -> None:
+        if not self._later():
+            raise Refused(tr("There is no later choice."))
+        self._show(self._later()[0])
+
+    def do_back(self) -> None:
+        earlier = [each for each in self._judgements if each.number < self._on_show.number]
+        if not earlier:
+            raise Refused(tr("There is no earlier choice."))
+        self._show(earlier[-1])
+
+    def do_move(self, move: AnyMove) -> None:
+        self.say(self._on_show.advice.why_not(move))
+
+    do_why = do_move
+
+    def do_hint(self) -> None:
+        advice = self._on_show.advice
+        self.say(advice.headline(), advice.ranking() + ".")
+
+    def do_play(self) -> Mode:
+        game = self._review.positions[self._on_show.number - 1]
+        return OrdinaryGame(self.sitting, self._series.played_on_from(game))
+
+    def do_help(self) -> None:
+        self.say(
+            tr("Type next or back to go through your choices, and a move to hear how good it is."),
+            tr("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
+            tr("Type hint for the best move, play to play on from here, or quit."),
+        )

@@ -1,0 +1,177 @@
+"""A game in the text mode. A turn is the news, the hand if it has grown, and the question."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from concurrent.futures import Future, wait
+from contextlib import redirect_stdout
+from functools import partial
+
+from durak.background import in_background
+from durak.bots.failures import BotError
+from durak.bots.keyboard import no_keyboard
+from durak.engine import AnyMove, View
+from durak.lines import facts
+from durak.lines.console import Console
+from durak.lines.dialogue import Dialogue, Next
+from durak.lines.menu import MenuDialogue
+from durak.lines.narrator import Narrator
+from durak.lines.review import ReviewDialogue
+from durak.play.coaching.choice import deadline
+from durak.play.coaching.hints import hint_for
+from durak.play.commands import HINT, TAKE_BACK, Action, Command, Refused, command_for
+from durak.play.decision import Decision
+from durak.play.mode import Mode, Turn
+from durak.play.opponents import SLOW_BOT_SECONDS, Reply
+from durak.play.sitting import SAVE_SECONDS, Sitting
+from durak.play.table import Question, Table
+from durak.records.codes import write_code
+from durak.search.deadline import never
+from durak.text import tr
+
+
+class TableDialogue(Dialogue):
+    def __init__(self, sitting: Sitting, console: Console, mode: Mode) -> None:
+        super().__init__(sitting, console)
+        self.table = Table(mode)
+        self._narrator = Narrator(self.table, console)
+        self._decision: Decision | None = None
+        self._thinking: tuple[Question, Future[Reply | BotError]] | None = None
+        self._version = 0
+        self._wants_to_resign = self._may_resign = False
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.table.names
+
+    def catch_up(self) -> str:
+        table = self.table
+        self._may_resign, self._wants_to_resign = self._wants_to_resign, False
+        self._narrator.tell_of_a_new_game()
+        if self._decision and table.version != self._version:
+            self._decision.end()
+            self._decision = None
+        self._run_bots()
+        self._version = table.version
+        wait([self.sitting.saver.flush()], SAVE_SECONDS)
+        self._narrator.tell_news()
+        if table.turn is Turn.PLAYER:
+            self._decision = self._decision or Decision(table)
+            return " ".join(self._decision.prompt().sentences)
+        if table.turn is Turn.AUTOMATIC:
+            name = table.names[table.view.bout.to_move]
+            return tr(
+                "{name} is slow to answer. Type replace for a built-in bot. Enter waits.", name=name
+            )
+        if caption := table.caption:
+            return tr("Enter: {action}.", action=(caption.going_on or tr("Go on")).lower())
+        return tr("Type review to go over it. Enter deals the next game.")
+
+    def _run_bots(self) -> None:
+        """Make the automatic moves, unless a plug-in is slow. What it prints goes to stderr."""
+        while self.table.turn is Turn.AUTOMATIC:
+            with no_keyboard(), redirect_stdout(sys.stderr):
+                if not (self._thinking and self._thinking[0].version == self.table.version):
+                    question = self.table.ask_for_reply()
+                    self._thinking = question, in_background(partial(question.answer, deadline()))
+                question, answer = self._thinking
+                if not wait([answer], SLOW_BOT_SECONDS).done:
+                    return
+            self.table.hear_reply(question, answer.result())
+
+    # Moves
+
+    def do_enter(self) -> Next:
+        if self._decision:
+            self.do_move(self._decision.picker.move, was_said=True)
+        elif self.table.turn is not Turn.AUTOMATIC and not self.table.go_on():
+            return self.table.mode.following(deadline()) or MenuDialogue(self.sitting, self.console)
+        return None
+
+    def do_move(self, move: AnyMove, was_said: bool = False) -> None:
+        """A move that the question had just named is not told again."""
+        decision = self._my_turn()
+        if decision.stops_for_tutor(move):
+            decision.hear_tutor(move, decision.examine(move, deadline()))
+            if decision.warning:
+                self.say(decision.warning)
+                return
+        self.table.play(move)
+        if was_said:
+            self._narrator.skip_one_event()
+
+    def _my_turn(self) -> Decision:
+        if self._decision is None:
+            raise Refused(tr("You have no move now."))
+        return self._decision
+
+    def hear_other(self, words: Sequence[str]) -> Next:
+        """A command of the mode's own goes by its name."""
+        name = "_".join(words)
+        is_own = any(
+            c.name == name and c.explanation and not c.values for c in self.table.mode.commands
+        )
+        return None if is_own and self.table.run(Action(name)) else super().hear_other(words)
+
+    def do_undo(self) -> None:
+        self._check_for(TAKE_BACK)
+        if not (self._decision and self._decision.withdraw_warning()):
+            self.table.take_back()
+
+    def do_replace(self) -> None:
+        if self.table.turn is not Turn.AUTOMATIC:
+            raise Refused(tr("That cannot be done here."))
+        self.table.replace_slow_bot()
+
+    def do_resign(self) -> Next:
+        if not self.table.can_be_given_up:
+            raise Refused(tr("Only a rated game can be given up."))
+        if not self._may_resign:
+            self._wants_to_resign = True
+            raise Refused(tr("It counts as a loss. Type resign again to give up."))
+        self.table.give_up()
+        return MenuDialogue(self.sitting, self.console)
+
+    # The coach
+
+    def _check_for(self, command: Command) -> None:
+        """If the mode lacks the command, it may have its own answer to that key."""
+        if not self.table.offers(command):
+            key = command.button().key
+            if own := command_for(self.table.mode.commands, key):
+                self.table.run(own.action(key))
+            raise Refused(tr("That cannot be done here."))
+
+    def do_hint(self) -> None:
+        self._check_for(HINT)
+        decision, hint = self._my_turn(), hint_for(self.view, self.names, deadline())
+        decision.show_hint(hint)
+        self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
+
+    def do_why(self, move: AnyMove) -> None:
+        self._check_for(HINT)
+        self.say(self._my_turn().choice.why_not(move, deadline()).words)
+        self.table.note_help()
+
+    def do_line(self) -> None:
+        decision = self._my_turn()
+        if decision.solved_move is None:
+            raise Refused(tr("There is a line only after a hint in a solved ending."))
+        end = decision.choice.line(decision.solved_move, never)[-1]
+        self.say(*facts.news(end, self.names, len(self.view.history)))
+
+    def do_review(self) -> Next:
+        if self.table.turn is not Turn.OVER:
+            raise Refused(tr("The game is not over."))
+        return ReviewDialogue(self.sitting, self.console, self.table.series, afterwards=self)
+
+    def do_share(self) -> None:
+        record = self.table.mode.record_to_share(self.table.series)
+        if record is None:
+            raise Refused(tr("The game is not over."))
+        print(write_code(record))
