@@ -278,3 +278,23 @@ def test_the_mouse_works_in_a_terminal_that_reports_its_size_as_no_pixels(my_lea
         terminal.send("\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;10;5M\r")
         terminal.wait_for("Anton covers 6♣")
         assert "\x1b[?2048h" not in terminal.output
+
+
+def test_the_terminals_cursor_follows_the_menu_row_and_the_card():
+    with Terminal("--seed", "4", "--speed", "instant") as terminal:
+
+        def rests_on(words):
+            cursor = terminal.screen.cursor
+            terminal.wait_until(
+                lambda: terminal.screen.display[cursor.y].startswith(words, cursor.x)
+            )
+
+        rests_on("▶ New game")
+        for key, words in [("down", "▶ Rated"), ("n", "7♣"), ("right", "9♥"), ("escape", "▶ Back")]:
+            terminal.send(key)
+            rests_on(words)
+        terminal.send("enter")
+        rests_on("9♥")
+        terminal.resize(140, 45)
+        terminal.wait_for("h coach")
+        rests_on("9♥")

@@ -67,6 +67,8 @@ def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
     label = f"{'▶' if is_current else ' '} {field_name(row)}".ljust(LABEL_WIDTH - 1)
     canvas.write(line.x, line.y, label, look.selected if is_current else look.panel)
     canvas.spot(line, Action("rules") if row is Switch.RULES else Action("point_at", (place,)))
+    if is_current:
+        canvas.cursor = line.offset
     field = line.shrink((0, 0, 0, LABEL_WIDTH))
     match row:
         case Switch.RULES:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from durak.engine import Card, Suit, View
 from durak.play.commands import Action
@@ -47,6 +47,8 @@ def draw_unknown_cards(
         mark = " "
         if picker and (card == picker.cursor or card in picker.marked):
             mark, pen = "✓" if card in picker.marked else "▶", look.selected
+        if picker and card == picker.cursor:
+            canvas.cursor = Offset(x + 1, y)
         canvas.write(x, y, mark, look.accent.bold)
         canvas.write(x + 1, y, f"{rank_sign(card.rank):>2}", pen)
         canvas.spot(

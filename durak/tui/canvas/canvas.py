@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells, get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from durak.play.commands import Action
@@ -41,6 +41,8 @@ class Canvas:
         self._chars = [[" "] * width for _ in range(height)]
         self._pens = [[Pen(look.text.colour, look.room)] * width for _ in range(height)]
         self._spots: list[Spot] = []
+        self.cursor: Offset | None = None
+        """Where the selection is. The terminal's cursor is kept there, for magnifiers to follow."""
 
     @property
     def size(self) -> Size:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from rich.cells import cell_len
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from durak.engine import Rules
 from durak.play.commands import Button
@@ -76,6 +76,8 @@ def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None
         start = canvas.write(start, y, button.shown, key_pen)
         canvas.write(start, y, f" {button.label}{right}", pen)
         canvas.spot(Region(x, y, width_of(button) + 2, 1), button.key)
+        if button.lit and canvas.cursor is None:
+            canvas.cursor = Offset(x + 1, y)
         x += width_of(button) + 3
 
 

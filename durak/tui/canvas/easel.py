@@ -42,6 +42,8 @@ class Easel(Widget):
     def _painted(self) -> Canvas:
         canvas = Canvas(*self.size, self._look())
         self._draw(canvas)
+        if canvas.cursor is not None and self.screen.is_active:
+            self.app.cursor_position = self.region.offset + canvas.cursor
         self._lit = self._target_under_mouse(canvas)
         if self._lit:
             canvas.light_up(self._lit)

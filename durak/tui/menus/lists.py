@@ -10,6 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -42,6 +43,8 @@ class PointerList(OptionList):
         line = super().render_line(y)
         if self.scroll_offset.y + y != self.highlighted:
             return line
+        if self.has_focus:  # magnifiers and braille displays follow the terminal's cursor
+            self.app.cursor_position = self.content_region.offset + Offset(0, y)
         return Strip.join([Strip([Segment("▶", next(iter(line)).style)]), line.crop(1)])
 
 

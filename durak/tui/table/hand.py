@@ -6,7 +6,7 @@ from collections.abc import Collection
 from operator import sub
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from durak.engine import Card, Cards, Rank, Suit, View
 from durak.play.commands import Action
@@ -112,6 +112,8 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
             if (chosen or marked) and not (layout.has_room_to_raise or look.outlines):
                 _raise_by_half(canvas, region, face_colour(canvas, card, view.trumps, dull))
         canvas.spot(region, click, other_click)
+        if chosen:
+            canvas.cursor = region.offset + Offset(1, 0)
 
 
 def _raise_by_half(canvas: Canvas, card: Region, face: str) -> None:
