@@ -13,6 +13,8 @@ from durak.cli import main
 from durak.play.commands import Action, Refused
 from durak.storage.settings import Settings, load_settings
 from durak.text.house_rules import HOUSE_RULES
+from durak.tui.reading.help import help_page
+from durak.tui.reading.prose import Paragraph
 from tests.play.seated import Seat, SittingWithNoDisk, seated
 from tools import ROOT
 
@@ -54,7 +56,7 @@ def test_the_example_mode_is_played_and_its_own_command_is_in_help():
     with pytest.raises(Refused, match="Lead a plain card"):
         table.play("attack 6H")
     assert table.run(Action("redeal")) and len(table.view.hand) == 6
-    assert mode.help_topic().commands == (names["REDEAL"],)
+    assert Paragraph("Deal again.", "n") in help_page(durak.Rules(), mode.topic, mode.commands)
 
 
 @pytest.mark.parametrize("path", ["CONTRIBUTING.md", "docs/architecture.md", "docs/glossary.md"])

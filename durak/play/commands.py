@@ -151,7 +151,7 @@ HELP = Command(  # the Russian layout has its comma on the key with "?"
 )
 MENU = Command("menu", "escape", later("Open the menu."), later("menu"), "esc", any_time=True)
 QUIT = Command(
-    "quit", "ctrl+q ctrl+c ctrl+d", later("Quit. The game is saved."), later("quit"), "^q",
+    "quit", "ctrl+q ctrl+c ctrl+d", later("Quit at once."), later("quit"), "^q",
     any_time=True,
 )  # fmt: skip
 ALWAYS = (LOG, HELP, MENU, QUIT)

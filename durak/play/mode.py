@@ -14,7 +14,7 @@ from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired
-from durak.text import later, tr
+from durak.text import tr
 
 
 class Turn(Enum):
@@ -58,7 +58,7 @@ class Mode:
     commands: tuple[Command, ...] = USUAL_COMMANDS
     """All that the player may do, in the order of the footer."""
     topic: Topic | None = None
-    """The part of Help about this mode. Without one, Help lists its own commands."""
+    """A part of Help about this mode, which then comes first. Help lists `commands` anyway."""
     is_saved = False
     keeps_score = True
     """The table shows the tally and the result, and the bots have levels and make remarks."""
@@ -72,16 +72,11 @@ class Mode:
         self.first_game = first_game
         self._opponents = Opponents()
 
-    def help_topic(self) -> Topic | None:
-        """What Help begins with in this mode."""
-        usual = {command.explanation for command in USUAL_COMMANDS}
-        own = tuple(c for c in self.commands if c.explanation and c.explanation not in usual)
-        return self.topic or (Topic(later("In this game"), (), own) if own else None)
-
     def title(self, series: Series) -> str:
         return tr("Durak · game {number}", number=series.number)
 
     def turn(self, series: Series) -> Turn:
+        """What the table waits for. To stop a game early, return `READING` and give a caption."""
         if series.game.result:
             return Turn.OVER
         if series.game.to_move == series.seat and not can_only_pass(series.view):
@@ -89,13 +84,15 @@ class Mode:
         return Turn.AUTOMATIC
 
     def caption(self, series: Series) -> Caption | None:
+        """What the mode has to say now, if anything."""
         return None
 
     def objection(self, series: Series, move: AnyMove) -> str:
         """Why the player may not make this legal move, or nothing if they may."""
         return ""
 
-    def after_move(self, series: Series, move: AnyMove) -> Series:
+    def with_move(self, series: Series, move: AnyMove) -> Series:
+        """The game once a legal move has been made, by the player or by anyone else."""
         return series.play(move)
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
@@ -120,7 +117,7 @@ class Mode:
                 return replace(series, game=game, took_back=True)
         return None
 
-    def given_up(self, series: Series) -> Series | None:
+    def resignation(self, series: Series) -> Series | None:
         """The game as lost here and now, or None if it cannot be given up."""
         return None
 

@@ -102,7 +102,7 @@ class Table:
             raise Refused(sentence(explain(error)))
         if objection := self.mode.objection(self.series, move):
             raise Refused(objection)
-        self.jump_to(self.mode.after_move(self.series, move))
+        self.jump_to(self.mode.with_move(self.series, move))
 
     def take_back(self) -> None:
         """Raises `Refused`."""
@@ -120,11 +120,11 @@ class Table:
 
     @property
     def can_be_given_up(self) -> bool:
-        return self.mode.given_up(self.series) is not None
+        return self.mode.resignation(self.series) is not None
 
     def give_up(self) -> None:
         """Lose the game here and now, if the mode allows it. The table must then be left."""
-        if lost := self.mode.given_up(self.series):
+        if lost := self.mode.resignation(self.series):
             self.jump_to(lost)
 
     def go_on(self) -> bool:
@@ -165,7 +165,7 @@ class Table:
             self._sitting.bot_failures.append(reply)
             self._replace_bot(explain(reply))
         else:
-            self.jump_to(self.mode.after_move(self.series, reply.move))
+            self.jump_to(self.mode.with_move(self.series, reply.move))
 
     def run_bots(self) -> None:
         """Make every automatic move, here and now."""

@@ -1,6 +1,7 @@
 """Help, and the table of commands that feeds it."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -64,3 +65,12 @@ def test_every_rule_that_changes_the_play_changes_how_to_play():
         and how_to_play(usual) == how_to_play(usual.changed(rule.name, not rule.value(usual)))
     }
     assert unsaid == {"deal_in_twos", "redeal_five_of_a_suit"}  # these change only the deal
+
+
+@pytest.mark.parametrize("rated", [False, True])
+@in_event_loop
+async def test_help_lists_only_the_keys_that_the_mode_has(rated):
+    async with running(replace(at(SHORT), rated=rated), (100, 70)) as player:
+        await player.press("f1")
+        assert "Choose a card." in player.text
+        assert ("Take back your last move" in player.text) != rated

@@ -140,7 +140,7 @@ class Board(Mode):
 
     # What the person does
 
-    def after_move(self, series: Series, move: AnyMove) -> Series:
+    def with_move(self, series: Series, move: AnyMove) -> Series:
         self.variation.play(move)
         return self._series()
 

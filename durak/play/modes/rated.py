@@ -47,7 +47,7 @@ class RatedGame(OrdinaryGame):
             return tr("Durak · rated game {number}", number=series.number)
         return super().title(series) + " (" + tr("unrated") + ")"
 
-    def given_up(self, series: Series) -> Series | None:
+    def resignation(self, series: Series) -> Series | None:
         return series.given_up() if self._counts and not series.is_over else None
 
     def go_on(self, series: Series) -> Series | None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from durak.engine import Rules
 from durak.play.analysis.board import Board
-from durak.play.commands import USUAL_COMMANDS, Topic
+from durak.play.commands import USUAL_COMMANDS, Command, Topic
 from durak.play.modes.puzzle import PuzzleGame
 from durak.play.sitting import Sitting
 from durak.text import later, tr
@@ -15,7 +17,6 @@ from durak.tui.menus.lists import yes_or_no
 from durak.tui.reading.prose import BULLET, Paragraph, heading
 from durak.tui.reading.screen import ReaderScreen
 
-_KEYS = Topic(later("Keys"), commands=USUAL_COMMANDS)
 _MOUSE = Topic(
     later("Mouse"),
     (
@@ -50,14 +51,24 @@ LATER_TOPICS = (
 
 
 class HelpScreen(ReaderScreen):
-    def __init__(self, sitting: Sitting, rules: Rules, first: Topic | None = None) -> None:
-        super().__init__(sitting, tr("Help"), help_page(rules, first))
+    def __init__(
+        self,
+        sitting: Sitting,
+        rules: Rules,
+        first: Topic | None,
+        keys: Sequence[Command] = USUAL_COMMANDS,
+    ) -> None:
+        """`keys` are those of the table."""
+        super().__init__(sitting, tr("Help"), help_page(rules, first, keys))
 
 
-def help_page(rules: Rules, first: Topic | None = None) -> list[Paragraph]:
+def help_page(
+    rules: Rules, first: Topic | None = None, keys: Sequence[Command] = USUAL_COMMANDS
+) -> list[Paragraph]:
     page = _section(first) + heading(tr("How to play"))
     page += [Paragraph(text, term) for term, text in how_to_play(rules)]
-    page += _section(_KEYS) + _section(_MOUSE) + heading(tr("House rules"))
+    page += _section(Topic(later("Keys"), commands=tuple(keys)))
+    page += _section(_MOUSE) + heading(tr("House rules"))
     for rule in HOUSE_RULES:
         value = rule.value(rules) if rule.applies(rules) else False
         setting = yes_or_no(value) if rule.is_switch else value

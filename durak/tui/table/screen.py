@@ -216,7 +216,9 @@ class TableScreen(CanvasPage):
         self.go(Place.LOG, self.shown.view, self.table.names)
 
     def do_help(self) -> None:
-        self.go(Place.HELP, self.rules, self.table.mode.help_topic())
+        topic = self.table.mode.topic
+        keys = [c for c in self.commands if not (topic and c in topic.commands)]
+        self.go(Place.HELP, self.rules, topic, keys)
 
     def do_menu(self) -> None:
         self.go(Place.PAUSE, self.table, self.shown.view)
