@@ -44,10 +44,10 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def nearest_version(db: sqlite3.Connection) -> int:
-    """The version whose columns are most like those that are found."""
+    """The earliest version that accounts for the most columns. Damage may hide some."""
     if not (found := _columns(db)):
         return 0
-    return min(range(VERSION + 1), key=lambda version: len(found ^ _columns_of(version)))
+    return min(range(VERSION + 1), key=lambda version: len(found - _columns_of(version)))
 
 
 def has_its_tables(db: sqlite3.Connection) -> bool:

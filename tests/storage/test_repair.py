@@ -79,7 +79,7 @@ def test_random_damage_costs_no_game_that_sqlite_can_still_read(home):
 
 @pytest.mark.parametrize(
     ("bad_indexes", "bad_pages"),
-    [((), (2, -3)), (("finished", "streaks", "save_ids"), (2,))],
+    [(("streaks",), (2, -3)), (("finished", "streaks", "save_ids"), (2,))],
     ids=["between two bad pages", "behind one, with no index"],
 )
 def test_games_that_a_scan_does_not_reach_are_found(bad_indexes, bad_pages):
@@ -134,6 +134,13 @@ def test_a_damaged_database_from_a_later_release_is_left_alone(home):
     with pytest.raises(Problem, match="later release"):
         repair(games_file())
     assert [path.read_bytes() for path in home.iterdir()] == [cut]
+
+
+@pytest.mark.parametrize("version", [5, 6])
+def test_games_are_carried_over_when_no_other_table_can_be_read(store, version):
+    sql(released(version))
+    sql("PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE tbl_name != 'games'")
+    assert (repair(games_file()).games, standing(store)[0].games) == (2, 1)
 
 
 def test_a_damaged_game_is_left_behind():
