@@ -138,3 +138,30 @@ def test_any_record_with_unknown_cards_can_be_played_through(seed):
     while analyst.board.variation.next_recorded:
         analyst.play(str(analyst.table.caption.move))
     assert analyst.board.variation.record.moves[: len(record.moves)] == record.moves
+
+
+def test_every_side_line_is_kept_and_goes_on_as_it_was_tried():
+    analyst = Analyst(Record.from_game(play(ENDING, "attack 7C", "take")))
+    lines = [["attack 8S", "cover 8S 9S"], ["attack AH", "take", "pass", "attack 7C"]]
+    for line in lines:
+        analyst.step(-99)
+        analyst.play(*(move for move in line if move != "pass"))
+    for line in (*lines, ["attack 7C", "take"]):
+        analyst.step(-99)
+        assert len(analyst.board.variation.tried_here) == 3
+        analyst.play(line[0])
+        analyst.step(99)
+        assert analyst.moves[: len(line)] == line
+
+
+def test_a_side_line_that_a_named_draw_denies_is_forgotten():
+    analyst = sketched(
+        MY_HAND, "? " * 6, talon="? ? ? 9H", moves=["0 attack 7C", "1 take", "0 pass"]
+    )
+    analyst.play("attack 6C", "cover 6C QC")
+    analyst.step(-2)
+    analyst.play("attack 9S")
+    analyst.step(-1)
+    analyst.name_draw("QC")
+    analyst.play("attack 6C")
+    assert analyst.board.variation.tried_here == []

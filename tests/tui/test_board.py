@@ -127,3 +127,12 @@ async def test_after_a_draw_the_known_cards_stay_and_the_board_asks_what_came(by
             await player.press("q", "d")
         assert write_cards(player.series.view.hand) == "6H 9S 10D QD KC AH"
         assert "What did you draw?" not in player.text
+
+
+@in_event_loop
+async def test_a_button_goes_round_the_lines_that_were_tried():
+    async with running(opening(Place.EDITOR, Record.from_game(ENDING))) as player:
+        await player.press("7", "enter", "u", "a", "enter", "u")
+        assert "Enter leads A♥." in player.text
+        await player.click("v 2 lines")
+        assert "Enter leads 7♣." in player.text

@@ -25,6 +25,9 @@ NAME_DRAW = Command(
     "i",
     later("Name the card at the cursor as one that this hand drew, or take that back."),
 )
+OTHER_LINE = Command(
+    "other_line", "v", later("Point at the next of the moves that have been tried from here.")
+)
 _OWN_COMMANDS = (
     Command(
         "step",
@@ -42,6 +45,7 @@ _OWN_COMMANDS = (
         values=(1, MAX_MOVES),
         any_time=True,
     ),
+    OTHER_LINE,
     Command("hint", "h", later("Point at the best move."), any_time=True),
     MEMORY,
     NAME_DRAW,

@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from durak.engine import AnyMove, Card, Cards, Game
+from durak.engine import AnyMove, Card, Cards, Game, IllegalMove
 from durak.engine.sketch import Sketch
 from durak.records.record import Record
 
+Moves = tuple[AnyMove, ...]
+
 
 class Variation:
-    """It remembers the record's moves, and the last branch that was tried."""
+    """It remembers the record's moves, and every side line that has been tried."""
 
     def __init__(self, record: Record, place: int | None = None) -> None:
         """It stands after `place` moves, or else at the record's end."""
@@ -19,6 +21,11 @@ class Variation:
         self._start = record.start
         self._recorded = tuple(played.move for played in record.moves)
         self._moves = self._recorded
+        """Up to the present place, and on from there to the end of its line."""
+        self._tried: dict[Moves, list[AnyMove]] = {
+            self._recorded[:place]: [move] for place, move in enumerate(self._recorded)
+        }
+        """After each run of moves, those that have been played next. The latest is last."""
         self._before_naming: Sketch | None = (
             self._start if isinstance(self._start, Sketch) else None
         )
@@ -27,10 +34,12 @@ class Variation:
         self.go_to(len(self._moves) if place is None else place)
 
     def go_to(self, place: int) -> None:
-        """From any place that is still in the record, the way forward is the record's."""
+        """The way forward is then the record's, or in a side line the one that was last tried."""
         self.place = max(0, min(place, len(self._moves)))
-        if self.place < len(self._recorded) and not self.has_branched:
-            self._moves = self._recorded
+        is_in_record = self.place <= len(self._recorded) and not self.has_branched
+        self._moves = self._recorded if is_in_record else self._moves[: self.place]
+        while self._moves in self._tried:
+            self._moves += (self._tried[self._moves][-1],)
         self.record = Record.from_start(self._start, self._moves[: self.place])
         self.game: Game = self.record.game(Random(0))
         """With stand-ins for the unknown cards."""
@@ -53,9 +62,15 @@ class Variation:
     def next_recorded(self) -> AnyMove | None:
         return None if self.has_branched or self.place >= len(self._recorded) else self.next_move
 
+    @property
+    def tried_here(self) -> list[AnyMove]:
+        """The moves that begin a line from this place, the record's among them."""
+        return self._tried.get(self._moves[: self.place], [])
+
     def play(self, move: AnyMove) -> None:
-        if move != self.next_move:
-            self._moves = (*self._moves[: self.place], move)
+        so_far = self._moves[: self.place]
+        self._tried[so_far] = [*(other for other in self.tried_here if other != move), move]
+        self._moves = (*so_far, move)
         self.go_to(self.place + 1)
 
     def unknown_in(self, seat: int) -> Cards:
@@ -71,7 +86,10 @@ class Variation:
         return card in self._named
 
     def name_draw(self, place: int, card: Card) -> None:
-        """Say which card lay there in the talon. Raises `IllegalMove` if a later move denies it."""
+        """Say which card lay there in the talon. Side lines that deny it are forgotten.
+
+        Raises `IllegalMove` if a later move of this line or of the record denies it.
+        """
         self._rename({**self._named, card: place})
 
     def forget_draw(self, card: Card) -> None:
@@ -83,7 +101,21 @@ class Variation:
         for card, place in named.items():
             talon[place] = card
         start = replace(self._before_naming, talon=tuple(talon))
-        for moves in {self._moves, self._recorded}:
+        for moves in (self._moves, self._recorded):
             Record.from_start(start, moves)
         self._start, self._named = start, named
+        self._tried = {
+            so_far: possible
+            for so_far, moves in self._tried.items()
+            if (possible := [move for move in moves if self._is_possible((*so_far, move))])
+        }
         self.go_to(self.place)
+
+    def _is_possible(self, moves: Moves) -> bool:
+        if moves == self._recorded[: len(moves)]:
+            return True
+        try:
+            Record.from_start(self._start, moves)
+        except IllegalMove:
+            return False
+        return True

@@ -8,17 +8,18 @@ from functools import partial
 from durak.coach.advice import PLAYOUTS, advise
 from durak.engine import Card, Cards, Rank, Suit, View
 from durak.play import prompts
-from durak.play.analysis.board import NAME_DRAW, Board
+from durak.play.analysis.board import NAME_DRAW, OTHER_LINE, Board
 from durak.play.card_keys import SUIT_KEYS
 from durak.play.coaching.hints import Hint, hint_of
 from durak.play.commands import Action, Button, Command, Refused
+from durak.play.cycling import cycled
 from durak.play.decision import Decision
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.prompts import Prompt
 from durak.play.sitting import Sitting
 from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
-from durak.text import tr
+from durak.text import tr, trn
 from durak.text.words import card_name, sentence
 from durak.tui.analysis.unknown_cards import draw_unknown_cards, leaving_room
 from durak.tui.background import think
@@ -120,6 +121,10 @@ class BoardScreen(TableScreen):
         self.steps_taken += 1
         self.jump()
 
+    def do_other_line(self) -> None:
+        if (decision := self.stage.decision) and (tried := self._board.variation.tried_here):
+            decision.picker.select(cycled(tried, decision.picker.move, 1))
+
     def do_hint(self) -> None:
         if self.stage.decision and self._hint:
             self.stage.decision.show_hint(self._hint)
@@ -160,6 +165,8 @@ class BoardScreen(TableScreen):
             buttons = [b._replace(label=f"{b.label} · {outlook}") if b.lit else b for b in buttons]
         if self._waits_for_suit:
             sentences = [tr("Now its suit: c, d, h or s.")]
+        if (lines := len(self._board.variation.tried_here)) > 1:
+            buttons.append(OTHER_LINE.button(trn("{n} line", "{n} lines", lines)))
         return Prompt(sentences, buttons + self._naming_buttons(picker.cursor))
 
     def _naming_buttons(self, card: Card | None) -> list[Button]:
