@@ -12,6 +12,7 @@ from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
+from durak.play.coaching.reviews import review_of
 from durak.player.series import Series
 from durak.records.files import read_one_record
 from durak.records.record import Record
@@ -26,6 +27,7 @@ def run(options: Namespace) -> None:
         record = series.record
         if getattr(options, "seat", series.seat) != series.seat:
             series = Series.from_record(record, options.seat, series.opponents)
+        review = review_of(series)
     else:
         record = read_one_record(options.file)
         players, seat = record.names or (), getattr(options, "seat", 0)
@@ -33,8 +35,8 @@ def run(options: Namespace) -> None:
         bots = [n if n in BUILT_IN else DEFAULT_BOT for s, n in enumerate(players) if s != seat]
         filled = Record.from_game(record.game(Random(0)), record.names)
         series = Series.from_record(filled, seat, bots or [DEFAULT_BOT], options.settings.name)
-    names, judged = shown_names(series.names), record.moves_from_named_hands()
-    review = Review(series.record, series.seat, names=names, only=judged)
+        names, judged = shown_names(series.names), record.moves_from_named_hands()
+        review = Review(series.record, series.seat, names=names, only=judged)
     if options.json:
         _judge_all(review)
         print(_as_json(review))

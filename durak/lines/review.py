@@ -12,6 +12,7 @@ from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
 from durak.lines.dialogue import Dialogue, Next
+from durak.play.coaching.reviews import review_of
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.ordinary import OrdinaryGame
@@ -34,11 +35,12 @@ class ReviewDialogue(Dialogue):
         super().__init__(sitting, console)
         self._series = series
         self._afterwards = afterwards
-        self._review = review or Review(series.record, series.seat, names=self.names)
+        self._review = review or review_of(series)
         self._judgement: Judgement | None = None
         self.say(tr("The coach is going over the game."))
         self._judgements = list(self._review.run())
-        self.say(self._review.summary(), roughness())
+        helped = tr("The game was played with hints.") if series.hinted else ""
+        self.say(self._review.summary(), helped, roughness())
         if self._judgements:
             self.say(tr("Type next or back for each of your choices, or help."))
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from durak.text import tr
+
 
 class GradedMove(NamedTuple):
     """One of the player's moves. It holds no wording, so it reads in either language."""
@@ -33,3 +35,10 @@ class Report(NamedTuple):
     key_moment: GradedMove | None
     mistakes: tuple[GradedMove, ...]
     """Inaccuracies too, as a habit may be made of small ones."""
+
+
+def accuracy_words(accuracy: float, hinted: bool) -> str:
+    """The figure as every screen gives it. Hints raise it, so they are mentioned."""
+    if hinted:
+        return tr("accuracy {accuracy:.0f} with hints", accuracy=accuracy)
+    return tr("accuracy {accuracy:.0f}", accuracy=accuracy)

@@ -86,6 +86,11 @@ NEXT_MARK = Command(
     "↓",
     (1, 1, -1, -1),
 )
+MOVE_LIST = Command("move_list", "l", later("List the moves with their marks, and go to one."))
+SECOND_TRY = Command("second_try", "r", later("Try again from this move. Nothing is saved."))
+BETTER_LINE = BEST_PLAY._replace(
+    explanation=later("See the better move played out, or best play in a solved ending.")
+)
 REVIEW_TOPIC = Topic(
     later("Review"),
     commands=(
@@ -93,8 +98,10 @@ REVIEW_TOPIC = Topic(
         STEP_ON,
         TO_AN_END,
         NEXT_MARK,
+        MOVE_LIST,
         WHY_NOT,
-        BEST_PLAY,
+        BETTER_LINE,
+        SECOND_TRY,
         Command("hands", "a", later("Show all hands, if the game is over."), later("hands")),
         Command("play_on", "p", later("Play on from this move."), later("play on")),
         Command("summary", "s", later("Read the summary and the mistakes."), later("summary")),

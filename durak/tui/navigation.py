@@ -24,6 +24,8 @@ class Place(Enum):
     TUTOR_OFFER = "menus.tutor_offer:TutorOfferScreen"
     TABLE = "table.screen:TableScreen"
     REVIEW = "review.screen:ReviewScreen"
+    MOVE_LIST = "review.move_list:MoveListScreen"
+    SECOND_TRY = "review.second_try:SecondTryScreen"
     WHY_NOT = "review.why_not:WhyNotScreen"
     BEST_PLAY = "review.best_play:BestPlayScreen"
     EDITOR = "analysis.editor_screen:EditorScreen"

@@ -79,6 +79,8 @@ SCENES = {
     "pause": ("PauseScreen", TABLE, "escape"),
     "log": ("LogScreen", TABLE, "g"),
     "review": ("ReviewScreen", review, ""),
+    "move-list": ("MoveListScreen", review, "l"),
+    "second-try": ("SecondTryScreen", review, "r"),
     "editor": (
         "EditorScreen",
         opening(Place.EDITOR),

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from durak.background import in_background
+from durak.bots.registry import create_bot
 from durak.engine import AnyMove, Game, View
 from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
@@ -85,6 +86,16 @@ class Choice:
         for played in self.advice_on(move, expired).line(move, expired):
             games.append(games[-1].play(played.move))
         return [game.view(self.view.seat) for game in games]
+
+    def likely_line(self, move: AnyMove, expired: Expired) -> list[View]:
+        """The view now, and after each move until the next bout has ended, with the cards as they
+        lie. After this move, `master` plays every seat from that seat's own view."""
+        game, bot = self._game.play(move), create_bot("master", seed=0)
+        views = [self.view, game.view(self.view.seat)]
+        while not (game.result or game.bout.number > self.view.bout.number + 1 or expired()):
+            game = game.play(bot.choose(game.view(game.bout.to_move)))
+            views.append(game.view(self.view.seat))
+        return views
 
     def _advise(self, expired: Expired, also: AnyMove | None = None) -> Advice:
         from durak.coach.advice import advise  # slow to import, and seldom needed

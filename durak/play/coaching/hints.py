@@ -34,10 +34,14 @@ def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
 
 def hint_of(advice: Advice, expired: Expired = never) -> Hint:
     """The reason takes a short search."""
+    return figures_of(advice)._replace(headline=advice.headline(expired))
+
+
+def figures_of(advice: Advice) -> Hint:
+    """The moves and their chances, with no reason. This is quick."""
     from durak.coach.advice import roughness
 
-    view = advice.view
+    view, rankings = advice.view, tuple(map(advice.ranking, (3, 2, 1)))
     scale = tr("With best play") if advice.is_solved else tr("Chance among strong players")
     options = tuple((move_name(o.move, view), advice.outlook(o.move)) for o in advice.options)
-    headline, rankings = advice.headline(expired), tuple(map(advice.ranking, (3, 2, 1)))
-    return Hint(headline, advice.best.move, rankings, scale, options, roughness(), advice)
+    return Hint("", advice.best.move, rankings, scale, options, roughness(), advice)

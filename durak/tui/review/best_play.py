@@ -1,4 +1,4 @@
-"""Step through the best play of a solved ending, on the table."""
+"""Step through a line on the table: best play in a solved ending, or else likely play."""
 
 from __future__ import annotations
 
@@ -52,11 +52,14 @@ class BestPlayScreen(CanvasPage):
 
     WHEEL = "left", "right"
 
-    def __init__(self, sitting: Sitting, choice: Choice, move: AnyMove) -> None:
+    def __init__(
+        self, sitting: Sitting, choice: Choice, move: AnyMove, is_solved: bool = True
+    ) -> None:
         super().__init__(sitting)
         self.step = 0
         self._choice = choice
         self._move = move
+        self._is_solved = is_solved
         self._views: list[View] = []
         """Empty until the line has been worked out."""
 
@@ -68,7 +71,8 @@ class BestPlayScreen(CanvasPage):
         self.start(self._work_out, "line")
 
     async def _work_out(self) -> None:
-        self._views = await think(partial(self._choice.line, self._move))
+        find = self._choice.line if self._is_solved else self._choice.likely_line
+        self._views = await think(partial(find, self._move))
         self.repaint()
 
     @property
@@ -88,7 +92,8 @@ class BestPlayScreen(CanvasPage):
         view, *later = self._views[self.step :] or [self._choice.view]
         layout, total = layout_for(canvas.size, view.rules.players), len(self._views) - 1
         aside = tr("move {number} of {total}", number=min(self.step + 1, total), total=total)
-        draw_heading(canvas, tr("Best play to the end"), aside if total > 0 else "", view.rules)
+        title = tr("Best play to the end") if self._is_solved else tr("The better move, played out")
+        draw_heading(canvas, title, aside if total > 0 else "", view.rules)
         draw_position(canvas, layout, view, self._choice.names)
         coming = later[0].history[len(view.history)] if later else None
         emphasis = Emphasis(marked=coming.move.revealed if isinstance(coming, Played) else ())
@@ -108,5 +113,8 @@ class BestPlayScreen(CanvasPage):
         if later:
             _, line = next(story(later[0], names, len(view.history)))
             return [*so_far, (tr("Next: {event}", event=line), look.accent.bold)]
-        ending = verdict(view, names) if view.result else tr("The coach can see no further.")
+        ending = verdict(view, names) if view.result else ""
+        if not self._is_solved:
+            ending += " " + tr("That is one way it could have gone, with the cards as they lay.")
+        ending = ending.strip() or tr("The coach can see no further.")
         return [*so_far, (ending, look.accent.bold)]

@@ -13,13 +13,16 @@ from durak.coach.judgement import Judgement
 from durak.coach.review import Review
 from durak.engine import Rules
 from durak.play.coaching.choice import Choice
+from durak.play.coaching.hints import Hint, figures_of
+from durak.play.coaching.reviews import review_of
 from durak.play.commands import (
-    BEST_PLAY,
     WHY_NOT,
     Command,
 )
 from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.modes.second_try import SecondTry
 from durak.play.sitting import Sitting
+from durak.player.report import accuracy_words
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.text import tr, trn
@@ -37,8 +40,11 @@ from durak.tui.canvas.chrome import (
     width_of,
 )
 from durak.tui.commands import (
+    BETTER_LINE,
+    MOVE_LIST,
     NEXT_MARK,
     REVIEW_TOPIC,
+    SECOND_TRY,
     UNLISTED_HELP,
 )
 from durak.tui.navigation import Place
@@ -50,9 +56,11 @@ from durak.tui.review.grades import (
     sign_of,
     signed_comment,
 )
+from durak.tui.review.move_list import ListedMove, draw_move_list, listed_moves
 from durak.tui.table.felt import draw_felt
 from durak.tui.table.hand import Emphasis, arranged, draw_hand
-from durak.tui.table.layout import layout_for
+from durak.tui.table.layout import Layout, Panels, layout_for
+from durak.tui.table.panels import draw_frame, draw_hint
 from durak.tui.table.seats import Seating, draw_open_hands, draw_seats
 
 
@@ -73,10 +81,11 @@ class ReviewScreen(CanvasPage):
         """`written` is the record as it was given, if the series has filled in its `?`."""
         super().__init__(sitting)
         self.series = series
-        self.review = review or Review(series.record, series.seat, names=self.names)
+        self.review = review or review_of(series)
         self.step = step
         self.shows_hands = False
         self._written = written or series.record
+        self._listed: tuple[object, list[ListedMove]] = None, []
 
     @property
     def commands(self) -> Sequence[Command]:
@@ -101,9 +110,7 @@ class ReviewScreen(CanvasPage):
 
     @property
     def names(self) -> list[Name]:
-        names = list(self.series.names)
-        names[self.series.seat] = PLAYER_NAME
-        return shown_names(names)
+        return shown_names(self.series.named(PLAYER_NAME).names)
 
     @property
     def _is_judged(self) -> bool:
@@ -116,7 +123,7 @@ class ReviewScreen(CanvasPage):
             done, total = len(review.judgements), len(review.decisions)
             parts.append(tr("checking {done} of {total}", done=done, total=total))
         elif (accuracy := review.accuracy) is not None:
-            parts.append(tr("accuracy {accuracy:.0f}", accuracy=accuracy))
+            parts.append(accuracy_words(accuracy, self.series.hinted))
         if self._is_judged and roughness():
             parts.append(tr("rough, with no compiled kernel"))
         return " · ".join(parts)
@@ -159,8 +166,23 @@ class ReviewScreen(CanvasPage):
 
     def do_best_play(self) -> None:
         judgement = self.review.judgements.get(self.step + 1)
-        if judgement and judgement.advice.is_solved:
-            self.go(Place.BEST_PLAY, self._choice(judgement), judgement.advice.best.move)
+        if judgement and _has_line(judgement):
+            advice = judgement.advice
+            self.go(Place.BEST_PLAY, self._choice(judgement), advice.best.move, advice.is_solved)
+
+    def do_second_try(self) -> None:
+        if judgement := self.review.judgements.get(self.step + 1):
+            game = self.review.positions[self.step]
+            self.go(Place.SECOND_TRY, SecondTry(self.sitting, self.series, game, judgement))
+
+    def do_move_list(self) -> None:
+        self.go(Place.MOVE_LIST, self._listed_moves(), self.step, self.do_go_to)
+
+    def _listed_moves(self) -> list[ListedMove]:
+        """They change only as judgements come in, and a key must not wait for them."""
+        if self._listed[0] is not self.review.judgements:
+            self._listed = self.review.judgements, [*listed_moves(self.review, self.names)]
+        return self._listed[1]
 
     def do_play_on(self) -> None:
         game = self.review.positions[self.step]
@@ -177,13 +199,13 @@ class ReviewScreen(CanvasPage):
         review, game = self.review, self.review.positions[self.step]
         unnamed = self._written.unnamed(self.step)
         view, steps = game.view(self.series.seat), len(review.moves)
-        layout = layout_for(canvas.size, view.rules.players)
+        layout = layout_for(canvas.size, view.rules.players, with_panels=True)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         title = self._title
         draw_heading(canvas, title, aside, view.rules)
         draw_felt(canvas, layout, view)
         rules_run_on = heading_parts(canvas.width, title, aside, view.rules)[1]
-        self._draw_questions(canvas, layout.felt.bottom - 1 if rules_run_on else 1)
+        self._draw_questions(canvas, layout, layout.felt.bottom - 1 if rules_run_on else 1)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
@@ -202,15 +224,29 @@ class ReviewScreen(CanvasPage):
         chart = Region(x, y, width, height + 1 - rows)
         draw_chances(canvas, chart, chances_by_step(review), marks, self.step, steps)
         draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
+        if layout.panels:
+            self._draw_panels(canvas, layout.panels)
         self.draw_footer(canvas)
 
-    def _draw_questions(self, canvas: Canvas, y: int) -> None:
-        """What the coach can be asked about this move. The footer has no room for it."""
+    def _draw_questions(self, canvas: Canvas, layout: Layout, y: int) -> None:
+        """What can be asked about this move. The footer has no room for it."""
+        buttons = [] if layout.panels else [MOVE_LIST.button(tr("Moves"))]
         if judgement := self.review.judgements.get(self.step + 1):
-            buttons = [WHY_NOT.button(tr("Why not…"))]
-            buttons += [BEST_PLAY.button(tr("Best line"))] * judgement.advice.is_solved
-            width = sum(width_of(button) + 3 for button in buttons) + 1
-            draw_buttons(canvas, Region(canvas.width - width, y, width, 1), buttons)
+            line = tr("Best line") if judgement.advice.is_solved else tr("Better line")
+            buttons[:0] = [
+                WHY_NOT.button(tr("Why not…")),
+                *[BETTER_LINE.button(line)] * _has_line(judgement),
+                SECOND_TRY.button(tr("Try again")),
+            ]
+        width = sum(width_of(button) + 3 for button in buttons) + 1
+        draw_buttons(canvas, Region(layout.width - width, y, width, 1), buttons)
+
+    def _draw_panels(self, canvas: Canvas, panels: Panels) -> None:
+        area = draw_frame(canvas, panels.log.union(panels.memory), MOVE_LIST.button(tr("moves")))
+        draw_move_list(canvas, area, self._listed_moves(), self.step)
+        area = draw_frame(canvas, panels.coach, WHY_NOT.button(tr("coach")))
+        judgement = self.review.judgements.get(self.step + 1)
+        draw_hint(canvas, area, figures_of(judgement.advice) if judgement else Hint(self.status))
 
     def _emphasis(self) -> Emphasis:
         """The card that was played is pointed at, and those of a better move are ticked."""
@@ -243,3 +279,7 @@ class ReviewScreen(CanvasPage):
             story(review.positions[self.step + 1].view(seat), self.names, len(view.history))
         )
         return [(tr("Next: {event}", event=line), look.text), ("", look.text)]
+
+
+def _has_line(judgement: Judgement) -> bool:
+    return judgement.advice.is_solved or judgement.grade >= Grade.INACCURACY

@@ -5,6 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from durak.engine import Played
+from durak.play.coaching.hints import Hint
 from durak.play.commands import HINT, LOG, MEMORY, Button
 from durak.text import tr
 from durak.text.story import story
@@ -16,12 +17,12 @@ from durak.tui.table.scene import Backdrop
 
 
 def draw_panels(canvas: Canvas, panels: Panels, backdrop: Backdrop) -> None:
-    _draw_log(canvas, _frame(canvas, panels.log, LOG.button()), backdrop)
-    _draw_memory(canvas, _frame(canvas, panels.memory, MEMORY.button()), backdrop)
-    _draw_coach(canvas, _frame(canvas, panels.coach, HINT.button(tr("coach"))), backdrop)
+    _draw_log(canvas, draw_frame(canvas, panels.log, LOG.button()), backdrop)
+    _draw_memory(canvas, draw_frame(canvas, panels.memory, MEMORY.button()), backdrop)
+    _draw_coach(canvas, draw_frame(canvas, panels.coach, HINT.button(tr("coach"))), backdrop)
 
 
-def _frame(canvas: Canvas, region: Region, title: Button) -> Region:
+def draw_frame(canvas: Canvas, region: Region, title: Button) -> Region:
     """Draw a panel's frame, and return the region inside it."""
     canvas.frame(region, canvas.look.faint)
     x = canvas.write(region.x + 2, region.y, f" {title.shown} ", canvas.look.accent)
@@ -51,16 +52,23 @@ def _draw_memory(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
 
 
 def _draw_coach(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
-    look, hint = canvas.look, backdrop.hint
+    hint = backdrop.hint
     if not backdrop.has_hints:
         _invite(canvas, area, tr("There are no hints in this game."))
         return
     if hint is None:
         _invite(canvas, area, tr("h asks the coach, and marks the game as played with hints."))
         return
-    rows = [(row, look.good) for row in wrap(hint.headline, area.width)]
+    draw_hint(canvas, area, hint)
+
+
+def draw_hint(canvas: Canvas, area: Region, hint: Hint) -> None:
+    """The reason, and as many whole moves with their chances as there is room for."""
+    look = canvas.look
+    rows = [(row, look.good) for row in wrap(hint.headline, area.width) if row]
     warning = [(row, look.bad) for row in wrap(hint.warning, area.width) if row]
-    heading = [("", look.text), (clip(hint.scale, area.width), look.faint)] if hint.options else []
+    heading = [("", look.text)] * bool(hint.headline) + [(clip(hint.scale, area.width), look.faint)]
+    heading *= bool(hint.options)
     for extra in (warning, heading):
         if len(rows) + len(extra) + 2 <= area.height:  # two moves matter more than either
             rows += extra

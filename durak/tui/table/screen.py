@@ -159,9 +159,12 @@ class TableScreen(CanvasPage):
             self.steps_taken += 1
             self.jump()
         else:
-            mode = self.table.mode
-            offers_tutor = mode.ends_with_tutor_offer and not self.sitting.settings.tutor
-            self.play_when_ready(mode.following, Place.TUTOR_OFFER if offers_tutor else Place.TABLE)
+            self.leave_the_mode()
+
+    def leave_the_mode(self) -> None:
+        mode = self.table.mode
+        offers_tutor = mode.ends_with_tutor_offer and not self.sitting.settings.tutor
+        self.play_when_ready(mode.following, Place.TUTOR_OFFER if offers_tutor else Place.TABLE)
 
     def do_take_back(self) -> None:
         if self.stage.decision and self.stage.decision.withdraw_warning():

@@ -125,7 +125,7 @@ def draw_open_hands(
     """A line for each other hand, in place of the seats. Only a finished game's are shown."""
     look = canvas.look
     top = max(1, layout.felt.y - max(len(names) - 1, 3))
-    canvas.fill(Region(0, top, canvas.width, len(names) - 1), look.room)
+    canvas.fill(Region(0, top, layout.width, len(names) - 1), look.room)
     for y, seat in enumerate(others(view), top):
         pen = look.selected if seat == view.to_move else look.text.bold
         canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
