@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from durak.bots.levels import LEVELS, level_title, titled
 from durak.engine import AnyMove, View
@@ -65,6 +66,14 @@ HELP = (
 )
 
 
+class _Offer(NamedTuple):
+    """Moves to choose between, by their numbers. It stands until the position changes."""
+
+    view: View
+    asker: str
+    moves: dict[str, AnyMove]
+
+
 class Dialogue:
     """A `do_` method may return what comes next: another dialogue, or a mode to be played."""
 
@@ -72,7 +81,7 @@ class Dialogue:
         self.sitting = sitting
         self.console = console
         self.say = console.say
-        self._offered: tuple[str, Sequence[AnyMove]] = "", ()
+        self._offer: _Offer | None = None
 
     @property
     def view(self) -> View:
@@ -96,11 +105,11 @@ class Dialogue:
         """Act on a line that was typed. Raises `Refused`, and then nothing has changed."""
         if len(line) > LONGEST_LINE:
             raise Refused(tr("That line is too long."))
-        words, (asker, offered), self._offered = words_of(line), self._offered, ("", ())
+        words, offer = words_of(line), self._offer
         if not line.strip():
             return self.do_enter()
-        if len(words) == 1 and words[0] in map(str, range(1, len(offered) + 1)):
-            return self._call(asker, offered[int(words[0]) - 1])
+        if offer and offer.view == self.view and (move := offer.moves.get(" ".join(words))):
+            return self._call(offer.asker, move)
         name = _NAME_OF.get(words[0], "") if words else ""
         if name == "why":
             return self._call("why", self._one_move(words[1:], "why"))
@@ -125,7 +134,7 @@ class Dialogue:
         moves = meanings(words, self.view)
         if len(moves) == 1:
             return moves[0]
-        self._offered = asker, moves
+        self._offer = _Offer(self.view, asker, {str(n): move for n, move in enumerate(moves, 1)})
         choices = "; ".join(f"{n}, {move_name(move, self.view)}" for n, move in enumerate(moves, 1))
         raise Refused(tr("Which one? Type {choices}.", choices=choices))
 

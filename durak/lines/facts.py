@@ -48,7 +48,9 @@ def table(view: View) -> str:
     parts = [open_cards(view)] if view.open_cards else []
     if covered:
         parts.append(tr("Covered: {pairs}.", pairs="; ".join(covered)))
-    return " ".join([*parts, tr("Room for {n} more.", n=view.bout.room)])
+    if view.bout.room:
+        parts.append(tr("Room for {n} more.", n=view.bout.room))
+    return " ".join(parts)
 
 
 def open_cards(view: View) -> str:
@@ -61,8 +63,11 @@ def seats(view: View, names: Sequence[str]) -> str:
     for seat in _others(view):
         size = view.hand_sizes[seat]
         parts = [names[seat], tr("partner") if view.rules.same_side(seat, view.seat) else ""]
-        parts += [trn("{n} card", "{n} cards", size) if seat in view.active else ""]
-        told.append(", ".join(filter(None, [*parts, part_of(view, seat)])) + ".")
+        if seat in view.active:
+            parts += [trn("{n} card", "{n} cards", size), part_of(view, seat)]
+        else:
+            parts.append(tr("has no cards"))
+        told.append(", ".join(filter(None, parts)) + ".")
     return " ".join(told)
 
 
@@ -115,12 +120,15 @@ def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False
     """The events from `start` on. Passes, draws and what a taker picks up go without saying, and
     so does the play of others once the player is out."""
     lines, is_out = [""], any(_is_exit(event, view) for event in view.history[:start])
-    for event, words in story(view, names, start):
+    for place, (event, words) in enumerate(story(view, names, start), start):
         is_pass = isinstance(event, Played) and event.move == Pass()
         is_minor = is_pass or isinstance(event, Drew | PickedUp) or is_out
         if in_full or isinstance(event, WentOut) or not is_minor:
             lines[-1] += " " + words
-        is_out |= _is_exit(event, view)
+        if _is_exit(event, view) and not in_full:
+            is_out = True
+            if any(isinstance(later, Played) for later in view.history[place:]):
+                lines[-1] += " " + tr("The others play on.")
         if isinstance(event, Discarded | PickedUp) and len(lines[-1]) > LONG_LINE:
             lines.append("")
     return [line.strip() for line in lines if line]

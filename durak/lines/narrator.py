@@ -12,7 +12,11 @@ from durak.play.table import Table
 from durak.text import tr, trn
 from durak.text.house_rules import rule_tags
 from durak.text.results import how_it_ended, tally_line
+from durak.text.spoken import listed
 from durak.text.story import verdict
+
+LOW_TALON = 12
+"""The talon is counted aloud once it has no more cards than this."""
 
 
 class Narrator:
@@ -42,10 +46,10 @@ class Narrator:
 
     def _set_the_scene(self, view: View) -> None:
         table = self._table
-        others = zip(table.names, table.levels, strict=True)
-        seats = [f"{name}, {level}" if level else name for name, level in others]
-        del seats[view.seat]
-        setup = tr("With you: {seats}.", seats="; ".join(seats))
+        others = [seat for seat in range(view.rules.players) if seat != view.seat]
+        setup = tr("You play with {names}.", names=listed([table.names[seat] for seat in others]))
+        if levels := [*dict.fromkeys(filter(None, (table.levels[seat] for seat in others)))]:
+            setup += " " + tr("Level: {levels}.", levels=listed(levels))
         if tags := rule_tags(view.rules):
             setup += " " + tr("Rules: {rules}.", rules=", ".join(tags))
         self._say(f"{table.title}. {setup if setup != self._setup else ''}".strip())
@@ -85,7 +89,8 @@ class Narrator:
         table, score = self._table, self._table.score(with_result=True)
         assert score
         ending = how_it_ended(view, table.names)
-        self._say(verdict(view, table.names) + (f" {ending}." if ending else ""), *news)
+        self._say(verdict(view, table.names) + (f" {ending}." if ending else ""))
+        self._say(*(tr("Before that: {events}", events=line) for line in news[:1]), *news[1:])
         figures = [tally_line(view, score.tally, table.names)]
         if debrief := table.mode.sitting.debriefer.of(table.series):
             figures += debrief.rating_words()
@@ -93,13 +98,15 @@ class Narrator:
 
 
 def _worth_adding(before: View, view: View, names: Sequence[str]) -> Iterator[str]:
-    """A smaller talon, a defender with an unusual hand, or what is left of a long defence."""
+    """A low talon, a defender with an unusual hand, or what is left of a long defence."""
     if view.history == before.history or view.result:
         return
-    if view.talon_size != before.talon_size:
+    if before.talon_size != view.talon_size <= LOW_TALON:
         yield facts.talon_size(view)
     size, last = view.hand_sizes[view.defender], view.history[-1]
     if not view.table and view.to_move == view.seat and size != HAND_SIZE:
         yield trn("{name} has {n} card.", "{name} has {n} cards.", size, name=names[view.defender])
-    if len(view.open_cards) > 1 and view.seat == view.defender == last.seat:
+    just_played = last.move.played if isinstance(last, Played) else ()
+    is_defending = view.seat == view.defender == view.to_move
+    if is_defending and len(view.open_cards) > 1 and view.open_cards != just_played:
         yield facts.open_cards(view)

@@ -20,7 +20,16 @@ from durak.lines.narrator import Narrator
 from durak.lines.review import ReviewDialogue
 from durak.play.coaching.choice import deadline
 from durak.play.coaching.hints import hint_for
-from durak.play.commands import HINT, TAKE_BACK, Action, Command, Refused, command_for
+from durak.play.commands import (
+    HINT,
+    SHOW,
+    TAKE_BACK,
+    TRANSFER,
+    Action,
+    Command,
+    Refused,
+    command_for,
+)
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn
 from durak.play.opponents import SLOW_BOT_SECONDS, Reply
@@ -62,14 +71,19 @@ class TableDialogue(Dialogue):
         self._narrator.tell_news()
         if table.turn is Turn.PLAYER:
             self._decision = self._decision or Decision(table)
-            return " ".join(self._decision.prompt().sentences)
+            *situation, offer = (prompt := self._decision.prompt()).sentences
+            if {TRANSFER.keys, SHOW.keys} & {button.key for button in prompt.buttons}:
+                situation.append(tr("You may transfer."))
+            return " ".join([*situation, offer])
         if table.turn is Turn.AUTOMATIC:
             name = table.names[table.view.bout.to_move]
             return tr(
                 "{name} is slow to answer. Type replace for a built-in bot. Enter waits.", name=name
             )
         if caption := table.caption:
-            return tr("Enter: {action}.", action=(caption.going_on or tr("Go on")).lower())
+            offer = tr("Enter: {action}.", action=(caption.going_on or tr("Go on")).lower())
+            may_undo = any(button.key in TAKE_BACK.keys.split() for button in caption.other_buttons)
+            return tr("Type undo to try again.") + " " + offer if may_undo else offer
         return tr("Type review to go over it. Enter deals the next game.")
 
     def _run_bots(self) -> None:
@@ -122,6 +136,11 @@ class TableDialogue(Dialogue):
         self._check_for(TAKE_BACK)
         if not (self._decision and self._decision.withdraw_warning()):
             self.table.take_back()
+
+    def do_quit(self) -> None:
+        if self.table.mode.is_saved and not self.sitting.saver.is_behind:
+            self.say(tr("The game is saved."))
+        super().do_quit()
 
     def do_replace(self) -> None:
         if self.table.turn is not Turn.AUTOMATIC:

@@ -13,6 +13,7 @@ from durak.engine import (
     Pass,
     Problem,
     Rank,
+    Reason,
     Show,
     Suit,
     Take,
@@ -23,17 +24,34 @@ from durak.engine import (
 from durak.play.commands import Refused
 from durak.text import tr
 from durak.text.russian import CASES, rank_word
-from durak.text.words import explain, sentence
+from durak.text.words import card_name, explain, sentence
 
 _VERBS: dict[type[AnyMove], str] = {
     Attack: "attack lead throw ход хожу ходить захожу зайти подкинуть подкидываю",
     Cover: "cover beat бью бить побить крою покрыть отбить",
     Transfer: "transfer перевод перевожу перевести",
     Show: "show showing показать показываю показав",
-    Take: "take беру взять",
-    Pass: "pass done пас спасовать бито бери все хватит",
+    Take: "take беру взять взял взяла забираю",
+    Pass: "pass done пас спасовать бито отбой бери все хватит",
 }
-_FILLERS = {"of", "the", "with", "and", "in", "by", "say", "и", "с", "со", "сказать"}
+_FILLERS = {
+    "of",
+    "the",
+    "with",
+    "and",
+    "in",
+    "on",
+    "by",
+    "say",
+    "i",
+    "them",
+    "я",
+    "на",
+    "и",
+    "с",
+    "со",
+    "сказать",
+}
 _SUITS = (
     "c ♣ club clubs т треф трефы трефа крести крестей",
     "d ♦ diamond diamonds б бубен бубны буби бубей бубна",
@@ -59,6 +77,7 @@ def _names_of(rank: Rank) -> list[str]:
 _VERB_OF = {word: kind for kind, words in _VERBS.items() for word in words.split()}
 _SUIT_OF = {word: suit for suit in Suit for word in _SUITS[suit].split()}
 _RANK_OF = {word: rank for rank in Rank for word in _names_of(rank)}
+_RANK_OF |= dict.fromkeys(("вальта", "вальтом", "вальты", "вальтов"), Rank.JACK)
 
 
 def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
@@ -74,9 +93,11 @@ def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
     except Problem as problem:
         raise Refused(sentence(explain(problem))) from None
     if not moves:
-        raise Refused(tr("That is not a move. Type help to hear how to write one."))
+        raise Refused(tr("That is not a move. Name its cards, as in cover 7c 9c or transfer 7h."))
     legal = [move for move in moves if view.objection(move) is None]
     if not legal and (error := view.objection(moves[0])):
+        if error.reason is Reason.NOT_IN_HAND and error.card:
+            raise Refused(tr("You do not hold {card}.", card=card_name(error.card)))
         raise Refused(sentence(explain(error)))
     return legal
 
@@ -124,7 +145,9 @@ def _moves(kind: type[AnyMove] | None, cards: list[Card], view: View) -> Iterato
 def _covers(cards: list[Card], view: View, in_either_order: bool) -> Iterator[Cover]:
     if len(cards) == 1:
         yield from (Cover(target, cards[0]) for target in view.open_cards or cards)
-    elif len(cards) == 2 and in_either_order and cards[1] in view.open_cards:
+    elif len(cards) == 2 and cards[1] in view.open_cards and cards[0] in view.hand:
+        if not in_either_order:
+            raise Refused(tr("Name the card to be covered first, as in cover 7c 9c."))
         yield Cover(cards[1], cards[0])
     elif len(cards) == 2 and (cards[0] in view.open_cards or not in_either_order):
         yield Cover(*cards)

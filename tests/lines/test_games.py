@@ -104,7 +104,8 @@ def test_questions_are_answered_and_play_nothing():
 
 def test_an_ambiguous_line_is_asked_about_and_a_number_settles_it():
     game = play(ending("7C 7S 6D", "8C 9H 7H KS", transfer=True), "attack 7C")
-    asked, played = answers(talk(game, "7h", "2"))
+    asked, _, played, stale = answers(talk(game, "7h", "two", "2", "2"))
+    assert "You may transfer." in asked[-1] and "needs its suit" in stale[0]
     assert asked[0].endswith("with seven of hearts; 2, transfer with seven of hearts.")
     assert played[0].startswith("You transfer with seven of hearts.")
 

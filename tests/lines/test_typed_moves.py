@@ -39,10 +39,14 @@ def test_cards_are_read_as_people_type_them(line, move):
 @pytest.mark.parametrize(
     ("line", "moves"),
     [
-        *((line, ["cover 7C 8C"]) for line in ("8c", "7c 8c", "8c 7c", "cover 8c", "бью 7т 8т")),
+        *(
+            (line, ["cover 7C 8C"])
+            for line in ("8c", "7c 8c", "8c 7c", "cover 8c", "бью 7т 8т", "8c on 7c")
+        ),
         ("7h", ["cover 7C 7H", "transfer 7H"]),
         ("transfer 7h", ["transfer 7H"]),
         ("Беру", ["take"]),
+        ("I take them", ["take"]),
     ],
 )
 def test_a_defenders_cards_mean_every_legal_move_that_they_could(line, moves):
@@ -53,7 +57,7 @@ def test_a_defenders_cards_mean_every_legal_move_that_they_could(line, moves):
     ("line", "game", "why"),
     [
         ("7c qs", LEAD, "A lead is of one rank"),
-        ("6d", LEAD, "6♦ is not in that hand"),
+        ("6d", LEAD, "You do not hold 6♦"),
         ("7c 7c", LEAD, "twice"),
         ("take", LEAD, "The leader must play a card"),
         ("seven", LEAD, "needs its suit"),
@@ -62,7 +66,7 @@ def test_a_defenders_cards_mean_every_legal_move_that_they_could(line, moves):
         ("attack", LEAD, "not a move"),
         ("take 7c", DEFENCE, "not a move"),
         ("ks", DEFENCE, "K♠ does not beat 7♣"),
-        ("cover 8c 7c", DEFENCE, "7♣ is not in that hand"),
+        ("cover 8c 7c", DEFENCE, "to be covered first"),
         ("cover 8c 9h 7h", DEFENCE, "one card at a time"),
         ("show 7h", DEFENCE, "must be played, not shown"),
     ],
