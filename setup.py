@@ -42,10 +42,7 @@ DIRECTIVES = {
     "freethreading_compatible": True,
 }
 
-ZIG = "ziglang>=0.15.1,<0.18"
-ZIG_SYSTEMS = ("linux", "darwin", "win32")
-ZIG_MACHINES = ("x86_64", "amd64", "aarch64", "arm64", "i686", "x86", "armv7l")
-"""Where there is a wheel of it. Anywhere else, asking for it would fail the whole install."""
+ZIG = "ziglang>=0.17,<0.18"
 ZIG_CC = [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline"]
 TRIAL = "#include <stdlib.h>\nint trial(void) { return EXIT_SUCCESS; }\n"
 
@@ -174,10 +171,18 @@ def reason_not_to_compile() -> str | None:
     return None
 
 
+def has_wheel_of_zig() -> bool:
+    """Where there is none, asking for it would fail the whole install."""
+    if sys.platform == "darwin":
+        return int(platform.mac_ver()[0].partition(".")[0]) >= 13
+    machines = ("x86_64", "amd64", "aarch64", "arm64", "i686", "x86", "armv7l")
+    return sys.platform in ("linux", "win32") and platform.machine().lower() in machines
+
+
 def build_requirements() -> list[str]:
     """What the installer must fetch, beyond what pyproject.toml lists."""
-    has_zig = sys.platform in ZIG_SYSTEMS and platform.machine().lower() in ZIG_MACHINES
-    return [ZIG] if has_zig and not reason_not_to_compile() and other_compiler() == ZIG_CC else []
+    needs_zig = not reason_not_to_compile() and other_compiler() == ZIG_CC
+    return [ZIG] if needs_zig and has_wheel_of_zig() else []
 
 
 def compile_with(compiler: list[str], extension: Extension, target: Path) -> None:

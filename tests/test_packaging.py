@@ -67,18 +67,34 @@ def test_zig_is_fetched_if_no_compiler_works(setup, monkeypatch, tmp_path):
     assert setup["build_requirements"]() == [setup["ZIG"]]
 
 
-@pytest.mark.parametrize("lack", ["headers", "a wheel of Zig", "consent"])
-def test_zig_is_not_fetched_in_vain(lack, setup, monkeypatch, tmp_path):
+def test_zig_is_not_fetched_if_python_has_no_headers(setup, monkeypatch, tmp_path):
     monkeypatch.setenv("DURAK_COMPILER", "zig")
-    monkeypatch.setattr("platform.machine", lambda: "AMD64")
     assert setup["build_requirements"]() == [setup["ZIG"]]
-    if lack == "headers":
-        (tmp_path / "Python.h").unlink()
-    elif lack == "a wheel of Zig":
-        monkeypatch.setattr("platform.machine", lambda: "sparc64")
-    else:
-        monkeypatch.setenv("DURAK_COMPILER", "none")
+    (tmp_path / "Python.h").unlink()
     assert setup["build_requirements"]() == []
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "mac_version", "has_wheel"),
+    [
+        ("win32", "AMD64", "", True),
+        ("linux", "aarch64", "", True),
+        ("linux", "sparc64", "", False),
+        ("freebsd14", "amd64", "", False),
+        ("darwin", "arm64", "13.0", True),
+        ("darwin", "x86_64", "12.7.6", False),
+    ],
+)
+def test_zig_is_asked_for_only_where_it_has_a_wheel(
+    system, machine, mac_version, has_wheel, setup, monkeypatch
+):
+    monkeypatch.setenv("DURAK_COMPILER", "zig")
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", system)
+        patch.setattr("platform.machine", lambda: machine)
+        patch.setattr("platform.mac_ver", lambda: (mac_version,))
+        requirements = setup["build_requirements"]()
+    assert bool(requirements) == has_wheel
 
 
 def backend(call, compiler, folder):

@@ -1,10 +1,11 @@
 /* The networks' arithmetic, in loops that a compiler can turn into vector instructions.
    layers.py says what it does, and gives the same whole numbers. */
 
-#if defined(__has_attribute) && defined(__has_builtin) && !defined(DURAK_PORTABLE)
+#if defined(__has_attribute) && !defined(DURAK_PORTABLE)
 #if defined(__x86_64__) && !defined(_WIN32) && __has_attribute(target) && \
-    __has_attribute(always_inline) && __has_builtin(__builtin_cpu_supports)
+    __has_attribute(always_inline) && __has_attribute(constructor)
 #define DURAK_MAY_HAVE_AVX2
+#include <cpuid.h>
 __attribute__((always_inline))
 #endif
 #endif
@@ -37,6 +38,17 @@ static inline void durak_summarise_anywhere(
 }
 
 #ifdef DURAK_MAY_HAVE_AVX2
+static int durak_has_avx2;
+
+/* Run as the library loads. Some releases of Zig cannot link __builtin_cpu_supports. */
+__attribute__((constructor)) static void durak_look_for_avx2(void) {
+    unsigned a, b, c, d;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE)) return;
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    if ((a & 6) != 6) return; /* the system does not save the wide registers */
+    durak_has_avx2 = __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
+}
+
 __attribute__((target("avx2"))) static void durak_summarise_with_avx2(
     const short *weights, const int *features, int count, int *summary
 ) {
@@ -46,7 +58,7 @@ __attribute__((target("avx2"))) static void durak_summarise_with_avx2(
 
 static void durak_summarise(const short *weights, const int *features, int count, int *summary) {
 #ifdef DURAK_MAY_HAVE_AVX2
-    if (__builtin_cpu_supports("avx2")) {
+    if (durak_has_avx2) {
         durak_summarise_with_avx2(weights, features, count, summary);
         return;
     }
