@@ -33,6 +33,13 @@ def patient(monkeypatch):
     monkeypatch.setattr(saving, "QUIT_SECONDS", 60)
     monkeypatch.setattr(saving, "RETRY_SECONDS", 0.01)
     monkeypatch.setattr("durak.storage.database.LOCK_SECONDS", 0)
+    monkeypatch.setattr("durak.storage.copies.copy_if_due", lambda path: None)  # it takes a lock
+
+
+@pytest.fixture
+def copying(monkeypatch):
+    monkeypatch.setattr("durak.storage.database.LOCK_SECONDS", 60)
+    monkeypatch.setattr("durak.storage.copies.copy_if_due", copy_if_due)
 
 
 @pytest.fixture
@@ -279,7 +286,7 @@ def test_a_bad_byte_in_the_header_costs_no_game(told, place, byte, needs_a_copy)
     assert (stored(), stored(finished=True)) == ([begun()], [finished()])
 
 
-def test_a_copy_is_made_in_a_pause_after_a_save(saver):
+def test_a_copy_is_made_in_a_pause_after_a_save(copying, saver):
     saver.save(begun())
     for _ in range(6000):
         if dated_copies(games_file()):
@@ -288,7 +295,7 @@ def test_a_copy_is_made_in_a_pause_after_a_save(saver):
     assert GameStore(*dated_copies(games_file())).latest(False)[0].series == begun()
 
 
-def test_damage_that_only_the_copy_meets_is_repaired(saver, told):
+def test_damage_that_only_the_copy_meets_is_repaired(copying, saver, told):
     store_all(finished())
     zero_page("mistakes")
     saver.save(begun())
