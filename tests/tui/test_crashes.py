@@ -8,9 +8,10 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from durak.tui.canvas.canvas import Canvas
+from durak.tui.navigation import Place
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
-from tests.tui.screen import in_event_loop, running
+from tests.tui.screen import in_event_loop, opening, running
 
 
 @in_event_loop
@@ -36,8 +37,7 @@ async def test_a_click_on_a_card_that_is_only_shown_does_nothing(scene, card):
 @in_event_loop
 async def test_a_key_that_arrives_as_history_opens_a_game_does_no_harm():
     store_some_games()
-    async with running() as player:
-        await player.click("History")
+    async with running(opening(Place.HISTORY)) as player:
         await player.send(events.Key("enter", None), events.Key("right", None))
         assert "Review" in player.lines[0]
 
@@ -50,8 +50,7 @@ async def test_closed_screens_are_freed_with_what_they_painted():
         return [sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (Screen, Strip)]
 
     store_some_games()
-    async with running() as player:
-        await player.click("History")
+    async with running(opening(Place.HISTORY)) as player:
         screens, rows = await alive_after_visits(2)
         more_screens, more_rows = await alive_after_visits(6)
         assert more_screens <= screens + 1  # a cancelled timer may hold the last for a moment

@@ -1,6 +1,8 @@
+from durak import Rules
 from durak.player.rating import Rating
+from durak.tui.navigation import Place
 from tests.storage.games import begun, finished, rated, store_all
-from tests.tui.screen import in_event_loop, running
+from tests.tui.screen import in_event_loop, opening, running
 
 
 @in_event_loop
@@ -25,8 +27,7 @@ async def test_a_rated_game_waits_when_it_is_left_and_is_lost_when_it_is_given_u
 @in_event_loop
 async def test_deleting_a_rated_game_gives_it_up():
     store_all(rated(), rated(seed=2))
-    async with running() as player:
-        await player.click("History")
+    async with running(opening(Place.HISTORY)) as player:
         await player.press("tab", "delete", "delete", "escape", "r", "down", "enter", "enter")
         assert "2 rated games" in player.text and "▶ Play" in player.text
         assert player.saved() == []
@@ -34,8 +35,8 @@ async def test_deleting_a_rated_game_gives_it_up():
 
 @in_event_loop
 async def test_the_longest_set_up_menu_fits():
-    store_all(begun(), finished())
-    async with running() as player:
-        for text in ("▏  D", "New to durak?", "last table", "Rated game", "Help", "^q quit"):
+    store_all(finished(), begun())
+    async with running(rules=Rules(3)) as player:
+        for text in ("▏  D", "New to durak?", "Resume", "Each opponent", "More…", "^q quit"):
             assert text in player.text
         assert player.screen.query_one("#note").region.bottom < 24

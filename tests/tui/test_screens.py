@@ -34,7 +34,7 @@ def saved_settings():
 @in_event_loop
 async def test_enter_starts_a_game_with_the_set_up_which_is_remembered():
     async with running() as player:
-        await player.press("down", *["down", "right"] * 3, "enter")
+        await player.press(*["down", "right"] * 3, "enter")
         series = player.series
     rules = Rules(3, anyone_may_throw_in=True)
     assert (series.game.rules, series.opponents) == (rules, ("counter", "counter"))
@@ -47,13 +47,13 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
         for words in (
             "Players",
             "Players",
-            "More rules",
+            "Rules…",
             "Teams",
             "Back",
             "Each opponent",
             "Nina (partner)",
             "Back",
-            "New game",
+            "Play  ",
         ):
             await player.click(words)
         series = player.series
@@ -64,7 +64,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
 @in_event_loop
 async def test_a_mix_that_cannot_be_played_cannot_be_chosen():
     async with running(rules=Rules(5)) as player:
-        for words in ("More rules", "Teams"):
+        for words in ("Rules…", "Teams"):
             await player.click(words)
         assert "Teams need four or six players, not 5." in player.text
         await player.click("Cards in the deck", button=3)
@@ -93,6 +93,7 @@ async def test_the_tally_outlives_quitting_at_the_result():
             await player.press("enter")
         tally = player.series.tally
     async with running() as player:
+        await player.click("More…")
         await player.click("Back to the last table")
         await player.press("enter")
         assert (player.series.number, player.series.earlier_fools) == (
@@ -104,8 +105,7 @@ async def test_the_tally_outlives_quitting_at_the_result():
 
 @in_event_loop
 async def test_settings_change_at_once_and_are_kept():
-    async with running() as player:
-        await player.click("Settings")
+    async with running(opening(Place.SETTINGS)) as player:
         await player.press("enter", *"Asyat", "backspace", "enter", "down", "left", "down", "right")
         assert "Настройки" in player.text
     assert (saved_settings().name, saved_settings().language, saved_settings().theme) == (
@@ -117,8 +117,7 @@ async def test_settings_change_at_once_and_are_kept():
 
 @in_event_loop
 async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
-    async with running() as player:
-        await player.click("Settings")
+    async with running(opening(Place.SETTINGS)) as player:
         await player.press("enter", *"sa", "left", "y", "home", "A", "end", *"[b")
         assert re.search(r"▶ Name +Asya\[b", player.text)
         await player.press("down")
@@ -131,12 +130,11 @@ async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
 @in_event_loop
 async def test_a_menu_answers_to_the_usual_keys_the_wheel_and_its_arrows():
     async with running() as player:
-        steps = [("end", "Help"), ("shift+tab", "Settings"), ("home", "New"), ("tab", "Rated")]
-        steps.append(("tab", "Players"))
+        steps = [("end", "More"), ("shift+tab", "Progress"), ("home", "Play "), ("tab", "Players")]
         for key, row in steps:
             await player.press(key)
             assert f"▶ {row}" in player.text
-        await player.send(player.mouse(events.MouseScrollDown, "Help"))
+        await player.send(player.mouse(events.MouseScrollDown, "Progress"))
         assert "▶ Anyone" in player.text
         await player.click("‹      Normal")
         assert player.app.sitting.settings.bots == ("greedy",)
@@ -166,8 +164,7 @@ async def test_flags_are_not_saved_with_a_change_and_edits_by_hand_are_kept():
 async def test_every_row_of_the_statistics_can_be_seen():
     bots = ["random", "greedy", "tactician", "counter", "master", "master:500", "a.py:A", "b.py:B"]
     store_all(*(replace(finished_series(), bots=("", bot)) for bot in reversed(bots)))
-    async with running() as player:
-        await player.click("History")
+    async with running(opening(Place.HISTORY)) as player:
         assert not re.search(r"Master:500 +1", player.text)
         await player.press("shift+tab", "end")
         assert all(re.search(f"{bot} +1", player.text) for bot in ("b.py:B", "Master:500"))
@@ -213,7 +210,8 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
         games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
         for series in (*games, Series.begin(Rules(), ["greedy"])):
             player.app.sitting.saver.save(series)
-        await player.click("History")
+        player.app.go(Place.HISTORY)
+        await player.settle()
         assert "10 games" in player.text and "3 players" not in player.text
         await player.press(*["down"] * 12)
         assert re.search(r"▶ .* 3 players .* hints", player.text)
@@ -314,11 +312,18 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
 
     async with running(language=language, ascii=True, rules=Rules(6, teams=True)) as player:
         player.app.sitting.saver.save(finished_series())
-        for words in ("Each opponent…", "More rules…", "History", "Settings", "Help"):
+        for words in ("Each opponent…", "Rules…", "Puzzles", "More…"):
             await player.click(tr(words).strip("…"))
             await look()
             await player.press("escape")
-        await player.click(tr("New game"))
+        for place in (Place.HISTORY, Place.SETTINGS, Place.PROGRESS):
+            player.app.go(place)
+            await player.settle()
+            await look()
+            await player.press("escape")
+        await player.press("question_mark")
+        await look()
+        await player.press("escape", "n")
         for key in ("m", "h", "g", "escape", "escape", "escape"):
             await player.press(key)
             await look()
@@ -341,7 +346,7 @@ async def test_the_named_sets_are_stepped_through_and_the_players_own_mix_is_not
         seen = {}
         await player.click("2 changed")
         for title in ("Classic", "Transfer", "Teams", "No mercy", "Spades", "2 changed"):
-            assert re.search(f"More rules… +‹ +{title} +›", player.text)
+            assert re.search(f"Rules… +‹ +{title} +›", player.text)
             seen[title] = player.app.sitting.settings.rules
             await player.press("right")
         assert seen["Classic"] == Rules(3, anyone_may_throw_in=True)
@@ -354,7 +359,7 @@ async def test_the_named_sets_are_stepped_through_and_the_players_own_mix_is_not
 @in_event_loop
 async def test_every_house_rule_is_in_sight_under_its_group_and_can_be_switched(language):
     async with running(language=language, rules=Rules(4)) as player:
-        await player.click(tr("More rules…"))
+        await player.click(tr("Rules…"))
         assert all(tr(group) in player.text for group in GROUPS)
         await player.click(tr(GROUPS[0]))
         for _ in HOUSE_RULES[1:]:

@@ -405,7 +405,7 @@ async def test_a_double_click_plays_one_card():
 @in_event_loop
 async def test_a_double_click_in_a_menu_does_not_reach_the_next_screen():
     async with running() as player:
-        place = player.find("More rules")
+        place = player.find("Rules…")
         second = [player.mouse(kind, place) for kind in (events.MouseDown, events.MouseUp)]
         await player.click(place)
         before = player.text

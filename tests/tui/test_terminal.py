@@ -289,8 +289,13 @@ def test_the_terminals_cursor_follows_the_menu_row_and_the_card():
                 lambda: terminal.screen.display[cursor.y].startswith(words, cursor.x)
             )
 
-        rests_on("▶ New game")
-        for key, words in [("down", "▶ Rated"), ("n", "7♣"), ("right", "9♥"), ("escape", "▶ Back")]:
+        rests_on("▶ Play")
+        for key, words in [
+            ("down", "▶ Players"),
+            ("n", "7♣"),
+            ("right", "9♥"),
+            ("escape", "▶ Back"),
+        ]:
             terminal.send(key)
             rests_on(words)
         terminal.send("enter")

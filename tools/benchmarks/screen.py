@@ -51,10 +51,10 @@ SCREENS = {  # the arguments, the size, the keys that lead there, and the keys t
     "table at 200x55": (TABLE, (200, 55), "m h", "right"),
     "set-up": ((), SMALL, "", "down"),
     "pause": (TABLE, SMALL, "escape", "down"),
-    "settings": ((), SMALL, "end up enter", "down"),
-    "changing a value": ((), SMALL, "end up enter down down down down", "right"),
-    "name field": ((), SMALL, "end up enter enter", "a \x7f"),
-    "history": ((), SMALL, "end up up enter", "down " * 8 + "up " * 8),
+    "settings": ((), SMALL, "end enter down enter", "down"),
+    "changing a value": ((), SMALL, "end enter down enter down down down down", "right"),
+    "name field": ((), SMALL, "end enter down enter enter", "a \x7f"),
+    "history": ((), SMALL, "end enter enter", "down " * 8 + "up " * 8),
     "help": ((), SMALL, "?", "down " * 8 + "up " * 8),
     "review": (REVIEW, SMALL, "", "right " * 8 + "left " * 8),
     "setting up a position": (("analyse",), SMALL, "", "down up"),
@@ -111,7 +111,7 @@ def keys() -> None:
             Terminal(*arguments, size=size, env=env) as ours,
         ):
             bare.wait_for("^q")
-            ours.wait_for("Enter leads", "New game", "Accuracy", "Talon")
+            ours.wait_for("Enter leads", "Players", "Accuracy", "Talon")
             ours.press(*way_there.split())
             ours.settle(1)
             presses = islice(cycle(timed.split()), 48)
@@ -154,10 +154,11 @@ def history(samples: int = 21, many: int = 100_000) -> None:
         times = {"start-up": [(start_up(env=small), start_up(env=large)) for _ in range(samples)]}
         with Terminal(env=small) as one, Terminal(env=large) as other:
             for terminal in (one, other):
-                terminal.wait_for("History")
-                terminal.press("end", "up", "up")
-            for name, key in (("history screen", "enter"), ("progress screen", "p")):
+                terminal.wait_for("Players")
+            for name, key in (("progress screen", "p"), ("history screen", "enter")):
                 times[name] = [(opening(one, key), opening(other, key)) for _ in range(samples)]
+                for terminal in (one, other):
+                    terminal.press("end", "enter")  # History is the first row of "More"
     for name, pairs in times.items():
         report(f"{name} with 100 games", [few for few, _ in pairs[1:]], "ms")
         report(f"{name} with {many:,} games", [lots for _, lots in pairs[1:]], "ms")

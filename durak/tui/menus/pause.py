@@ -68,9 +68,8 @@ def progress_row(screen: MenuScreen) -> Row:
 
 
 def other_places(screen: MenuScreen) -> list[Row]:
-    """The rows that this menu shares with the set-up screen."""
+    """The rows that this menu shares with "More"."""
     places = [
-        (Place.PRACTICE, tr("Learn and practise…"), tr("The lesson, puzzles and more.")),
         (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
         (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
     ]

@@ -81,7 +81,7 @@ class RuleSetRow:
             changed = sum(r.name in rules.changes() and r.applies(rules) for r in _MORE_RULES)
             value, about = tr("{n} changed", n=changed), clip(" · ".join(rule_tags(rules)), 78)
         note = about + "\n" + tr("←→ picks a set of rules. Enter shows each rule.")
-        return Row(tr("More rules…"), note, value, run=self._open_rules, change=self._step)
+        return Row(tr("Rules…"), note, value, run=self._open_rules, change=self._step)
 
     def _step(self, by: int) -> None:
         rules = self._sitting.settings.rules

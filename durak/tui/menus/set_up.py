@@ -22,9 +22,7 @@ from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.saved_game import SavedGame
 from durak.text import later, tr
 from durak.text.characters import cast
-from durak.text.house_rules import HOUSE_RULES, rule_tags
-from durak.text.names import shown_names
-from durak.text.results import tally_line
+from durak.text.house_rules import HOUSE_RULES
 from durak.tui.background import show_when_read
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_word
@@ -36,7 +34,7 @@ from durak.tui.commands import (
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.next_table import NextTable, introduction
-from durak.tui.menus.pause import other_places
+from durak.tui.menus.pause import progress_row
 from durak.tui.menus.rules import RuleRows, RuleSetRow
 from durak.tui.navigation import Place
 
@@ -46,7 +44,7 @@ class SetUpScreen(MenuScreen):
         super().__init__(sitting)
         self._table = NextTable(sitting)
         self._rule_sets = RuleSetRow(sitting, partial(self.go, Place.HOUSE_RULES))
-        self._recent: list[SavedGame] = []
+        self._last_game: SavedGame | None = None
         self._offers_lesson = not sitting.settings.lesson_offered
 
     @on(events.ScreenResume)
@@ -57,20 +55,19 @@ class SetUpScreen(MenuScreen):
             self.sitting.change_settings(lesson_offered=True)
 
     def _show_games(self, recent: list[SavedGame]) -> None:
-        self._recent = recent
+        self._last_game = recent[0] if recent else None
         self.show_rows()
-        self.set_class(len(self._ways_to_play()) > 2, "crowded")
 
     def rows(self) -> list[Row]:
         table, rules = self._table, self._table.rules
         bot, rule_rows = opponent_of(table.bots), RuleRows.of_next_table(self.sitting)
+        each_opponent = Row(
+            tr("Each opponent…"),
+            tr("A level for each seat."),
+            run=partial(self.go, Place.OPPONENTS),
+        )
         return [
             *self._ways_to_play(),
-            Row(
-                tr("Rated game…"),
-                tr("One against one with no help, for a rating."),
-                run=self.do_rated,
-            ),
             Row(
                 tr("Players"),
                 tr("You and the bots. The keys 2 to 6 set it too."),
@@ -86,36 +83,47 @@ class SetUpScreen(MenuScreen):
                 opponent_title(bot),
                 change=table.step_all_bots,
             ),
-            Row(
-                tr("Each opponent…"),
-                tr("A level for each seat."),
-                run=partial(self.go, Place.OPPONENTS),
-            ),
+            *[each_opponent] * (rules.players > 2),
             self._rule_sets.row(),
-            *other_places(self),
+            Row(
+                tr("Rated game…"),
+                tr("One against one with no help, for a rating."),
+                run=self.do_rated,
+            ),
+            Row(
+                tr("Puzzles"),
+                tr("Endings to solve, the daily puzzle, and your own blunders."),
+                run=partial(self.go, Place.PUZZLES),
+            ),
+            progress_row(self),
+            Row(
+                tr("More…"),
+                tr("History, settings, help, the lesson and the analysis board."),
+                run=self._open_more,
+            ),
         ]
 
     def _ways_to_play(self) -> list[Row]:
         """Enter resumes the last game if it is unfinished, and otherwise deals."""
-        unfinished = [saved for saved in self._recent if not saved.series.is_over]
-        kept = tr("Your unfinished game stays in History.") if unfinished else ""
         guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(self._table.bots))
-        note = f"{guests}\n{kept or ' · '.join(rule_tags(self._table.rules))}"
-        new = Row(tr("New game"), note, run=self.do_deal)
-        if unfinished and unfinished[0] is self._recent[0]:
-            return [self._return_row(unfinished[0]), new]
-        open_tables = [saved for saved in reversed(self._recent) if not saved.series.gave_up]
-        return [new, *map(self._return_row, open_tables)]
+        if self._last_game is None or self._last_game.series.is_over:
+            return [Row(tr("Play"), guests, run=self.do_deal)]
+        kept = tr("Your unfinished game stays in History.")
+        new = Row(tr("New game"), f"{guests}\n{kept}", run=self.do_deal)
+        return [self._resume_row(self._last_game), new]
 
-    def _return_row(self, saved: SavedGame) -> Row:
+    def _resume_row(self, saved: SavedGame) -> Row:
         series = saved.series
-        label = tr("Back to the last table") if series.game.result else tr("Resume the game")
-        table = tr("Rated game") if series.rated else describe(series)[0]
-        tally = tally_line(series.view, series.tally, shown_names(series.names))
-        note = " · ".join(
-            [table, describe(series)[1], tr("game {number}", number=series.number), tally]
+        players, opponent, *_ = describe(series)
+        parts = [tr("Rated game")] * series.rated + [players, opponent]
+        note = " · ".join([*parts, tr("game {number}", number=series.number)])
+        return Row(
+            tr("Resume the game"), note, run=partial(self.play, partial(resumed, saved=saved))
         )
-        return Row(label, note, run=lambda: self.go(Place.TABLE, resumed(self.sitting, saved)))
+
+    def _open_more(self) -> None:
+        last = self._last_game
+        self.go(Place.MORE, last if last and last.series.game.result else None)
 
     def do_select(self) -> None:
         """On a value, Enter deals."""

@@ -21,7 +21,6 @@ from durak.tui.canvas.canvas import Target
 from durak.tui.menus.lists import BACK_ARROW, Row, yes_or_no
 from durak.tui.menus.menu import MenuScreen
 
-TUTOR_NOTE = later("Stops a bad move, says what is wrong, and lets you try again.")
 _SETTINGS = (
     ("language", later("Language"), later("Automatic follows the system's language.")),
     (
@@ -41,7 +40,11 @@ _SETTINGS = (
         later("Memory panel"),
         later("Shows where the cards are, in a small window. m switches it in any."),
     ),
-    ("tutor", later("Tutor"), TUTOR_NOTE),
+    (
+        "tutor",
+        later("Tutor"),
+        later("Stops a bad move, says what is wrong, and lets you try again."),
+    ),
     ("remarks", later("Remarks"), later("The others now and then say something of their own.")),
     ("ascii", later("ASCII only"), later("For terminals that draw suits and lines too wide.")),
 )

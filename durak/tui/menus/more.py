@@ -1,0 +1,43 @@
+"""The rest of the first menu."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from durak.play.modes.lesson import Lesson
+from durak.play.sitting import Sitting
+from durak.play.starting import resumed
+from durak.storage.saved_game import SavedGame
+from durak.text import tr
+from durak.tui.menus.lists import Row
+from durak.tui.menus.menu import MenuScreen
+from durak.tui.menus.pause import other_places
+from durak.tui.navigation import Place
+
+
+class MoreScreen(MenuScreen):
+    def __init__(self, sitting: Sitting, last_game: SavedGame | None = None) -> None:
+        """`last_game` is a finished game whose table and tally can be gone back to."""
+        super().__init__(sitting)
+        self._last_game = last_game
+
+    def heading(self) -> str:
+        return tr("More")
+
+    def rows(self) -> list[Row]:
+        lesson = tr("A five-minute lesson at the table.")
+        board = tr("Set up any position or open a share code, and see each move's chance.")
+        return [
+            *other_places(self),
+            Row(tr("Learn to play"), lesson, run=partial(self.play, Lesson)),
+            Row(tr("Analysis board"), board, run=partial(self.go, Place.EDITOR)),
+            *self._last_table(),
+            self.back_row(),
+        ]
+
+    def _last_table(self) -> list[Row]:
+        if self._last_game is None:
+            return []
+        note = tr("The same players, with their score so far.")
+        go_back = partial(self.play, partial(resumed, saved=self._last_game))
+        return [Row(tr("Back to the last table"), note, run=go_back)]
