@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
-from durak import Game, Record, Rules, create_bot
+from durak import Game, Move, Record, Rules, create_bot
 from durak.arena.match import score
 from durak.coach.advice import advise
+from durak.search.ending import Ending
 from durak.search.kernel import COMPILED
 from durak.search.knowledge import informed_partners, is_known_to_all
+from durak.search.monte_carlo import Search
 from tests.helpers import ending, play
 from tests.search.exhaustive import crowded_ending, deals_that_fit, is_sure
 from tools import ROOT
@@ -124,6 +126,28 @@ def test_who_knows_the_players_hand(shown, aside, informed, is_open):
         Rules(4, teams=True), hands, leader=0, trumps="H", known=shown, discarded=gone
     )
     assert (informed_partners(game.view(0)), is_known_to_all(game.view(0))) == (informed, is_open)
+
+
+def test_a_defender_may_cover_one_card_only_to_let_another_player_out():
+    """The ten of clubs lets seat 2 throw in its last card, rather than lead it at the player."""
+    game = known("9C 9D JS QC", "10C KC KS", "10S")
+    assert is_sure([play(game, "attack 9C 9D", "take")], 0, {0})
+    assert not is_sure([play(game, "attack 9C 9D", "cover 9C 10C")], 0, {0})
+    assert "attack 9C 9D" not in certain(game)
+
+
+def test_the_last_card_is_not_safe_if_a_transfer_lets_everyone_run_out():
+    assert certain(known("7C", "7D", "8C 8D")) == {"attack 7C": 1}
+    assert certain(known("7C", "7D", "8C 8D", transfer=True)) == {}
+
+
+def test_without_draws_the_last_cover_loses():
+    assert certain(play(known("7C", "9C", draws=False), "attack 7C"))["cover 7C 9C"] == 0
+
+
+def test_a_winning_attack_is_found_though_it_was_not_offered():
+    view, loses = known("7C AS", "8C 9D").view(0), Move.parse("attack 7C")
+    assert Ending(Search(view, 0), 0).best_moves([loses]) == [Move.parse("attack AS")]
 
 
 def test_a_win_that_depends_on_the_players_own_draw_is_not_certain():
