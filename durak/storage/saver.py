@@ -22,13 +22,18 @@ from durak.storage.schema import Damaged
 from durak.storage.settings import Settings, save_settings
 from durak.storage.side_files import SideFile, read_side_files, write_side_file
 from durak.storage.unsaved import Unsaved
-from durak.text import tr, trn
+from durak.text import later, tr, trn
 from durak.text.words import explain, printable
 
 RETRY_SECONDS = 1.0
 """With nothing queued for this long, the saver writes whatever still waits."""
 QUIT_SECONDS = 0.5
 """How long quitting waits for the database, and then for the side file."""
+
+# The three things that can have an outage, each known by its notice.
+_GAMES = later("Games are not being saved: {cause}")
+_TRIES = later("Puzzle results are not being saved: {cause}")
+_SETTINGS = later("Settings will not be saved: {cause}")
 
 T = TypeVar("T")
 
@@ -48,7 +53,6 @@ class Saver:
         self._side_files_seen: set[Path] = set()
         self._unrated: set[int] = set()
         self._outages: set[str] = set()
-        """What cannot be written just now: any of "games", "tries" and "settings"."""
         self._is_copied = True
         self._copying: Future[None] | None = None
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
@@ -84,14 +88,13 @@ class Saver:
     def report_settings(self, mistakes: Sequence[Exception]) -> None:
         """Tell of mistakes in the file, once, however often they keep it from being written."""
         if mistakes:
-            causes = "; ".join(map(_cause, mistakes[:3]))
-            self._begin_outage("settings", tr("Settings will not be saved: {cause}", cause=causes))
+            self._begin_outage(_SETTINGS, "; ".join(map(_cause, mistakes[:3])))
 
     @property
     def is_behind(self) -> bool:
         """Whether saving has failed, or a save has waited for more than a second."""
         since = self._unsaved.waiting_since
-        return since is not None and ("games" in self._outages or monotonic() > since + 1)
+        return since is not None and (_GAMES in self._outages or monotonic() > since + 1)
 
     def waiting(self) -> list[SavedGame]:
         """The saves that are not stored yet, oldest first."""
@@ -174,7 +177,7 @@ class Saver:
         return [g for g in reversed(waiting) if g.series.is_over == finished] + current
 
     def _write_soon(self) -> None:
-        if "games" not in self._outages:  # or tries that must fail would pile up before a read
+        if _GAMES not in self._outages:  # or tries that must fail would pile up before a read
             self._jobs.put(self._write)
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
@@ -219,30 +222,30 @@ class Saver:
             self._submit(self._repair)
 
     def _write(self) -> None:
-        self._write_games()
-        self._write_tries()
-        if change := self._unsaved.settings():
-            self._write_settings(*change)
+        for topic, write in (
+            (_GAMES, self._write_games),
+            (_TRIES, self._write_tries),
+            (_SETTINGS, self._write_settings),
+        ):
+            try:
+                write()
+            except Exception as error:  # whatever it is, this thread must live to try again
+                self._begin_outage(topic, _cause(error))
 
     def _write_games(self) -> None:
-        try:
-            self._take_in_side_files()
-            for game in self._unsaved.games():
-                is_rated = self._use_store(partial(GameStore.save, game=game))
-                if game.series.rated and not is_rated:
-                    self._unrate(game.save_id)
-                self._unsaved.stored(game)
-                self._is_copied = False
-            if discards := self._unsaved.discards():
-                self._use_store(partial(GameStore.discard, save_ids=discards))
-                self._unsaved.discarded(discards)
-        except Exception as error:  # whatever it is, this thread must live to try again
-            notice = tr("Games are not being saved: {cause}", cause=_cause(error))
-            self._begin_outage("games", notice + ". " + tr("Saving is tried again every second."))
-        else:
-            while self._side_files:
-                self._side_files.pop().retire()
-            self._end_outage("games", tr("Saving works again, and every move is stored."))
+        self._take_in_side_files()
+        for game in self._unsaved.games():
+            is_rated = self._use_store(partial(GameStore.save, game=game))
+            if game.series.rated and not is_rated:
+                self._unrate(game.save_id)
+            self._unsaved.stored(game)
+            self._is_copied = False
+        if discards := self._unsaved.discards():
+            self._use_store(partial(GameStore.discard, save_ids=discards))
+            self._unsaved.discarded(discards)
+        while self._side_files:
+            self._side_files.pop().retire()
+        self._end_outage(_GAMES, tr("Saving works again, and every move is stored."))
 
     def _take_in_side_files(self) -> None:
         """Another copy may leave one at any time, with the end of a rated game in it."""
@@ -263,30 +266,23 @@ class Saver:
             )
 
     def _write_tries(self) -> None:
-        try:
-            while self._tries:
-                self._use_store(self._tries[0])
-                self._tries.popleft()
-                self._is_copied = False
-        except Exception as error:
-            notice = tr("Puzzle results are not being saved: {cause}", cause=_cause(error))
-            self._begin_outage("tries", notice + ". " + tr("Saving is tried again every second."))
-        else:
-            self._end_outage("tries", tr("The puzzle results are saved again."))
+        while self._tries:
+            self._use_store(self._tries[0])
+            self._tries.popleft()
+            self._is_copied = False
+        self._end_outage(_TRIES, tr("The puzzle results are saved again."))
 
-    def _write_settings(self, before: Settings, after: Settings) -> None:
-        try:
-            save_settings(self._settings_file, before, after)
-        except Exception as error:
-            self.report_settings([error])
-        else:
-            self._unsaved.settings_stored(after)
-            self._end_outage("settings", tr("The settings are saved again."))
+    def _write_settings(self) -> None:
+        if change := self._unsaved.settings():
+            save_settings(self._settings_file, *change)
+            self._unsaved.settings_stored(change[1])
+            self._end_outage(_SETTINGS, tr("The settings are saved again."))
 
-    def _begin_outage(self, topic: str, notice: str) -> None:
+    def _begin_outage(self, topic: str, cause: str) -> None:
         if topic not in self._outages:
             self._outages.add(topic)
-            self._tell(notice)
+            retry = "" if topic == _SETTINGS else ". " + tr("Saving is tried again every second.")
+            self._tell(tr(topic, cause=cause) + retry)
 
     def _end_outage(self, topic: str, notice: str) -> None:
         if topic in self._outages:
