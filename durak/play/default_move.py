@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Pass, Rank, Take, View
-from durak.search.heuristics import cheapest_first, keeps_full_defence, matching_cards
+from durak.engine import HAND_SIZE, AnyMove, Attack, Card, Cover, Pass, Rank, Take, Transfer, View
+from durak.search.heuristics import (
+    cheapest_first,
+    keeps_full_defence,
+    matching_cards,
+    trump_to_show,
+)
 
 FEW_CARDS = 2 * HAND_SIZE
 """With no more than this in play the game is near its end, however many sat down."""
 
 
 def default_move(view: View) -> AnyMove:
-    """It is never a transfer."""
     if not view.table:
         return Attack(cheapest_first(view.hand, view.trumps)[:1])
     return _defence(view) if view.seat == view.defender else _throw_in(view)
@@ -22,7 +26,14 @@ def _defence(view: View) -> AnyMove:
         for target in sorted(view.open_cards, key=lambda target: target.suit != card.suit):
             if view.beats(card, target) and keeps_full_defence(view, Cover(target, card)):
                 return Cover(target, card)
-    return Take()
+    return _way_out(view)
+
+
+def _way_out(view: View) -> AnyMove:
+    """With no full defence: hand the attack on if that costs no trump, and otherwise take."""
+    plain = [card for card in matching_cards(view) if card.suit != view.trumps]
+    transfers = [Transfer([card]) for card in plain if view.objection(Transfer([card])) is None]
+    return next(iter(transfers), None) or trump_to_show(view) or Take()
 
 
 def _throw_in(view: View) -> AnyMove:

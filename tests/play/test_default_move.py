@@ -22,7 +22,9 @@ def test_it_is_legal_and_careful(states):
             goes_out = not view.talon_size and move.played == view.hand
             assert not dear or goes_out or view.talon_size + sum(view.hand_sizes) <= 12
         elif full_defence(view, view.hand, view.open_cards) is None:
-            assert move == Take()
+            free = [m for m in view.legal_moves[:-1] if not isinstance(m, Cover)]
+            free = [m for m in free if all(card.suit != view.trumps for card in m.played)]
+            assert move in (free or [Take()])
         else:
             covers = [m for m in view.legal_moves if isinstance(m, Cover)]
             sound = [cover.card for cover in covers if keeps_full_defence(view, cover)]
@@ -41,7 +43,8 @@ def test_it_is_legal_and_careful(states):
         (ending("6C 6H 9S", "7C 8D"), "attack 6C, cover 6C 7C", "attack 6H"),
         (ending("6C 6H 9S", "7C 8D"), "attack 6C, take", "pass"),
         (ending("6C 6H", "7C 8D"), "attack 6C, take", "attack 6H"),
-        (ending("6C 9C 9D", "6D 7S", transfer=True), "attack 6C", "take"),
+        (ending("6C 9C 9D", "6D 7S", transfer=True), "attack 6C", "transfer 6D"),
+        (ending("6C 9C 9D", "6D 7C", transfer=True), "attack 6C", "cover 6C 7C"),
     ],
     ids=[
         "keeps a plain ace with no talon",
@@ -52,7 +55,8 @@ def test_it_is_legal_and_careful(states):
         "throws a trump near the end",
         "but not as a gift",
         "unless it goes out",
-        "never transfers",
+        "transfers rather than take",
+        "but covers if it can",
     ],
 )
 def test_what_enter_offers(game, moves, expected):
