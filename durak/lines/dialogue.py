@@ -35,6 +35,7 @@ WORDS = {
     "hint": "hint совет подсказка",
     "why": "why почему",
     "line": "line вариант",
+    "skip": "skip пропустить",
     "undo": "undo вернуть отмена отменить",
     "review": "review разбор",
     "share": "share код",
@@ -58,6 +59,7 @@ _NAME_OF = {word: name for name, words in WORDS.items() for word in words.split(
 HELP = (
     later("An empty line, Enter, does what the last line said."),
     later("Type cards to play them: 7c, queen of spades. Or cover 7c 9c, transfer 7h, take, pass."),
+    later("To pass for the rest of a bout: skip."),
     later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
     later("For help: hint; why, and a move; line, for a solved ending; undo."),
     later("After a game: review, share. To give up a rated one: resign."),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
-from durak.engine import Card, Discarded, Drew, Event, Memory, Pass, PickedUp, Played, View, WentOut
+from durak.engine import Card, Discarded, Drew, Event, Memory, PickedUp, Played, View, WentOut
 from durak.search.heuristics import sensible_moves
 from durak.text import tr, trc, trn
 from durak.text.calls import part_of
 from durak.text.spoken import rank_name
-from durak.text.story import story
+from durak.text.story import is_pass, story
 from durak.text.words import card_name, card_names, move_name, sentence, suit_title
 
 MOST_MOVES = 20
@@ -121,9 +121,8 @@ def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False
     so does the play of others once the player is out."""
     lines, is_out = [""], any(_is_exit(event, view) for event in view.history[:start])
     for place, (event, words) in enumerate(story(view, names, start), start):
-        is_pass = isinstance(event, Played) and event.move == Pass()
-        is_minor = is_pass or isinstance(event, Drew | PickedUp) or is_out
-        if in_full or isinstance(event, WentOut) or not is_minor:
+        is_minor = isinstance(event, Drew | PickedUp) or is_out
+        if not is_pass(event) and (in_full or isinstance(event, WentOut) or not is_minor):
             lines[-1] += " " + words
         if _is_exit(event, view) and not in_full:
             is_out = True

@@ -91,10 +91,10 @@ class Narrator:
         ending = how_it_ended(view, table.names)
         self._say(verdict(view, table.names) + (f" {ending}." if ending else ""))
         self._say(*(tr("Before that: {events}", events=line) for line in news[:1]), *news[1:])
-        figures = [tally_line(view, score.tally, table.names)]
+        figures = [tally] if (tally := tally_line(view, score.tally, table.names)) else []
         if debrief := table.mode.sitting.debriefer.of(table.series):
             figures += debrief.rating_words()
-        self._say("; ".join(figures) + ".")
+        self._say("; ".join(figures) + "." * bool(figures))
 
 
 def _worth_adding(before: View, view: View, names: Sequence[str]) -> Iterator[str]:

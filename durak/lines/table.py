@@ -22,6 +22,7 @@ from durak.play.coaching.choice import deadline
 from durak.play.coaching.hints import hint_for
 from durak.play.commands import (
     HINT,
+    PASS_ALL,
     SHOW,
     TAKE_BACK,
     TRANSFER,
@@ -131,6 +132,10 @@ class TableDialogue(Dialogue):
             c.name == name and c.explanation and not c.values for c in self.table.mode.commands
         )
         return None if is_own and self.table.run(Action(name)) else super().hear_other(words)
+
+    def do_skip(self) -> None:
+        self._check_for(PASS_ALL)
+        self.table.pass_all()
 
     def do_undo(self) -> None:
         self._check_for(TAKE_BACK)

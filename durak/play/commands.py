@@ -97,6 +97,7 @@ MARK = Command("mark", "space", later("Mark several cards to play together."), s
 AIM = Command("aim", "tab shift+tab", later("Aim at another open card."), values=(1, -1))
 TAKE = Command("take", "t", later("Take the cards on the table."))
 PASS = Command("pass", "p", later('Throw nothing in: pass, or say "Done".'))
+PASS_ALL = Command("pass_all", "z", later("Pass for the rest of this bout."))
 TRANSFER = Command("transfer", "x", later("Transfer the attack, if the table plays so."))
 SHOW = Command("show", "s", later("Transfer by showing the trump, if the table plays so."))
 HAND = (CHOOSE, SUIT, RANK, ENTER, MARK, AIM, TAKE, PASS, TRANSFER, SHOW)
@@ -141,7 +142,7 @@ KEY_MOMENT = Command(
 REPLACE_BOT = Command(
     "replace_bot", "b", later("Replace a plug-in bot that does not answer."), any_time=True
 )
-WITH_BOTS = (REVIEW, SHARE, KEY_MOMENT, REPLACE_BOT)
+WITH_BOTS = (PASS_ALL, REVIEW, SHARE, KEY_MOMENT, REPLACE_BOT)
 
 # At every table
 

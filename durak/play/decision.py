@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from durak.coach.grades import Grade
-from durak.engine import AnyMove
+from durak.engine import AnyMove, Pass
 from durak.play import prompts
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
-from durak.play.commands import BEST_PLAY, ENTER, TAKE_BACK, WHY_NOT
+from durak.play.commands import BEST_PLAY, ENTER, PASS_ALL, TAKE_BACK, WHY_NOT
 from durak.play.move_picker import MovePicker
 from durak.play.prompts import Prompt
 from durak.play.table import Table
@@ -44,19 +44,26 @@ class Decision:
         return self._choice
 
     def prompt(self) -> Prompt:
-        why_not = WHY_NOT.button(tr("Why not…"))
         if self._is_examining:
             return Prompt([tr("The tutor is looking at your move…")], [])
         if self._doubted == self.picker.move:
             again = TAKE_BACK.button(tr("Try again"))
             return Prompt(
                 [tr("Try another move, or press Enter to play this one anyway.")],
-                [ENTER.button(tr("Play it anyway"), lit=True), again, why_not],
+                [ENTER.button(tr("Play it anyway"), lit=True), again],
             )
-        questions = [why_not] if self.hint and self.hint.advice else []
+        view = self.picker.view
+        may_be_asked_again = (
+            len(view.throwers) > 1 and not view.taken and self.picker.is_legal(Pass())
+        )
+        more = []
+        if may_be_asked_again and self._table.offers(PASS_ALL):
+            more.append(PASS_ALL.button(tr("Pass all")))
+        if self.hint and self.hint.advice:
+            more.append(WHY_NOT.button(tr("Why not…")))
         if self.solved_move is not None:
-            questions.append(BEST_PLAY.button(tr("Line")))
-        return prompts.for_move(self.picker, self._table.names, questions)
+            more.append(BEST_PLAY.button(tr("Line")))
+        return prompts.for_move(self.picker, self._table.names, more)
 
     # Hints
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
-from durak.engine import AnyMove, View
+from durak.engine import AnyMove, Pass, View
 from durak.play.chatter import Chatter, Remark
 from durak.play.commands import TAKE_BACK, Action, Command, Refused
 from durak.play.mode import Caption, Mode, Turn
@@ -44,6 +44,7 @@ class Table:
         self.version = 0
         """Rises whenever the position changes."""
         self._sitting = mode.sitting
+        self._passed_bout: int | None = None
         self._chatter = Chatter(Random(mode.first_game.seed))
         mode.on_change(self.series)
 
@@ -53,7 +54,14 @@ class Table:
 
     @property
     def turn(self) -> Turn:
-        return self.mode.turn(self.series)
+        turn = self.mode.turn(self.series)
+        return Turn.AUTOMATIC if turn is Turn.PLAYER and self._is_passing else turn
+
+    @property
+    def _is_passing(self) -> bool:
+        """The player has passed for the rest of this bout, and it is their throw again."""
+        view = self.view
+        return view.bout.number == self._passed_bout and view.objection(Pass()) is None
 
     @property
     def title(self) -> str:
@@ -68,6 +76,12 @@ class Table:
     @property
     def names(self) -> list[Name]:
         return shown_names(self.series.named(self._sitting.settings.name or PLAYER_NAME).names)
+
+    @property
+    def common_level(self) -> str:
+        """The level of several bots that all have the same one, or nothing."""
+        levels = [level for level in self.levels if level]
+        return levels[0] if len(levels) > 1 and len(set(levels)) == 1 else ""
 
     @property
     def levels(self) -> list[str]:
@@ -102,7 +116,13 @@ class Table:
             raise Refused(sentence(explain(error)))
         if objection := self.mode.objection(self.series, move):
             raise Refused(objection)
-        self.jump_to(self.mode.with_move(self.series, move))
+        self._make(move)
+
+    def pass_all(self) -> None:
+        """Pass now, and at each later throw of this bout. Raises `Refused`."""
+        bout = self.view.bout.number
+        self.play(Pass())
+        self._passed_bout = bout
 
     def take_back(self) -> None:
         """Raises `Refused`."""
@@ -140,7 +160,15 @@ class Table:
         self.series = replace(self.series, hinted=True)
         self.mode.on_change(self.series)
 
+    def _make(self, move: AnyMove) -> None:
+        self._become(self.mode.with_move(self.series, move))
+
     def jump_to(self, series: Series) -> None:
+        """Change the game by something other than a move."""
+        self._passed_bout = None
+        self._become(series)
+
+    def _become(self, series: Series) -> None:
         self.series = series
         self.version += 1
         self.mode.on_change(series)
@@ -165,7 +193,7 @@ class Table:
             self._sitting.bot_failures.append(reply)
             self._replace_bot(explain(reply))
         else:
-            self.jump_to(self.mode.with_move(self.series, reply.move))
+            self._make(reply.move)
 
     def run_bots(self) -> None:
         """Make every automatic move, here and now."""
@@ -180,6 +208,6 @@ class Table:
         """Give the seat that is to move to a built-in bot, and tell the player why."""
         seat, bots = self.series.game.bout.to_move, list(self.series.bots)
         bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT
-        self.jump_to(replace(self.series, bots=tuple(bots)))
+        self._become(replace(self.series, bots=tuple(bots)))
         notice = tr("{cause}. {bot} takes over the seat.", cause=cause, bot=bots[seat])
         self._sitting.tell(f"{self.names[seat]}: {notice}")

@@ -10,13 +10,15 @@ from durak.text.words import card_names
 
 
 def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
-    """The tally in brief, for the heading."""
+    """The player's losses, and those of whoever else has most. Nothing until somebody has lost."""
     seat = view.seat
+    if not any(tally):
+        return ""
     if view.rules.teams:
-        return tr("fools: us {ours}, them {theirs}", ours=tally[seat], theirs=tally[seat - 1])
+        return tr("games lost: us {ours}, them {theirs}", ours=tally[seat], theirs=tally[seat - 1])
     worst = max((other for other in range(len(names)) if other != seat), key=tally.__getitem__)
     shown = [seat, worst] if tally[worst] or len(names) == 2 else [seat]
-    return tr("fools: {tally}", tally=", ".join(f"{names[s]} {tally[s]}" for s in shown))
+    return tr("games lost: {tally}", tally=", ".join(f"{names[s]} {tally[s]}" for s in shown))
 
 
 def how_it_ended(view: View, names: Sequence[str]) -> str:

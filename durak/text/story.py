@@ -41,6 +41,11 @@ def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Ev
             yield event, _tell(event, mine, name, _wording(view.history, place))
 
 
+def is_pass(event: Event) -> bool:
+    """A pass is plain from the next move, so a log leaves it out."""
+    return isinstance(event, Played) and event.move == Pass()
+
+
 def _tell_of_position(fact: Discarded | PickedUp, mine: bool, name: str) -> str:
     """Before any move, these events say what a position's players know. No bout was played."""
     if isinstance(fact, Discarded):

@@ -58,7 +58,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
             await player.click(words)
         series = player.series
         assert (series.game.rules, series.bots[2]) == (Rules(4, teams=True), "counter")
-        assert "fools: us 0, them 0" in player.text
+        assert "partner" in player.text
 
 
 @in_event_loop

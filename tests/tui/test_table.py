@@ -1,7 +1,8 @@
 """The table, by keys and by mouse."""
 
+import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -265,9 +266,9 @@ async def test_the_memory_panel_shows_where_the_cards_are():
     async with running(case("five-players").game()) as player:
         await player.press("m")
         assert "6 7 8 9 10 J Q K A" in player.text
-        assert "4 ~_~ Nikolai" in player.text
-        assert "♦ 4 4 ● ●  4 ? ? ? ?" in player.text
-        assert "♥ ○ 3 4 ?  ? ? ? ● ?" in player.text
+        assert "T :-) Anton" in player.text and "ASTN known" in player.text
+        assert "♦ N N ● ●  N ? ? ? ?" in player.text
+        assert "♥ ○ T N ?  ? ? ? ● ?" in player.text
 
 
 @in_event_loop
@@ -385,7 +386,7 @@ async def test_the_memory_key_brings_back_the_panel_that_a_hint_hid():
         await player.press("m", "h")
         assert "unseen" not in player.text
         await player.press("m")
-        assert "1 Anton" in player.text.split("unseen")[0].split("yours")[1]
+        assert "A Anton" in player.text.split("unseen")[0].split("yours")[1]
 
 
 @in_event_loop
@@ -510,3 +511,63 @@ async def test_without_draws_the_result_says_why_an_empty_hand_is_the_fool():
     async with running(ending("6C", "7C", draws=False)) as player:
         await player.press("enter")
         assert "Anton is the fool!" in player.text and "the last card played loses" in player.text
+
+
+@in_event_loop
+async def test_a_click_on_one_card_of_a_marked_pair_plays_the_pair():
+    async with running(ending("7C 7D KS", "8C 8D 9S")) as player:
+        for card, button in (("▏7♣", 3), ("▏7♦", 3), ("▏7♣", 1)):
+            await player.click(card, button)
+        assert player.moves[0] == "attack 7C 7D"
+
+
+THROWING_ON = play(
+    ending("6C 6H 7H KS", "7C 8D 9D AS", "6D 8S 10S", anyone_may_throw_in=True),
+    "attack 6C",
+    "cover 6C 7C",
+)
+
+
+@in_event_loop
+async def test_one_key_passes_for_the_rest_of_the_bout_and_no_longer():
+    async with running(THROWING_ON) as player:
+        await player.click("z Pass all")
+        first_bout = player.moves[: player.moves.index("attack 8S") + 3]
+        assert first_bout.count("pass") >= 2 and "attack 6D" in first_bout
+        assert player.series.view.bout.number > THROWING_ON.bout.number
+        while len(player.moves) > 2:
+            await player.press("u")
+        assert (player.series.game, "You may throw in." in player.text) == (THROWING_ON, True)
+
+
+@in_event_loop
+async def test_with_several_throwers_each_card_shows_who_played_it():
+    async with running(play(THROWING_ON, "pass", "attack 6D")) as player:
+        assert player.lines[5].replace("▄", " ").split() == ["Anton", "Nikolai"]
+
+
+@in_event_loop
+async def test_a_level_is_said_once_unless_the_levels_differ():
+    async with running(at(THROWING_ON, ["counter"])) as player:
+        assert player.text.count("Hard") == 1
+    async with running(at(THROWING_ON, ["counter", "greedy"])) as player:
+        assert ("Hard" in player.lines[2], "Easy" in player.lines[2]) == (True, True)
+
+
+@pytest.mark.parametrize("teams", [False, True])
+@in_event_loop
+async def test_more_cards_never_look_like_fewer(teams):
+    cards = iter(map(str, Rules(deck=52).cards))
+    hands = [" ".join(islice(cards, size)) for size in (2, 6, 10, 5, 12, 9)]
+    async with running(at(ending(*hands, deck=52, teams=teams), ["greedy", "novice"])) as player:
+        fans = sorted(
+            (int(n), len(backs)) for backs, n in re.findall(r"(▊+) +(\d+)", player.lines[3])
+        )
+        assert len(fans) == 5 and all(a <= b for (_, a), (_, b) in pairwise(fans))
+
+
+@in_event_loop
+async def test_the_log_leaves_passes_out():
+    async with running(play(THROWING_ON, "pass", "attack 6D")) as player:
+        await player.press("g")
+        assert "throws in 6♦" in player.text and "pass" not in player.text

@@ -24,7 +24,9 @@ _MOUSE = Topic(
             "Click a card to play it. If it could do two things, click it again or click its "
             "target."
         ),
-        later("To mark several cards, right-click them or click the dots below them."),
+        later(
+            "To play several cards, right-click them or click the dots below them, then click one."
+        ),
         later("Every button and every word at the foot of the screen can be clicked."),
     ),
 )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from durak.engine import Played, View
 from durak.play.sitting import Sitting
 from durak.text import tr
-from durak.text.story import story
+from durak.text.story import is_pass, story
 from durak.tui.reading.prose import Paragraph, heading
 from durak.tui.reading.screen import ReaderScreen
 
@@ -20,7 +20,8 @@ class LogScreen(ReaderScreen):
                 bouts += 1
                 paragraphs += heading(tr("Bout {number}", number=bouts))
             in_bout = isinstance(event, Played)
-            paragraphs.append(Paragraph(line))
+            if not is_pass(event):
+                paragraphs.append(Paragraph(line))
         super().__init__(sitting, tr("Game log"), paragraphs)
 
     def on_mount(self) -> None:

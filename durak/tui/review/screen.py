@@ -203,7 +203,7 @@ class ReviewScreen(CanvasPage):
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
         title = self._title
         draw_heading(canvas, title, aside, view.rules)
-        draw_felt(canvas, layout, view)
+        draw_felt(canvas, layout, view, self.names)
         rules_run_on = heading_parts(canvas.width, title, aside, view.rules)[1]
         self._draw_questions(canvas, layout, layout.felt.bottom - 1 if rules_run_on else 1)
         if self.shows_hands:

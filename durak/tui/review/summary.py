@@ -33,4 +33,4 @@ def _counts(review: Review) -> list[Paragraph]:
     for grade in Grade:
         label = f"{SIGNS.get(grade, ' ')} {grade.title}"
         counts[label] = sum(each.grade is grade for each in judgements)
-    return [Paragraph(str(count), label) for label, count in counts.items()]
+    return [Paragraph(str(count), label) for label, count in counts.items() if count]

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rich.cells import chop_cells
 from textual.geometry import Region
 
-from durak.engine import Card, Discarded, View
+from durak.engine import Card, Discarded, Played, View
 from durak.play.commands import Action
 from durak.text import tr
+from durak.text.names import PLAYER_NAME
 from durak.text.words import SUIT_SIGNS, card_name
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
@@ -14,7 +19,9 @@ from durak.tui.canvas.look import Pen
 from durak.tui.table.layout import FULL_PAIRS, TRUMP_STICKS_OUT, Layout
 
 
-def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = None) -> None:
+def draw_felt(
+    canvas: Canvas, layout: Layout, view: View, names: Sequence[str], aim: Card | None = None
+) -> None:
     _draw_cloth(canvas, layout.felt)
     _draw_talon(canvas, layout.talon, view)
     _draw_discard(canvas, layout.discard, view)
@@ -31,10 +38,24 @@ def draw_felt(canvas: Canvas, layout: Layout, view: View, aim: Card | None = Non
             canvas.spot(slot.attack, Action("click_open_card", (attack,)))
             if attack == aim:
                 canvas.centre(slot.attack, slot.attack.height, "▲", look.accent.bold)
+    if len(view.active) > 2:
+        _draw_throwers(canvas, layout, view, names)
     if view.limit > FULL_PAIRS and not view.result:  # the empty places cannot show the limit
         count = tr("{n} of at most {limit}", n=len(view.table), limit=view.limit)
-        edge = layout.bout._replace(y=layout.felt.y)
+        edge = layout.bout._replace(y=layout.felt.bottom - 1)
         canvas.centre(edge, 0, f" {count} ", look.on_felt._replace(background=look.felt))
+
+
+def _draw_throwers(canvas: Canvas, layout: Layout, view: View, names: Sequence[str]) -> None:
+    """Above each attack card of the top row, who played it."""
+    moves = takewhile(lambda event: isinstance(event, Played), reversed(view.history))
+    played_by = {c: e.seat for e in moves if isinstance(e, Played) for c in e.move.played}
+    pen = Pen(canvas.look.on_felt.colour, canvas.look.felt, "dim")
+    for (attack, _), slot in zip(view.table, layout.slots(len(view.table)), strict=False):
+        if attack in played_by and slot.attack.y == layout.bout.y:
+            seat, room = played_by[attack], slot.attack.union(slot.cover).width
+            name = tr(PLAYER_NAME) if seat == view.seat else names[seat]
+            canvas.write(slot.attack.x, slot.attack.y - 1, chop_cells(name, room - 1)[0], pen)
 
 
 def _draw_cloth(canvas: Canvas, felt: Region) -> None:

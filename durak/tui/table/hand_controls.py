@@ -86,8 +86,12 @@ class HandControls:
             self.do_mark()
 
     def do_click_card(self, card: Card) -> None:
-        """A click plays a card at once if it can do only one thing. Otherwise a second one does."""
+        """A click plays the marked cards, or a card that can do only one thing. Any other card
+        takes a second click."""
         picker = self.picker
+        if card in picker.marked:
+            self._play(picker.with_mark(card))
+            return
         picker.drop_offered_marks()
         if picker.marked or card not in self._view.hand:
             self.do_mark_card(card)

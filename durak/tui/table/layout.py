@@ -118,7 +118,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     seat_height = 3 + grant(1)
     padding = grant(1, 2)
     gap = grant(1, 3)
-    padding += grant(2 if is_round else 0, 2)
+    padding += grant(2 if is_round or with_panels else 0, 2)
     talk_height += grant(2)
     seat_height += grant(card.height > LARGE.height)
     padding += grant(max(0, card.height - LARGE.height - 1), 2)
@@ -126,7 +126,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
 
     pitch = card.width + COVER_SHIFT.x + 1
     needed = 2 * card.width + TRUMP_STICKS_OUT + FULL_PAIRS * pitch + 9
-    felt_width = min(needed + 12, width - 2 * SEAT_WIDTH * is_round)
+    felt_width = min(needed + 12, width - 2 * (SEAT_WIDTH if is_round else with_panels))
     top = 2 - borrowed + spare // 2
     felt = Region(
         (width - felt_width) // 2, top + seat_height, felt_width, card.height + 3 + 2 * padding

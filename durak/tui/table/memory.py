@@ -13,7 +13,7 @@ from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import face_colour
 from durak.tui.canvas.look import Look, Pen
 from durak.tui.table.hand import grid_rows
-from durak.tui.table.seats import others
+from durak.tui.table.seats import initials, others
 
 HEIGHT = 5
 LEGEND_WIDTH = 11
@@ -23,21 +23,23 @@ Mark = tuple[str, Pen]
 UNSEEN = "?"
 
 
-def _marks(look: Look, view: View) -> dict[Card, Mark]:
+def _marks(look: Look, view: View, names: Sequence[str]) -> dict[Card, Mark]:
     memory = Memory.of(view)
-    yours, _, face_up, unseen, gone = (mark for mark, _ in _legend(look, ""))
+    yours, _, face_up, unseen, gone = (mark for mark, _ in _legend(look, view, names))
     marks = dict.fromkeys(view.rules.cards, face_up)
     marks |= dict.fromkeys(memory.unseen, unseen) | dict.fromkeys(memory.discarded, gone)
     marks |= dict.fromkeys(view.hand, yours)
-    for number, seat in enumerate(others(view), 1):
-        marks |= dict.fromkeys(memory.held[seat], (str(number), look.bad.bold))
+    for seat, letter in initials(view, names).items():
+        marks |= dict.fromkeys(memory.held[seat], (letter, look.bad.bold))
     return marks
 
 
-def _legend(look: Look, holder: str) -> list[tuple[Mark, str]]:
+def _legend(look: Look, view: View, names: Sequence[str]) -> list[tuple[Mark, str]]:
+    letters = "".join(initials(view, names).values())
+    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1) if len(letters) == 1 else tr("known")
     return [
         (("●", look.good), tr("yours")),
-        (("1", look.bad.bold), holder),
+        ((letters, look.bad.bold), holder),
         (("○", look.text), tr("face up")),
         ((UNSEEN, look.accent.bold), tr("unseen")),
         (("·", look.faint), tr("discarded")),
@@ -66,10 +68,9 @@ def draw_memory(canvas: Canvas, talk: Region, view: View, names: Sequence[str]) 
         canvas.write(column(rank) - (rank == Rank.TEN), top, rank_sign(rank), look.text.bold)
     for row, suit in enumerate(suits, 1):
         canvas.prose(left + 1, top + row, SUIT_SIGNS[suit], look.text)
-    for card, (mark, pen) in _marks(look, view).items():
+    for card, (mark, pen) in _marks(look, view, names).items():
         canvas.write(column(card.rank), top + 1 + suits.index(card.suit), mark, pen)
-    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
-    for y, ((mark, pen), meaning) in enumerate(_legend(look, holder), top):
+    for y, ((mark, pen), meaning) in enumerate(_legend(look, view, names), top):
         canvas.write(talk.right - LEGEND_WIDTH - 3, y, "│", look.faint)
         x = canvas.write(talk.right - LEGEND_WIDTH - 1, y, mark, pen)
         canvas.write(x + 1, y, meaning, look.faint)
@@ -93,15 +94,14 @@ def draw_large_memory(canvas: Canvas, area: Region, view: View, names: Sequence[
     for row, suit in enumerate(suits):
         canvas.prose(left - 2, area.y + 1 + rise * row, SUIT_SIGNS[suit], look.text)
     as_cards = pitch > 3 and not look.outlines
-    for card, (mark, pen) in _marks(look, view).items():
+    for card, (mark, pen) in _marks(look, view, names).items():
         if as_cards and mark == UNSEEN:
             mark = card_name(card).center(pitch - 1)
             pen = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps))
         write(card.rank, area.y + 1 + rise * suits.index(card.suit), mark, pen)
 
     x, y = area.x, area.y + 2 + 3 * rise + (rise - 1)
-    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1)
-    for (mark, pen), meaning in _legend(look, holder):
+    for (mark, pen), meaning in _legend(look, view, names):
         if as_cards and mark == UNSEEN:
             mark, pen = "  ", Pen(look.face, look.face)
         if x + len(mark) + 1 + len(meaning) > area.right:

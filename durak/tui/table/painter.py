@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from textual.geometry import Region, Size
 
-from durak.engine import Drew, Pass, Played
+from durak.engine import Drew
 from durak.play.coaching.hints import Hint
 from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.results import tally_line
-from durak.text.story import story
+from durak.text.story import is_pass, story
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.canvas.look import Look
@@ -47,10 +47,10 @@ def _draw_backdrop(canvas: Canvas, backdrop: Backdrop) -> None:
         canvas, backdrop.title, tally_line(view, score.tally, names) if score else "", view.rules
     )
     if not (view.result and score):
-        numbered = backdrop.remembered is not None
-        draw_felt(canvas, layout, view, backdrop.aim)
+        with_initials = backdrop.remembered is not None
+        draw_felt(canvas, layout, view, names, backdrop.aim)
         seating = Seating(
-            names, backdrop.levels, numbered, backdrop.between_bouts, backdrop.open_hands
+            names, backdrop.levels, with_initials, backdrop.between_bouts, backdrop.open_hands
         )
         draw_seats(canvas, layout, view, seating)
         if backdrop.remembered and _memory_is_in_the_talk(backdrop):
@@ -129,7 +129,7 @@ def _remark(scene: Scene) -> str:
 
 
 def _recent_events(backdrop: Backdrop) -> list[str]:
-    """Passes and draws are plain from the seats, and stay in the log."""
+    """Passes and draws are plain from the seats."""
     history, most = (
         backdrop.view.history,
         2 if backdrop.layout.panels else backdrop.layout.talk.height,
@@ -137,7 +137,7 @@ def _recent_events(backdrop: Backdrop) -> list[str]:
     worth_telling = [
         place
         for place, event in enumerate(history[-24:], max(0, len(history) - 24))
-        if not isinstance(event, Drew) and not (isinstance(event, Played) and event.move == Pass())
+        if not (isinstance(event, Drew) or is_pass(event))
     ]
     return [next(story(backdrop.view, backdrop.names, place))[1] for place in worth_telling[-most:]]
 

@@ -8,7 +8,7 @@ from durak.engine import Played
 from durak.play.coaching.hints import Hint
 from durak.play.commands import HINT, LOG, MEMORY, Button
 from durak.text import tr
-from durak.text.story import story
+from durak.text.story import is_pass, story
 from durak.tui.canvas.canvas import Canvas, clip, wrap
 from durak.tui.canvas.chrome import Phrase
 from durak.tui.table.layout import Panels
@@ -34,12 +34,12 @@ def draw_frame(canvas: Canvas, region: Region, title: Button) -> Region:
 def _draw_log(canvas: Canvas, area: Region, backdrop: Backdrop) -> None:
     """The latest events. Those of earlier bouts are faint."""
     look, history = canvas.look, backdrop.view.history
-    start = max(0, len(history) - area.height)
+    start = max(0, len(history) - 3 * area.height)
     rows: list[Phrase] = []
     for place, (event, line) in enumerate(story(backdrop.view, backdrop.names, start), start):
         if place and isinstance(event, Played) and not isinstance(history[place - 1], Played):
             rows = [*((row, look.faint) for row, _ in rows), ("", look.faint)]
-        rows += [(row, look.text) for row in wrap(line, area.width)]
+        rows += [(row, look.text) for row in wrap(line, area.width) if not is_pass(event)]
     for y, (row, pen) in enumerate(rows[-area.height :], area.y):
         canvas.prose(area.x, y, row, pen)
 

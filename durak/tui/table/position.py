@@ -16,5 +16,5 @@ def draw_position(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[Name], aim: Card | None = None
 ) -> None:
     """The felt and the other seats. A hand that the viewer can work out lies face up."""
-    draw_felt(canvas, layout, view, aim)
+    draw_felt(canvas, layout, view, names, aim)
     draw_seats(canvas, layout, view, Seating(names, [""] * len(names), open_hands=True))

@@ -166,6 +166,11 @@ class TableScreen(CanvasPage):
         offers_tutor = mode.ends_with_tutor_offer and not self.sitting.settings.tutor
         self.play_when_ready(mode.following, Place.TUTOR_OFFER if offers_tutor else Place.TABLE)
 
+    def do_pass_all(self) -> None:
+        self.table.pass_all()
+        self.steps_taken += 1
+        self._carry_on()
+
     def do_take_back(self) -> None:
         if self.stage.decision and self.stage.decision.withdraw_warning():
             return

@@ -34,34 +34,63 @@ def others(view: View) -> list[int]:
 class Seating(NamedTuple):
     names: Sequence[Name]
     levels: Sequence[str]
-    numbered: bool = False
-    """With the digits by which the memory panel refers to the seats."""
+    with_initials: bool = False
+    """Show the letter by which the memory panel knows a seat, if its name begins otherwise."""
     bout_is_over: bool = False
     open_hands: bool = False
     """A hand that is wholly known lies face up, if there is room."""
 
 
+def initials(view: View, names: Sequence[str]) -> dict[int, str]:
+    """A letter for each other seat: the first of its name, if no other has taken that."""
+    seats = others(view)
+    letters = {seat: [c.upper()[0] for c in names[seat] if _can_be_an_initial(c)] for seat in seats}
+    chosen: dict[int, str] = {}
+    for seat in seats:
+        if letters[seat] and letters[seat][0] not in chosen.values():
+            chosen[seat] = letters[seat][0]
+    for seat in (seat for seat in seats if seat not in chosen):
+        chosen[seat] = next(c for c in (*letters[seat], *"UVWXYZ") if c not in chosen.values())
+    return {seat: chosen[seat] for seat in seats}
+
+
+def _can_be_an_initial(char: str) -> bool:
+    """It takes one cell, and does not look like a three or like the mark of a face-up card."""
+    return char.isalpha() and cell_len(char) == 1 and char.upper() not in "ЗОO"
+
+
 def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
-    for number, (seat, region) in enumerate(zip(others(view), layout.seats, strict=True), 1):
-        level = _draw_plate(canvas, region, view, seating, seat, number)
-        partner = tr("partner") if view.rules.same_side(seat, view.seat) else ""
+    regions = dict(zip(others(view), layout.seats, strict=True))
+    letters = initials(view, seating.names) if seating.with_initials else {}
+    levels = {
+        seat: _draw_plate(canvas, region, view, seating, seat, letters.get(seat, ""))
+        for seat, region in regions.items()
+    }
+    partners = {seat: tr("partner") for seat in regions if view.rules.same_side(seat, view.seat)}
+    words = {
+        seat: clip(partners.get(seat, levels[seat]), regions[seat].width - 6) for seat in regions
+    }
+    # One limit serves every seat, so that more cards never look like fewer.
+    most_backs = min(24, *(regions[seat].width - 5 - cell_len(words[seat]) for seat in regions))
+    for seat, region in regions.items():
         if not (seating.open_hands and _draw_faces(canvas, region, view, seat)):
-            _draw_fan(canvas, region, view, seat, partner, level)
-        _draw_part(canvas, region, view, seat, seating.bout_is_over, level if partner else "")
+            _draw_fan(canvas, region, view, seat, words[seat], most_backs)
+        level = levels[seat] if seat in partners else ""
+        _draw_part(canvas, region, view, seat, seating.bout_is_over, level)
 
 
 def _draw_plate(
-    canvas: Canvas, region: Region, view: View, seating: Seating, seat: int, number: int
+    canvas: Canvas, region: Region, view: View, seating: Seating, seat: int, initial: str
 ) -> str:
     """Returns the level if there was no room for it here."""
     look, name, level = canvas.look, seating.names[seat], seating.levels[seat]
     moving = seat == view.to_move and not seating.bout_is_over
     defends = seat == view.defender and not view.result
     pen = look.selected if moving else look.alarm if defends else look.panel.bold
-    digit, room = f"{number} " if seating.numbered else "", region.width - 5
-    label = f"{digit}{name.face} {name}"
+    letter, room = "" if name.upper().startswith(initial) else f"{initial} ", region.width - 5
+    label = f"{letter}{name.face} {name}"
     if not name.face or cell_len(label) > room + 2 * (not moving):
-        label = f"{digit}{name}"
+        label = f"{letter}{name}"
     if level and cell_len(f"{label} · {level}") <= room:
         label, level = f"{label} · {level}", ""
     canvas.centre(region, 0, f" {clip('▶ ' * moving + label, room + 2)} ", pen)
@@ -69,12 +98,12 @@ def _draw_plate(
 
 
 def _draw_fan(
-    canvas: Canvas, region: Region, view: View, seat: int, partner: str, level: str
+    canvas: Canvas, region: Region, view: View, seat: int, words: str, most_backs: int
 ) -> None:
     look, size = canvas.look, view.hand_sizes[seat]
     count = f" {size}" if size or seat in view.active else ""
-    words = clip(f"{partner or level} ", region.width - 5).lstrip()
-    backs = min(size, region.width - 1 - len(count) - cell_len(words), 24)
+    words, backs = f"{words} ".lstrip(), min(size, most_backs)
+    partner = view.rules.same_side(seat, view.seat)
     x = region.x + (region.width - backs - len(count) - cell_len(words)) // 2
     x = canvas.write(x, region.bottom - 2, words, look.good.bold if partner else look.faint)
     for row in range(1, region.height - 1):
@@ -130,12 +159,13 @@ def draw_open_hands(
         pen = look.selected if seat == view.to_move else look.text.bold
         canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
         x = layout.talk.x + 10
-        if not hands[seat]:
-            canvas.write(x, y, part_of(view, seat), look.faint)
         space = " " if len(hands[seat]) < 24 else ""
         named = [card for card in hands[seat] if card not in unnamed]
         for suit in sorted(Suit, key=lambda suit: suit == view.trumps):
             if ranks := [rank_sign(card.rank) for card in named if card.suit == suit]:
                 group = space.join([SUIT_SIGNS[suit], *ranks])
                 x = canvas.write(x, y, group + space * 2, Pen(look.suits_in_text[suit]).bold) + 1
-        canvas.write(x, y, f"?{space}" * (len(hands[seat]) - len(named)), look.faint)
+        x = canvas.write(x, y, f"?{space}" * (len(hands[seat]) - len(named)), look.faint)
+        part = part_of(view, seat)
+        if x + cell_len(part) <= layout.talk.right:
+            canvas.write(x, y, part, look.bad.bold if seat == view.defender else look.faint)

@@ -41,11 +41,15 @@ class Stage:
     def is_out(self) -> bool:
         return self._shown.view.seat not in self._shown.view.active
 
+    @property
+    def _title(self) -> str:
+        return " · ".join(filter(None, (self._table.title, self._table.common_level)))
+
     def layout(self, size: Size) -> Layout:
         table, view, tight = self._table, self._shown.view, False
         if self._sitting.settings.show_memory and (score := table.score(bool(view.result))):
             tally = tally_line(view, score.tally, table.names)
-            tight = not heading_parts(size.width, table.title, tally, view.rules)[1]
+            tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
         return layout_for(size, view.rules.players, table.offers(MEMORY), tight)
 
     def cards(self, size: Size) -> Cards:
@@ -63,8 +67,8 @@ class Stage:
             layout=layout,
             view=shown.view,
             names=table.names,
-            levels=table.levels,
-            title=table.title,
+            levels=[""] * len(table.names) if table.common_level else table.levels,
+            title=self._title,
             score=table.score(is_over),
             between_bouts=shown.between_bouts,
             aim=picker.aim if picker else None,
