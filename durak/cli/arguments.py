@@ -95,6 +95,8 @@ def _check_combination(options: Namespace) -> None:
         wrong_usage(tr("{flag} is not allowed with {other}", flag=ways[1], other=ways[0]))
     if options.command and ways and (options.command, ways) != ("arena", ["--players"]):
         wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
+    if "start" in options and options.source is None:
+        wrong_usage(tr("--start goes with --from"))
     required = _REQUIRED.get(options.command, {})
     if missing := [name for key, name in required.items() if getattr(options, key, None) is None]:
         wrong_usage(tr("the following arguments are required: {names}", names=", ".join(missing)))
@@ -123,6 +125,8 @@ def _parser() -> Parser:
     _add_value(parser, "--players", "N", one_of(TABLE_SIZES), about, default=None)
     options.add_argument("--resume", action="store_true", help=tr("go back to the unfinished game"))
     options.add_argument("--from", dest="source", metavar="FILE", help=tr("play on from a record"))
+    about = tr("with --from, play the same deal from its beginning")
+    options.add_argument("--start", action="store_true", default=SUPPRESS, help=about)
     _add_seat(parser)
     _add_match(parser, tr("the opponents; one name fills every seat"))
     _add_display(parser)

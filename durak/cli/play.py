@@ -16,6 +16,7 @@ from durak.cli.screen import open_screen
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.same_deal import from_the_start
 from durak.play.starting import resumed
 from durak.player.series import Series
 from durak.storage.settings import Settings
@@ -42,6 +43,7 @@ def run(options: Namespace) -> None:
         record = read_one_record(options.source)
         seat = getattr(options, "seat", 0)
         series = Series.from_record(record, seat, settings.bots, settings.name, seed)
+        series = from_the_start(series) if "start" in options else series
     else:
         settings = replace(settings, rules=_rules(options, settings.rules))
         series = Series.begin(settings.rules, settings.bots, settings.name, seed)

@@ -38,6 +38,8 @@ WORDS = {
     "skip": "skip пропустить",
     "undo": "undo вернуть отмена отменить",
     "review": "review разбор",
+    "again": "again заново",
+    "master": "master мастер",
     "share": "share код",
     "resign": "resign сдаться сдаюсь",
     "replace": "replace заменить",
@@ -62,9 +64,9 @@ HELP = (
     later("To pass for the rest of a bout: skip."),
     later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
     later("For help: hint; why, and a move; line, for a solved ending; undo."),
-    later("After a game: review, share. To give up a rated one: resign."),
+    later("After a game: review; share; again, for the same deal; master, for how Master does."),
     later("To play something else: new, resume, rated, lesson, puzzle, daily."),
-    later("To leave: quit. The game is saved."),
+    later("To give up a rated game: resign. To leave: quit. The game is saved."),
 )
 
 

@@ -34,11 +34,14 @@ from durak.play.commands import (
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn
 from durak.play.opponents import SLOW_BOT_SECONDS, Reply
+from durak.play.same_deal import FEWEST_PLAYS, PLAYS, MastersPlays, again
 from durak.play.sitting import SAVE_SECONDS, Sitting
 from durak.play.table import Question, Table
+from durak.player.series import Series
 from durak.records.codes import write_code
 from durak.search.deadline import never
 from durak.text import tr
+from durak.text.words import explain, sentence
 
 
 class TableDialogue(Dialogue):
@@ -189,10 +192,29 @@ class TableDialogue(Dialogue):
         end = decision.choice.line(decision.solved_move, never)[-1]
         self.say(*facts.news(end, self.names, len(self.view.history)))
 
-    def do_review(self) -> Next:
+    @property
+    def _finished_game(self) -> Series:
         if self.table.turn is not Turn.OVER:
             raise Refused(tr("The game is not over."))
-        return ReviewDialogue(self.sitting, self.console, self.table.series, afterwards=self)
+        return self.table.series
+
+    def do_review(self) -> Next:
+        return ReviewDialogue(self.sitting, self.console, self._finished_game, afterwards=self)
+
+    def do_again(self) -> Mode:
+        return again(self.sitting, self._finished_game)
+
+    def do_master(self) -> None:
+        """It stops after a few seconds, if it has played often enough to give a figure."""
+        series, plays, is_late = self._finished_game, MastersPlays(), deadline(5)
+        self.say(plays.verdict())
+        try:
+            while plays.plays < (FEWEST_PLAYS if is_late() else PLAYS):
+                with no_keyboard(), redirect_stdout(sys.stderr):
+                    plays = plays.with_one_more(series, never)
+        except BotError as error:
+            raise Refused(sentence(explain(error))) from None
+        self.say(plays.verdict(), plays.basis())
 
     def do_share(self) -> None:
         record = self.table.mode.record_to_share(self.table.series)

@@ -136,13 +136,16 @@ REVIEW = Command("review", "v", later("Review the game once it is over."))
 SHARE = Command(
     "share", "c", later("Show and copy the share code of a finished game, a puzzle or the board.")
 )
+SAME_DEAL = Command(
+    "same_deal", "y", later("Play a finished deal again, and see how Master does with it.")
+)
 KEY_MOMENT = Command(
     "key_moment", "o", later("Open the key moment of the game that has just ended.")
 )
 REPLACE_BOT = Command(
     "replace_bot", "b", later("Replace a plug-in bot that does not answer."), any_time=True
 )
-WITH_BOTS = (PASS_ALL, REVIEW, SHARE, KEY_MOMENT, REPLACE_BOT)
+WITH_BOTS = (PASS_ALL, REVIEW, SAME_DEAL, SHARE, KEY_MOMENT, REPLACE_BOT)
 
 # At every table
 

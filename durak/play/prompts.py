@@ -13,6 +13,7 @@ from durak.play.commands import (
     PASS,
     REPLACE_BOT,
     REVIEW,
+    SAME_DEAL,
     SHARE,
     SHOW,
     TAKE,
@@ -43,7 +44,12 @@ def for_caption(caption: Caption) -> Prompt:
 
 
 def for_result() -> Prompt:
-    others = REVIEW.button(tr("Review")), SHARE.button(tr("Share")), menu_button()
+    others = (
+        REVIEW.button(tr("Review")),
+        SAME_DEAL.button(tr("Same deal")),
+        SHARE.button(tr("Share")),
+        menu_button(),
+    )
     return Prompt([], [ENTER.button(tr("Next game"), lit=True), *others])
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from durak.engine import TABLE_SIZES
 from durak.play.card_keys import RANK_KEYS, SUIT_KEYS
-from durak.play.commands import BEST_PLAY, HELP, SHARE, WHY_NOT, Command, Topic
+from durak.play.commands import BEST_PLAY, HELP, SAME_DEAL, SHARE, WHY_NOT, Command, Topic
 from durak.records.record import MAX_MOVES
 from durak.text import later
 
@@ -50,7 +50,7 @@ OTHER_LIST = Command(
 DELETE = Command(
     "delete", "delete backspace", later("Delete an unfinished game."), later("delete"), "del"
 )
-HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, DELETE, PROGRESS))
+HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, SAME_DEAL, DELETE, PROGRESS))
 
 PROGRESS_TOPIC = Topic(
     later("Progress"),

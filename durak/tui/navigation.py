@@ -22,6 +22,7 @@ class Place(Enum):
     MORE = "menus.more:MoreScreen"
     SETTINGS = "menus.settings:SettingsScreen"
     PAUSE = "menus.pause:PauseScreen"
+    SAME_DEAL = "menus.same_deal:SameDealScreen"
     TUTOR_OFFER = "menus.tutor_offer:TutorOfferScreen"
     TABLE = "table.screen:TableScreen"
     REVIEW = "review.screen:ReviewScreen"

@@ -21,6 +21,8 @@ MENU = FIRST_SCREEN
 TABLE = at(case("five-players").game())
 ENDING = ending("7C 8S AH", "8C 9S 6D")
 LOST = play(ENDING, "attack AH", "take", "pass", "attack 7C", "cover 7C 8C", "pass")
+THROWN_AWAY = play(ending("QD KH AH", "8H"), "attack QD", "cover QD 8H")
+LOST_SERIES = Series.from_record(Record.from_game(THROWN_AWAY), 0, ["greedy"])
 TWO_LEADS = at(play(ending("7C AH", "8C 9S"), "attack 7C")).record
 """One wins and one draws, so no estimate decides their order."""
 
@@ -76,6 +78,7 @@ SCENES = {
     "tutor": ("TableScreen", tutored, "enter"),
     "tutor-offer": ("TutorOfferScreen", tutor_offer, ""),
     "result": ("TableScreen", finished_series(1, 3), ""),
+    "same-deal": ("SameDealScreen", opening(Place.SAME_DEAL, LOST_SERIES), ""),
     "share": ("ShareScreen", finished_series(1, 3), "c"),
     "pause": ("PauseScreen", TABLE, "escape"),
     "log": ("LogScreen", TABLE, "g"),

@@ -7,7 +7,18 @@ from collections.abc import Callable
 from durak.engine import AnyMove, Card, Cards, Game, IllegalMove, Pass, Take
 from durak.play.analysis.draft import seat_name
 from durak.play.analysis.variation import Variation
-from durak.play.commands import BEST_PLAY, HAND, HELP, LOG, MEMORY, WHY_NOT, Command, Refused, Topic
+from durak.play.commands import (
+    BEST_PLAY,
+    HAND,
+    HELP,
+    LOG,
+    MEMORY,
+    SAME_DEAL,
+    WHY_NOT,
+    Command,
+    Refused,
+    Topic,
+)
 from durak.play.default_move import default_move
 from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
 from durak.play.opponents import Reply
@@ -55,6 +66,9 @@ _OWN_COMMANDS = (
         later("Play on from here against bots, in the mover's seat."),
         later("play out"),
         during_play=True,
+    ),
+    SAME_DEAL._replace(
+        explanation=later("Play this game from its start against bots, in the first player's seat.")
     ),
     Command("share", "c", later("Show and copy the share code of this position."), later("code")),
     HELP,
@@ -178,6 +192,11 @@ class Board(Mode):
         settings = self.sitting.settings
         return Series.from_record(self.variation.record, self._mover, settings.bots, settings.name)
 
+    def whole_game(self) -> Series:
+        """The record as it was given, with the person in seat 0."""
+        settings, record = self.sitting.settings, self.variation.given
+        return Series.from_record(record, 0, settings.bots, settings.name)
+
     # What the table asks of a mode
 
     def title(self, series: Series) -> str:
@@ -201,7 +220,13 @@ class Board(Mode):
             if variation.game.rules.teams and variation.game.result.fools:
                 fools = ", ".join(shown_names(self._names)[s] for s in variation.game.result.fools)
                 words = tr("The fools: {names}.", names=fools)
-            return Caption(words, None, tr("To the start"), Mood.NEUTRAL)
+            return Caption(
+                words,
+                None,
+                tr("To the start"),
+                Mood.NEUTRAL,
+                (SAME_DEAL.button(tr("Play this deal")),),
+            )
         if self.turn(series) is not Turn.PLAYER:
             return None
         if self.unknown_cards:

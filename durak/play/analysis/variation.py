@@ -17,6 +17,7 @@ class Variation:
 
     def __init__(self, record: Record, place: int | None = None) -> None:
         """It stands after `place` moves, or else at the record's end."""
+        self.given = record
         self.names = record.names or ("",) * record.start.rules.players
         self._start = record.start
         self._recorded = tuple(played.move for played in record.moves)

@@ -133,6 +133,9 @@ class BoardScreen(TableScreen):
         if not self._board.unknown_cards:
             super().do_why_not()
 
+    def do_same_deal(self) -> None:
+        self.go(Place.SAME_DEAL, self._board.whole_game())
+
     def do_play_on(self) -> None:
         if self.stage.decision:
             self.go(Place.TABLE, OrdinaryGame(self.sitting, self._board.against_bots()))

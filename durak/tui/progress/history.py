@@ -13,6 +13,7 @@ from textual.geometry import Region
 from textual.widgets import Static
 
 from durak.play.commands import (
+    SAME_DEAL,
     Command,
 )
 from durak.play.sitting import Sitting
@@ -66,7 +67,15 @@ class HistoryScreen(Page):
     def commands(self) -> Sequence[Command]:
         finished = self._games.finished
         select = SELECT.labelled(later("review") if finished else later("resume"))
-        return POINT, OTHER_LIST, select, *[DELETE] * (not finished), PROGRESS, BACK, UNLISTED_HELP
+        return (
+            POINT,
+            OTHER_LIST,
+            select,
+            SAME_DEAL.labelled(later("same deal")) if finished else DELETE,
+            PROGRESS,
+            BACK,
+            UNLISTED_HELP,
+        )
 
     async def on_mount(self) -> None:
         await show_when_read(self._reading, self, NO_GAMES, self._show_statistics)
@@ -85,6 +94,10 @@ class HistoryScreen(Page):
     def do_select(self) -> None:
         if not self._figures.has_focus:
             self._games.action_select()
+
+    def do_same_deal(self) -> None:
+        if self._games.highlighted is not None:
+            self.go(Place.SAME_DEAL, self._games.games[self._games.highlighted].series)
 
     def do_delete(self) -> None:
         self._games.discard()

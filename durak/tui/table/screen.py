@@ -240,6 +240,10 @@ class TableScreen(CanvasPage):
         if self.table.turn is Turn.OVER:
             self.go(Place.REVIEW, self.table.series)
 
+    def do_same_deal(self) -> None:
+        if self.table.turn is Turn.OVER:
+            self.go(Place.SAME_DEAL, self.table.series)
+
     def do_share(self) -> None:
         if record := self.table.mode.record_to_share(self.table.series):
             self.share(record)
