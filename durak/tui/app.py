@@ -10,6 +10,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.message import Message
 
@@ -106,9 +107,18 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
         if isinstance(event, events.Key):
             stops = event.key in (*QUIT.keys.split(), "ctrl+z")
             return not event.key or not (fits(self.size) or stops)
+        if isinstance(event, events.MouseEvent) and self._is_on_a_removed_widget(event):
+            return True
         if isinstance(event, events.MouseDown) and isinstance(self.screen, Page):
             return self._double_clicks.is_echo(event, (self.screen, self.screen.steps_taken))
         return False
+
+    def _is_on_a_removed_widget(self, event: events.MouseEvent) -> bool:
+        """Until the next layout Textual still finds it there, and would fail on it."""
+        try:
+            return not self.get_widget_at(event.x, event.y)[0].is_attached
+        except NoWidget:
+            return False
 
     def _opens_as_code(self, pasted: str) -> bool:
         try:

@@ -55,3 +55,16 @@ async def test_closed_screens_are_freed_with_what_they_painted():
         more_screens, more_rows = await alive_after_visits(6)
         assert more_screens <= screens + 1  # a cancelled timer may hold the last for a moment
         assert more_rows < rows + 80
+
+
+@in_event_loop
+async def test_a_click_on_a_notice_that_has_just_gone_does_no_harm():
+    async with running() as player:
+        player.app.notify("Some words")
+        await player.until(lambda: "Some words" in player.text)
+        click = player.mouse(events.MouseDown, "words")
+        with player.app.batch_update():  # so that the screen is not laid out anew meanwhile
+            await player.screen.query_one("Toast").remove()
+            await player.app.on_event(click)
+        await player.settle()
+        assert "Some words" not in player.text
