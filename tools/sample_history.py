@@ -12,7 +12,7 @@ from functools import cache
 from random import Random
 
 from durak.coach.grades import JUDGE_VERSION
-from durak.coach.mistakes import MistakeKind
+from durak.coach.principles import PRINCIPLES
 from durak.player.report import GradedMove, Report
 from durak.player.series import Series
 from durak.storage.games import GameStore, insert_game
@@ -52,8 +52,8 @@ def _game(seed: int) -> tuple[Series, tuple[GradedMove, ...]]:
     for number, (game, played) in enumerate(steps, 1):
         others = [move for move in game.legal_moves() if move != played.move]
         if played.seat == series.seat and others:
-            kind, cost = rng.choice(list(MistakeKind)), rng.uniform(0.1, 0.2)
-            mistakes.append(GradedMove(number, "mistake", kind.value, cost, str(others[0])))
+            kind, cost = rng.choice(PRINCIPLES), rng.uniform(0.1, 0.2)
+            mistakes.append(GradedMove(number, "mistake", kind.name, cost, str(others[0])))
     return series, tuple(mistakes[:3])
 
 

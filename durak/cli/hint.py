@@ -25,10 +25,13 @@ def run(options: Namespace) -> None:
         raise in_file(options.file, cause)
     advice = advise(game.view(game.to_move), names=shown_names(record.names or ()))
     if options.json:
+        principle = advice.principle()
         report = {
             "seat": game.to_move,
             "move": str(advice.best.move),
+            "plan": [str(move) for move in advice.plan()],
             "reason": advice.reason(),
+            "principle": principle and principle.name,
             "too_close": advice.too_close,
             "rough": bool(roughness()),
             "moves": [
@@ -39,9 +42,7 @@ def run(options: Namespace) -> None:
         print(json.dumps(report))
         return
     print(advice.headline())
-    print(
-        tr("The chance that seat {seat} is not the fool, among strong players:", seat=game.to_move)
-    )
+    print(tr("Seat {seat} is to move. {scale}:", seat=game.to_move, scale=advice.scale()))
     for option in advice.options:
         print(f"{advice.outlook(option.move):>10}  {option.move}")
     if warning := roughness():

@@ -73,7 +73,8 @@ def _print_progress(progress: Progress) -> None:
         print(progress.habits_title() + ":")
     for habit in habits:
         cost = tr("{cost:.1%} a game", cost=-habit.cost)
-        print(f"  {habit.kind.title} ({cost}). {habit.kind.advice}")
+        title = tr(habit.kind.title)
+        print(f"  {title} ({cost}). {habit.kind.advice}")
     if progress.unjudged:
         print(
             trn(

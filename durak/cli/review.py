@@ -69,6 +69,7 @@ def _as_json(review: Review) -> str:
             "played": str(mistake.played),
             "better": str(mistake.advice.best.move),
             "reason": mistake.reason,
+            "principle": mistake.principle and mistake.principle.name,
             "grade": mistake.grade.name.lower(),
             "cost": round(mistake.cost, 3),
             "certain": mistake.advice.best.certain,

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from durak.bots import master
+from durak.coach.contrast import Contrast
+from durak.coach.explain import Explanation, explain
 from durak.coach.grades import Grade, grade_of
 from durak.coach.options import SEED, Option, rate_options
-from durak.coach.reasons.explain import contrast, reason_from, refutation
-from durak.engine import AnyMove, Attack, Cover, Played, Take, View
+from durak.coach.plans import alternatives, before_last_cover, plan_from
+from durak.coach.principles import Principle
+from durak.coach.slips import hope
+from durak.coach.wording import Plan, alternative_name, even_share, instruction, line_in_short
+from durak.engine import AnyMove, Attack, Played, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
 from durak.search.heuristics import MOST_MOVES, MOST_TO_SOLVE, other_throw_ins
 from durak.search.kernel import COMPILED
 from durak.search.knowledge import is_open_ending
 from durak.search.monte_carlo import Search
-from durak.search.natural import natural_order
 from durak.text import tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
 PLAYOUTS = 4 * master.PLAYOUTS // 3
+HEADLINE_WIDTH = 146
+"""What is sure to fit two lines of 78 columns, wherever they break."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,12 @@ class Advice:
     options: tuple[Option, ...]
     """Best first. Moves that are as good have the same chance, and the natural one leads."""
     names: Sequence[str] = field(default=(), compare=False)
+    begun: Plan = ()
+    """What is left of the coach's own plan, if the player has begun it."""
+    _plans: dict[AnyMove, Plan] = field(default_factory=dict, init=False, compare=False)
+    _said: dict[AnyMove | None, Explanation] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @property
     def best(self) -> Option:
@@ -40,7 +52,8 @@ class Advice:
     @property
     def too_close(self) -> bool:
         """Another move is as good. To play more or fewer cards of one rank is no other move."""
-        return not self.best.certain and bool(self._equals)
+        equal = (option.move for option in self.options[1:] if option.chance == self.best.chance)
+        return not self.best.certain and not all(map(self._is_variant, equal))
 
     @cached_property
     def is_solved(self) -> bool:
@@ -78,43 +91,46 @@ class Advice:
             return ()
         return Ending(Search(self.view, SEED, expired), full_budget(self.view)).line(option.move)
 
-    def plan(self, expired: Expired = never) -> tuple[AnyMove, ...]:
+    def plan(self, expired: Expired = never) -> Plan:
         """The best move, and if it is a cover, the rest of that defence."""
-        move = self.best.move
-        if not isinstance(move, Cover):
-            return (move,)
-        search = Search(self.view, SEED, expired)
-        proved: list[AnyMove] = []
-        if self.best.certain and self.best.chance != LOSS:
-            proved = Ending(search, full_budget(self.view)).defence(move)
-        is_whole = len(proved) == len(self.view.open_cards) or Take() in proved
-        return tuple(proved if is_whole else search.whole_defence(move) or [move])
+        return self.begun or self._plan_from(self.best, expired)
 
     def reason(self, instead_of: AnyMove | None = None, expired: Expired = never) -> str:
         """Why the best move is better than the one given, or than the most tempting other."""
-        worse = instead_of or self._temptation()
-        if worse is None or not self.loss(worse):
-            return self._no_contest()
-        if self.option(worse).certain and (line := self.line(worse, expired)):
-            return refutation(self.view, line, self.option(worse).chance == DRAW, self.names)
-        if self.best.certain and self.best.chance == WIN:
-            return tr("it is sure to get you out")
-        return reason_from(contrast(self.view, self.best.move, worse, self.names, expired))
+        return self._explanation(instead_of, expired).text
+
+    def principle(
+        self, instead_of: AnyMove | None = None, expired: Expired = never
+    ) -> Principle | None:
+        """What that reason rests on. Once either has been asked for, the other is at hand."""
+        return self._explanation(instead_of, expired).principle
 
     def headline(self, expired: Expired = never) -> str:
-        return sentence(f"{move_name(self.best.move, self.view)}: {self.reason(None, expired)}")
+        """The plan and its reason. A certain result is added, with as much of its line as fits."""
+        text = f"{instruction(self.plan(expired), self.view)}: {self.reason(None, expired)}."
+        if not self.best.certain or self.best.chance == LOSS or not self.view.has_choice:
+            return text
+        own = [each.move for each in self.line(None, expired) if each.seat == self.view.seat]
+        endings = line_in_short(own, self.view, is_drawn=self.best.chance == DRAW)
+        return next((f"{text} {e}" for e in endings if len(text + e) < HEADLINE_WIDTH), text)
 
     def why_not(self, move: AnyMove, expired: Expired = never) -> str:
         """The move's chance, and what goes wrong after it."""
         name, outlook = move_name(move, self.view), self.outlook(move)
         is_certain = self.option(move).certain
-        if move == self.best.move and not self.too_close:
+        if move == self.best.move:
             reason = self.reason(None, expired)
             text = tr(
                 "{move} ({outlook}) is best: {reason}", move=name, outlook=outlook, reason=reason
             )
         elif not self.loss(move):
-            text = tr("{move} ({outlook}) is as good as any move", move=name, outlook=outlook)
+            text = tr(
+                "{move} ({outlook}) loses nothing, though the coach would {best}: {reason}",
+                move=name,
+                outlook=outlook,
+                best=alternative_name(self.plan(expired), self.view),
+                reason=self.reason(None, expired),
+            )
         else:
             text = tr(
                 "{grade} ({outlook}). Better: {better} ({best}): {reason}",
@@ -131,45 +147,54 @@ class Advice:
             f"{short_move_name(option.move, self.view)} ({self.outlook(option.move)})"
             for option in self.options[:most]
         )
-        if self.is_solved:
-            return tr("With best play: {moves}", moves=listed)
-        return tr("Chance among strong players: {moves}", moves=listed)
+        return f"{self.scale()}: {listed}"
 
-    @property
-    def _equals(self) -> list[AnyMove]:
-        equal = (option.move for option in self.options[1:] if option.chance == self.best.chance)
-        return [move for move in equal if not self._is_variant(move)]
+    def scale(self) -> str:
+        """What the outlooks mean: what a figure is the chance of, and what an even share is."""
+        if self.is_solved:
+            return tr("With best play")
+        return tr("Chance not to lose (even is {even})", even=percent(even_share(self.view)))
 
     def _is_variant(self, move: AnyMove) -> bool:
         """It attacks with the same rank as the best move does."""
         ranks = {card.rank for card in (*move.played, *self.best.move.played)}
         return isinstance(move, Attack) and isinstance(self.best.move, Attack) and len(ranks) == 1
 
-    def _temptation(self) -> AnyMove | None:
-        """The move to warn against: the natural one if it is worse, or else the runner-up."""
-        natural = natural_order(self.view, [option.move for option in self.options])
-        worse = [move for move in natural if self.loss(move)]
-        if self.too_close or not worse:
-            return None
-        if worse[0] == natural[0]:
-            return worse[0]
-        return min(worse, key=lambda move: (self._is_variant(move), self.loss(move)))
+    def _plan_from(self, option: Option, expired: Expired) -> Plan:
+        if option.move not in self._plans:
+            self._plans[option.move] = plan_from(option, Search(self.view, SEED, expired))
+        return self._plans[option.move]
 
-    def _no_contest(self) -> str:
-        if not self.view.has_choice:
-            return tr("it is your only move")
-        if self.is_solved:
-            return {
-                WIN: tr("the ending is certain, and this wins it"),
-                DRAW: tr("the ending is certain, and this holds the draw"),
-                LOSS: tr("the ending is lost against best play, but this gives the best chance"),
-            }[self.best.chance]
-        if self.best.certain and self.best.chance == WIN:
-            return tr("it is sure to get you out")
-        equals = self._equals or [option.move for option in self.options[1:2]]
-        if not equals:
-            return tr("you cannot beat everything")
-        return tr("it is just as good to {move}", move=move_name(equals[0], self.view))
+    def _explanation(self, instead_of: AnyMove | None, expired: Expired) -> Explanation:
+        if instead_of == self.best.move:
+            instead_of = None
+        if instead_of not in self._said:
+            self._said[instead_of] = self._explain(instead_of, expired)
+        return self._said[instead_of]
+
+    def _explain(self, instead_of: AnyMove | None, expired: Expired) -> Explanation:
+        view, plan = self.view, self.plan(expired)
+        if not view.has_choice:
+            return Explanation(tr("it is your only move"))
+        if self.is_solved and self.best.chance == LOSS:
+            return Explanation(hope(view, self.line(None, expired), self.names, expired))
+        search = Search(view, SEED, expired)
+        if instead_of:
+            others = [self._plan_from(self.option(instead_of), expired)]
+        else:
+            others = alternatives(plan, self.options, search)
+        for other in others:
+            if found := explain(Contrast(Search(view, SEED, expired), plan, other, self.names)):
+                return found
+        if self.best.certain:
+            return Explanation(tr("it holds against anything that the others can play"))
+        if others and self.loss(others[0][0]) >= Grade.INACCURACY / 100:
+            text = tr(
+                "no simple rule says why, but you lose more often if you {other}",
+                other=alternative_name(others[0], view),
+            )
+            return Explanation(text)
+        return Explanation(tr("it is a close choice, and no simple rule decides it"))
 
 
 def roughness() -> str:
@@ -195,4 +220,23 @@ def advise(
         others += other_throw_ins(view, ())
     if every and not view.has_more_moves_than(MOST_MOVES):
         others += view.legal_moves
-    return Advice(view, rate_options(view, others, playouts, expired), names)
+    advice = Advice(view, rate_options(view, others, playouts, expired), names)
+    earlier = before_last_cover(view)
+    if earlier is None or expired():
+        return advice
+    plan = advise(earlier.view, expired, playouts=playouts).plan(expired)
+    if earlier.cover not in plan:
+        return advice
+    return _going_on(advice, tuple(move for move in plan if move != earlier.cover))
+
+
+def _going_on(advice: Advice, rest: Plan) -> Advice:
+    """Put the rest of a plan first, unless a proof speaks against it.
+
+    Nothing has been seen since the plan was made, so a second search knows no more than the first.
+    """
+    best = advice.best
+    if not rest or (best.certain and advice.option(rest[0]).chance < best.chance):
+        return advice
+    others = (option for option in advice.options if option.move != rest[0])
+    return replace(advice, options=(replace(best, move=rest[0]), *others), begun=rest)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from durak.coach.advice import Advice
 from durak.coach.grades import Grade
-from durak.coach.mistakes import MistakeKind, kind_of
+from durak.coach.principles import Principle
 from durak.engine import AnyMove
 from durak.search.natural import natural_order
 from durak.text import tr
@@ -24,6 +24,8 @@ class Judgement:
     advice: Advice
     reason: str = ""
     """What was wrong with the move, if it is worth a word."""
+    principle: Principle | None = None
+    """What the reason rests on."""
 
     @property
     def before(self) -> float:
@@ -44,13 +46,6 @@ class Judgement:
     @property
     def is_mistake(self) -> bool:
         return self.grade >= Grade.MISTAKE
-
-    @property
-    def kind(self) -> MistakeKind | None:
-        """The kind of mistake, or None if the move was better than an inaccuracy."""
-        if self.grade < Grade.INACCURACY:
-            return None
-        return kind_of(self.advice.view, self.played, self.advice.best.move)
 
     @cached_property
     def is_obvious(self) -> bool:

@@ -33,7 +33,7 @@ def _graded(judgement: Judgement) -> GradedMove:
     return GradedMove(
         judgement.number,
         judgement.grade.name.lower(),
-        judgement.kind.value if judgement.kind else "",
+        judgement.principle.name if judgement.principle else "",
         max(0.0, float(judgement.cost)),
         str(judgement.advice.best.move),
     )

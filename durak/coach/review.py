@@ -9,6 +9,7 @@ from durak.coach.accuracy import accuracy
 from durak.coach.advice import advise
 from durak.coach.grades import Grade, points
 from durak.coach.judgement import Judgement
+from durak.coach.wording import even_share
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.text import tr, trn
@@ -76,10 +77,10 @@ class Review:
     def judge(self, number: int, expired: Expired = never) -> Judgement:
         view, played = self.positions[number - 1].view(self.seat), self.moves[number - 1].move
         advice = advise(view, expired, names=self.names, also=played)
-        needs_a_reason = advice.grade(played) >= Grade.INACCURACY
-        return Judgement(
-            number, played, advice, advice.reason(played, expired) if needs_a_reason else ""
-        )
+        if advice.grade(played) < Grade.INACCURACY:
+            return Judgement(number, played, advice)
+        reason = advice.reason(played, expired)
+        return Judgement(number, played, advice, reason, advice.principle(played))
 
     def run(self) -> Iterator[Judgement]:
         for number in self.decisions:
@@ -134,7 +135,7 @@ class Review:
     def split(self) -> Split:
         """Split the result into the deal, errors and the rest. It needs one judgement or more."""
         judgements, start = list(self.judgements.values()), self.positions[0]
-        even = points(0.5 if start.rules.teams else 1 - 1 / len(start.bout.roles.active))
+        even = points(even_share(start.view(self.seat)))
         deal = points(judgements[0].before) - even
         errors = -sum(points(judgement.cost) for judgement in judgements)
         end = points(judgements[-1].after if self.final_score is None else self.final_score)

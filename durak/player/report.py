@@ -15,7 +15,7 @@ class GradedMove(NamedTuple):
     grade: str
     """Such as "blunder"."""
     kind: str
-    """The kind of mistake, or nothing."""
+    """The name of the principle that it broke, or nothing."""
     cost: float
     """The chance that it lost, from 0 to 1."""
     best: str

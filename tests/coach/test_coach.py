@@ -75,10 +75,12 @@ def test_with_one_card_in_the_talon_every_verdict_is_exact():
 
 
 @compiled_only
-def test_in_a_tie_the_coach_says_just_that():
+def test_in_a_tie_the_coach_gives_the_ordinary_reason_for_the_natural_move():
     advice = advise(last_view("trump-ace"))
     assert advice.too_close
-    assert advice.headline() == "Cover 8♥ with Q♣: it is just as good to cover 8♥ with K♣."
+    assert advice.headline() == (
+        "Cover with Q♣: spend the lower trump, and keep K♣ for a harder moment."
+    )
 
 
 def test_any_legal_move_can_be_asked_about_and_asking_changes_no_other_figure():
@@ -89,7 +91,7 @@ def test_any_legal_move_can_be_asked_about_and_asking_changes_no_other_figure():
     assert {option.move for option in advice.options} == set(view.legal_moves)
     for move in view.legal_moves:
         assert f"{advice.outlook(move)})" in advice.why_not(move)
-    assert "if you take, you lose your turn to lead" in advice.why_not(Take())
+    assert advice.reason(Take()) in advice.why_not(Take())
 
 
 def test_exactly_the_moves_that_spoil_an_ending_are_flagged():
@@ -152,7 +154,8 @@ def test_verdict_figures_chart_and_split_agree(states):
         lost = points(each.before) - points(each.after)
         assert lost == points(each.cost) >= 0 and each.grade == grade_of(lost / 100)
         assert each.is_mistake == (lost >= Grade.MISTAKE)
-        assert (each.kind is not None) == bool(each.reason) == (lost >= Grade.INACCURACY)
+        assert bool(each.reason) == (lost >= Grade.INACCURACY)
+        assert each.principle == (each.advice.principle(each.played) if each.reason else None)
         assert each.is_only_move or each.comment().startswith(each.grade.title)
         assert (
             each.advice.option(each.played).certain or f"({points(each.after)}%)" in each.comment()

@@ -42,7 +42,7 @@ def test_another_process_finds_the_blunder_and_it_is_stored(saver, monkeypatch, 
     given, key_moment = Judge(saver).report_on(saver.save(series)).result()
     assert key_moment.comment() == "Blunder: lead 7♣ (-100%). Better: lead K♠."
     ((_, report),) = progress(saver).reports
-    blunder = GradedMove(1, "blunder", "ending", 1.0, "attack KS")
+    blunder = GradedMove(1, "blunder", "plan-the-ending", 1.0, "attack KS")
     assert report == given == Report(JUDGE_VERSION, given.accuracy, blunder, (blunder,))
     assert report.accuracy < 50
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from durak.cli import main
-from durak.coach.mistakes import MistakeKind
+from durak.coach.principles import PRINCIPLES
 from durak.play.progress.overview import RECENT_GAMES, Progress
 from durak.player.report import Report
 from durak.storage import games_file
@@ -14,7 +14,7 @@ from tests.play.judged import store_judged_games
 from tests.storage.games import BLUNDER, finished, store_all
 from tools.sample_history import fill
 
-ONE, OTHER, *_ = MistakeKind
+ONE, OTHER, *_ = PRINCIPLES
 
 
 def progress_of(*reports):
@@ -22,7 +22,7 @@ def progress_of(*reports):
 
 
 def scoring(accuracy, *mistakes):
-    moments = (BLUNDER._replace(kind=kind.value, cost=cost) for kind, cost in mistakes)
+    moments = (BLUNDER._replace(kind=kind.name, cost=cost) for kind, cost in mistakes)
     return Report(1, accuracy, None, tuple(moments))
 
 

@@ -209,7 +209,7 @@ async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
 async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
     async with running(dealt("6H 7H 8H 9H 10H 6C", "")) as player:
         await player.press("1", "h")
-        assert "Lead 6♣: if you lead " in player.text
+        assert "Lead 6♣: save the trump " in player.text
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
         assert player.saved()[0].hinted

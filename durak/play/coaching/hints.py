@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from durak.engine import AnyMove, View
 from durak.search.deadline import Expired, never
-from durak.text import tr
 from durak.text.words import move_name
 
 if TYPE_CHECKING:
@@ -42,6 +41,6 @@ def figures_of(advice: Advice) -> Hint:
     from durak.coach.advice import roughness
 
     view, rankings = advice.view, tuple(map(advice.ranking, (3, 2, 1)))
-    scale = tr("With best play") if advice.is_solved else tr("Chance among strong players")
+    scale = advice.scale()
     options = tuple((move_name(o.move, view), advice.outlook(o.move)) for o in advice.options)
     return Hint("", advice.best.move, rankings, scale, options, roughness(), advice)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from durak.bots.levels import level_title
-from durak.coach.mistakes import MistakeKind
+from durak.coach.principles import PRINCIPLES, Principle
 from durak.play.progress.examples import Example
 from durak.play.progress.judging import is_current
 from durak.player.rating import Rating
@@ -26,9 +26,9 @@ EXAMPLES = 10
 
 
 class Habit(NamedTuple):
-    """One kind of mistake, with each time that it was made, the costliest first."""
+    """One principle, with each time that it was broken, the costliest first."""
 
-    kind: MistakeKind
+    kind: Principle
     times: list[tuple[int, GradedMove]]
     """The game's order, and the move."""
     cost: float
@@ -76,8 +76,8 @@ class Progress(NamedTuple):
         mistakes = [(order, each) for order, report in self.reports for each in report.mistakes]
         mistakes.sort(key=lambda mistake: (mistake[1].cost, mistake[0]), reverse=True)
         habits = []
-        for kind in MistakeKind:
-            if times := [(order, each) for order, each in mistakes if each.kind == kind.value]:
+        for kind in PRINCIPLES:
+            if times := [(order, each) for order, each in mistakes if each.kind == kind.name]:
                 cost = sum(moment.cost for _, moment in times) / len(self.reports)
                 habits.append(Habit(kind, times, cost))
         return sorted(habits, key=lambda habit: -habit.cost)

@@ -7,7 +7,7 @@ from functools import partial
 
 from textual.geometry import Region
 
-from durak.coach.mistakes import MistakeKind
+from durak.coach.principles import Principle
 from durak.play.progress.examples import Example
 from durak.play.sitting import Sitting
 from durak.player.statistics import opponent_of, opponent_title
@@ -19,13 +19,13 @@ from durak.tui.navigation import Place
 
 
 class ExamplesScreen(MenuScreen):
-    def __init__(self, sitting: Sitting, kind: MistakeKind, examples: Sequence[Example]) -> None:
+    def __init__(self, sitting: Sitting, kind: Principle, examples: Sequence[Example]) -> None:
         super().__init__(sitting)
         self._kind = kind
         self._examples = examples
 
     def heading(self) -> str:
-        return self._kind.title
+        return tr(self._kind.title)
 
     def draw_title(self, canvas: Canvas) -> None:
         super().draw_title(canvas)

@@ -139,7 +139,7 @@ class ProgressScreen(Page):
 
 
 def _line(habit: Habit, worst: float) -> Content:
-    title = set_cell_size(clip(habit.kind.title, TITLE_WIDTH), TITLE_WIDTH)
+    title = set_cell_size(clip(tr(habit.kind.title), TITLE_WIDTH), TITLE_WIDTH)
     figures = f"{len(habit.times):>{TIMES_WIDTH}}{-habit.cost:>{COST_WIDTH}.1%}"
     bar = "▆" * max(1, round(BAR_WIDTH * habit.cost / (worst or 1)))
     return Content.assemble(f"  {title}{figures}  ", (bar, "$bad-ink"))

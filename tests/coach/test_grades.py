@@ -1,38 +1,12 @@
-import pytest
-
 from durak import Move
 from durak.coach.accuracy import accuracy
 from durak.coach.advice import Advice
 from durak.coach.grades import Grade, grade_of
 from durak.coach.judgement import Judgement
-from durak.coach.mistakes import MistakeKind, kind_of
 from durak.coach.options import Option
-from tests.helpers import dealt, ending, play
+from tests.helpers import dealt
 
 LEAD = dealt("6C 6D 7H 9S KS AC", "")
-DEFENCE = play(
-    dealt("6C", "6D 7C 8C 8D 7H 9C", transfer=True, transfer_in_first_bout=True), "attack 6C"
-)
-THROW = play(dealt("6C KD 6D", "KC"), "attack 6C", "cover 6C KC")
-
-
-@pytest.mark.parametrize(
-    ("game", "played", "better", "kind"),
-    [
-        (ending("6C 7D", "8C"), "attack 6C", "attack 7D", MistakeKind.ENDING),
-        (DEFENCE, "cover 6C 7C", "transfer 6D", MistakeKind.TRANSFER),
-        (DEFENCE, "take", "cover 6C 7C", MistakeKind.EARLY_TAKE),
-        (DEFENCE, "cover 6C 7H", "take", MistakeKind.LATE_TAKE),
-        (LEAD, "attack 7H", "attack 6C", MistakeKind.EARLY_TRUMP),
-        (DEFENCE, "cover 6C 9C", "cover 6C 8C", MistakeKind.FEEDING),
-        (DEFENCE, "cover 6C 8C", "cover 6C 7C", MistakeKind.COVER),
-        (LEAD, "attack AC", "attack 6C", MistakeKind.LEAD),
-        (THROW, "pass", "attack 6D", MistakeKind.HOLDING_BACK),
-        (THROW, "attack 6D KD", "attack 6D", MistakeKind.THROWING),
-    ],
-)
-def test_the_kind_of_a_mistake(game, played, better, kind):
-    assert kind_of(game.view(game.to_move), Move.parse(played), Move.parse(better)) is kind
 
 
 def test_the_grades_by_points_lost():

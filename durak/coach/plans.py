@@ -1,0 +1,84 @@
+"""Whole defences: the plan that a move begins, and the plans that it should be set against."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from durak.coach.options import Option
+from durak.coach.wording import Plan
+from durak.engine import AnyMove, Cover, Pair, Played, Take, View
+from durak.search.ending import LOSS, Ending, full_budget
+from durak.search.heuristics import full_defence
+from durak.search.monte_carlo import Search
+from durak.search.natural import natural_order
+
+MOST_ALTERNATIVES = 3
+
+
+def plan_from(option: Option, search: Search) -> Plan:
+    """The move, and if it is a cover, the rest of the defence. A proved one keeps its proof."""
+    view, move = search.view, option.move
+    if not isinstance(move, Cover) or len(view.open_cards) == 1:
+        return (move,)
+    proved: list[AnyMove] = []
+    if option.certain and option.chance != LOSS:
+        proved = Ending(search, full_budget(view)).defence(move)
+    if len(proved) == len(view.open_cards) or Take() in proved:
+        return tuple(proved)
+    return tuple(search.whole_defence(move) or _cheapest_defence(view, move))
+
+
+def alternatives(plan: Plan, options: Sequence[Option], search: Search) -> list[Plan]:
+    """What a player might do in place of the plan, the most tempting first.
+
+    That is the natural move, unless it is the plan. Else they go by their chances, and an attack
+    that differs from the plan only in its suit or its number of cards comes last.
+    """
+    view, chances = search.view, {option.move: option.chance for option in options}
+    natural = natural_order(view, chances)
+    is_open_ending = search.is_open_ending and options[0].certain
+
+    def temptation(move: AnyMove) -> tuple[bool, bool, bool, float]:
+        is_as_good = is_open_ending and chances[move] == options[0].chance
+        is_variant = {card.rank for card in move.played} == {c.rank for c in plan[0].played}
+        return is_as_good, move != natural[0], is_variant or move == Take(), -chances[move]
+
+    # With nothing else to consider, a take is set against a cover that cannot save the bout.
+    moves = sorted(natural, key=temptation) if len(natural) > 1 else view.legal_moves
+    plans = [_cheapest_defence(view, m) if isinstance(m, Cover) else (m,) for m in moves]
+    return [other for other in plans if _spent(other) != _spent(plan)][:MOST_ALTERNATIVES]
+
+
+def _cheapest_defence(view: View, cover: Cover) -> Plan:
+    """The cover and the cheapest ones for the other open cards, or it alone if there are none."""
+    hand = [card for card in view.hand if card != cover.card]
+    rest = full_defence(view, hand, [card for card in view.open_cards if card != cover.target])
+    return (cover, *(rest or ()))
+
+
+def _spent(plan: Plan) -> tuple[type, frozenset[object]]:
+    return type(plan[0]), frozenset(card for move in plan for card in move.played)
+
+
+class Earlier(NamedTuple):
+    view: View
+    cover: Cover
+
+
+def before_last_cover(view: View) -> Earlier | None:
+    """The view one move ago, if that move was the player's cover and cards are still open."""
+    match view.history[-1:]:
+        case [Played(seat, Cover(target, card) as cover)] if seat == view.seat and view.open_cards:
+            bout = view.bout._replace(
+                table=tuple(Pair(target) if pair.attack == target else pair for pair in view.table),
+                open_cards=tuple(sorted((*view.open_cards, target))),
+            )
+            earlier = view._replace(
+                hand=tuple(sorted((*view.hand, card))),
+                hand_sizes=tuple(size + (s == seat) for s, size in enumerate(view.hand_sizes)),
+                bout=bout,
+                history=view.history[:-1],
+            )
+            return Earlier(earlier, cover)
+    return None

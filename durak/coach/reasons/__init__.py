@@ -1,1 +1,0 @@
-"""Why one move is better than another. Each file of claims covers one side of the game."""
