@@ -7,6 +7,7 @@ from argparse import Namespace
 from functools import partial
 
 from durak.cli.saved_games import saved_games
+from durak.play.progress.accuracies import accuracies
 from durak.play.progress.overview import Progress
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
@@ -47,7 +48,8 @@ def _print_summary(saver: Saver) -> None:
         print(tr("No finished games yet."))
         return
     progress = saver.read(Progress.read).result()
-    _print_columns([_line(game, progress) for game in reversed(games)])
+    figures = saver.read(partial(accuracies, games)).result()
+    _print_columns([_line(game, figures.get(game.order)) for game in reversed(games)])
     _print_columns(statistics.by_table_size())
     _print_columns(statistics.by_opponent())
     print(*statistics.summary(), sep="\n")
@@ -56,9 +58,8 @@ def _print_summary(saver: Saver) -> None:
     _print_progress(progress)
 
 
-def _line(game: SavedGame, progress: Progress) -> list[str]:
+def _line(game: SavedGame, accuracy: float | None) -> list[str]:
     *facts, marks = describe(game.series)
-    accuracy = next((r.accuracy for order, r in progress.reports if order == game.order), None)
     figure = "" if accuracy is None else tr("accuracy {accuracy:.0f}", accuracy=accuracy)
     return [f"{game.when:%Y-%m-%d %H:%M}", *facts, figure, marks]
 

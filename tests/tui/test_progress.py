@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from durak.coach.reporter import report_on
@@ -40,3 +42,18 @@ async def test_older_games_are_judged_and_a_kind_of_mistake_leads_to_its_move():
         assert "move 1 of" in player.text
         await player.press("escape", "escape", "r")
         assert "Play a game to get a rating." in player.text
+
+
+@in_event_loop
+async def test_every_screen_gives_one_accuracy_and_says_that_hints_helped():
+    async with running(at(ENDING)) as player:
+        await player.press("h", "7", "enter")
+        await player.until(lambda: "Accuracy" in player.text)
+        figure = re.search(r"Accuracy (\d+) with hints", player.text)[1]
+        await player.press("v")
+        assert f"accuracy {figure} with hints" in player.lines[0]
+        await player.press("escape", "escape")
+        await player.click("History")
+        assert f"accuracy {figure}, hints" in player.text
+        await player.press("p")
+        assert f"Accuracy {figure}" in player.text and "1 with hints" in player.text

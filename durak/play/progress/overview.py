@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ class Progress(NamedTuple):
     """On the recent games, each with its game's order, oldest first."""
     unjudged: Sequence[int] = ()
     """The ids of the recent games that today's coach has yet to go over, newest first."""
+    hinted: Collection[int] = ()
+    """The orders of the recent games that were played with hints."""
 
     @classmethod
     def read(cls, store: GameStore) -> Progress:
@@ -53,8 +55,10 @@ class Progress(NamedTuple):
         with store.reading() as db:
             reports = reports_on(db, min(games, default=0), max(games, default=0))
             ratings = rating_curve(db, CURVE_POINTS)
+            query = "SELECT saved FROM games WHERE hinted AND saved >= ?"
+            hinted = {order for (order,) in db.execute(query, [min(games, default=0)])}
         unjudged = [games[order] for order in games if not is_current(reports.get(order))]
-        return cls(ratings, list(reports.items()), unjudged)
+        return cls(ratings, list(reports.items()), unjudged, hinted)
 
     @property
     def rating(self) -> Rating:
@@ -98,6 +102,9 @@ class Progress(NamedTuple):
             return tr("No accuracy yet"), tr("Each finished game gets one.")
         count = min(len(curve), GAMES_AVERAGED)
         basis = trn("over {n} game", "over the last {n} games", count)
+        judged = [order for order, report in self.reports if report.accuracy is not None]
+        if helped := sum(order in self.hinted for order in judged[-count:]):
+            basis += ", " + tr("{n} with hints", n=helped)
         if len(curve) >= 2 * GAMES_AVERAGED:
             basis += " · " + tr("before: {mean:.0f}", mean=curve[-1 - GAMES_AVERAGED])
         return tr("Accuracy {accuracy:.0f}", accuracy=curve[-1]), basis

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from rich.cells import set_cell_size
 from textual import events, on
 from textual.content import Content
 from textual.worker import Worker
 
+from durak.play.progress.accuracies import accuracies
 from durak.player.statistics import describe
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
@@ -18,7 +20,7 @@ from durak.tui.canvas.canvas import clip
 from durak.tui.menus.lists import PointerList
 
 PAGE = 10
-COLUMNS = (17, 9, 10, 12, 23)
+COLUMNS = (16, 9, 9, 12, 25)
 
 
 class GameList(PointerList):
@@ -28,6 +30,7 @@ class GameList(PointerList):
         self.games: list[SavedGame] = []
         self._saver = saver
         self._first_page = saver.latest(self.finished, PAGE)
+        self._accuracies: dict[int | None, float] = {}
         self._is_whole = False
         self._reader: Worker[None] | None = None
         self._doomed: SavedGame | None = None
@@ -37,7 +40,7 @@ class GameList(PointerList):
     async def _show_first_page(self) -> None:
         await wait_briefly(self._first_page)
         if self._first_page.done():  # in time for the first paint
-            self._add(await answer_of(self._first_page, self, []))
+            await self._add(await answer_of(self._first_page, self, []))
         self._read_more()
         self.watch(self, "scroll_y", self._read_more, init=False)
 
@@ -57,12 +60,18 @@ class GameList(PointerList):
     async def _fill(self) -> None:
         while not self._is_whole and len(self.games) <= self.scroll_y + self.size.height + 1:
             before = self.games[-1].order if self.games else None
-            self._add(await answer_of(self._saver.latest(self.finished, PAGE, before), self, []))
+            await self._add(
+                await answer_of(self._saver.latest(self.finished, PAGE, before), self, [])
+            )
 
-    def _add(self, page: list[SavedGame]) -> None:
+    async def _add(self, page: list[SavedGame]) -> None:
+        if self.finished and page:
+            self._accuracies |= await answer_of(
+                self._saver.read(partial(accuracies, page)), self, {}
+            )
         self._is_whole = len(page) < PAGE or page[-1].order is None
         self.games += page
-        self.add_options(map(_line, page))
+        self.add_options(map(self._line, page))
         self.highlighted = self.highlighted or 0
 
     def action_cursor_up(self) -> None:
@@ -99,10 +108,14 @@ class GameList(PointerList):
     def on_option_list_option_highlighted(self) -> None:
         if doomed := self._doomed:
             self._doomed = None
-            self.replace_option_prompt_at_index(self.games.index(doomed), _line(doomed))
+            self.replace_option_prompt_at_index(self.games.index(doomed), self._line(doomed))
 
-
-def _line(saved: SavedGame) -> Content:
-    cells = [f"{saved.when.astimezone():%Y-%m-%d %H:%M}", *describe(saved.series)]
-    fitted = (set_cell_size(clip(c, width), width) for c, width in zip(cells, COLUMNS, strict=True))
-    return Content("  " + " ".join(fitted))
+    def _line(self, saved: SavedGame) -> Content:
+        *cells, marks = describe(saved.series)
+        if (accuracy := self._accuracies.get(saved.order)) is not None:
+            marks = ", ".join(
+                filter(None, [tr("accuracy {accuracy:.0f}", accuracy=accuracy), marks])
+            )
+        cells = [f"{saved.when.astimezone():%Y-%m-%d %H:%M}", *cells, marks]
+        fitted = (set_cell_size(clip(c, n), n) for c, n in zip(cells, COLUMNS, strict=True))
+        return Content("  " + " ".join(fitted))

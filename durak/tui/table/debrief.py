@@ -7,6 +7,7 @@ from textual.geometry import Region
 from durak.play.commands import KEY_MOMENT
 from durak.play.progress.debrief import Debrief
 from durak.play.progress.examples import Example
+from durak.player.report import accuracy_words
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import draw_buttons
@@ -16,7 +17,7 @@ def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
     look, report = canvas.look, debrief.report
     figures = debrief.rating_words()
     if report and report.accuracy is not None:
-        figures.insert(0, tr("Accuracy {accuracy:.0f}", accuracy=report.accuracy))
+        figures.insert(0, accuracy_words(report.accuracy, debrief.series.hinted).capitalize())
     canvas.centre(area, 1, " · ".join(figures), look.accent.bold)
     if debrief.key_moment:
         _draw_key_moment(canvas, area, debrief.key_moment)
