@@ -66,15 +66,16 @@ class TableDialogue(Dialogue):
         table = self.table
         self._may_resign, self._wants_to_resign = self._wants_to_resign, False
         self._narrator.tell_of_a_new_game()
-        if self._decision and table.version != self._version:
-            self._decision.end()
+        earlier = self._decision
+        if earlier and table.version != self._version:
+            earlier.end()
             self._decision = None
         self._run_bots()
         self._version = table.version
         wait([self.sitting.saver.flush()], SAVE_SECONDS)
         self._narrator.tell_news()
         if table.turn is Turn.PLAYER:
-            self._decision = self._decision or Decision(table)
+            self._decision = self._decision or Decision(table, earlier)
             *situation, offer = (prompt := self._decision.prompt()).sentences
             if {TRANSFER.keys, SHOW.keys} & {button.key for button in prompt.buttons}:
                 situation.append(tr("You may transfer."))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from durak.coach.grades import Grade
-from durak.engine import AnyMove, Pass
+from durak.engine import AnyMove, Pass, Played, View
 from durak.play import prompts
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
@@ -18,9 +18,11 @@ from durak.text import tr
 class Decision:
     """With the tutor on, a move is examined before it stands, and a bad one is stopped once."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, earlier: Decision | None = None) -> None:
+        """If a cover from a hint's plan was all that happened since `earlier`, the plan goes on."""
         self.picker = MovePicker(table.view)
         self.hint: Hint | None = None
+        self.plan = earlier._rest_of_plan(table.view) if earlier else ()
         self.warning = ""
         """What the tutor says is wrong with the move that it stopped."""
         self._table = table
@@ -30,7 +32,15 @@ class Decision:
         self._doubted: AnyMove | None = None
         if (caption := table.caption) and caption.move:
             self.picker.select(caption.move)
+        if self.plan:
+            self.picker.select(self.plan[0])
         self.call_tutor()
+
+    def _rest_of_plan(self, view: View) -> tuple[AnyMove, ...]:
+        for move in self.plan:
+            if view.history == (*self.picker.view.history, Played(view.seat, move)):
+                return tuple(other for other in self.plan if other != move)
+        return ()
 
     def end(self) -> None:
         """Stop the coach's thinking, so that it does not slow the bots."""
@@ -72,7 +82,7 @@ class Decision:
         if hint.move and self._version == self._table.version:
             self._table.note_help()
             self.picker.select(hint.move)
-            self.hint = hint
+            self.hint, self.plan = hint, hint.plan
 
     @property
     def solved_move(self) -> AnyMove | None:
@@ -95,8 +105,9 @@ class Decision:
 
     def stops_for_tutor(self, move: AnyMove) -> bool:
         """Whether the move must wait for `examine`, and then for `hear_tutor`."""
-        hinted = self.hint.move if self.hint else None
-        if move in (self._doubted, hinted) or not (self._has_tutor and self.picker.is_legal(move)):
+        if move in (self._doubted, *self.plan) or not (
+            self._has_tutor and self.picker.is_legal(move)
+        ):
             return False
         advice = self._choice.ready_advice_on(move)
         self._is_examining = advice is None or advice.grade(move) >= Grade.MISTAKE

@@ -1,11 +1,14 @@
 """The tutor, "Why not this?", an ending's line, and the player's own blunders."""
 
+import re
 from contextlib import closing
 from dataclasses import replace
 from threading import Event
 
-from durak import Record
+from durak import Move, Record
 from durak.coach.advice import advise
+from durak.play.coaching.hints import Hint
+from durak.play.decision import Decision
 from durak.play.practice import Exercise
 from durak.player.series import Series
 from durak.storage import games_file
@@ -14,6 +17,7 @@ from durak.storage.practice import count_blunders
 from durak.text.house_rules import rule_tags
 from durak.tui.navigation import Place
 from tests.helpers import ending, play
+from tests.play.seated import seated_at
 from tests.storage.test_practice import judged
 from tests.tui.screen import (
     at,
@@ -143,3 +147,28 @@ async def test_a_blunder_is_set_again_and_puzzles_follow_it():
         assert "Only one move wins" in player.text
         assert player.app.sitting.saver.read(count_blunders).result() == 1
         assert (len(player.saved(finished=True)), player.saved()) == (2, [])
+
+
+@in_event_loop
+async def test_a_hinted_defence_is_marked_in_pairs_and_enter_follows_it_to_the_end():
+    game = play(ending("7C 7D 9C 9D", "9S 8C KC 8D KD"), "attack 7C 7D")
+    async with running(game, tutor=True) as player:
+        await player.press("h")
+        plan = player.screen.stage.decision.plan
+        assert len(plan) == 2
+        assert [re.findall(r"\d", player.lines[y][14:60]) for y in (10, 22)] in (
+            [["1", "2"], ["1", "2"]], [["2", "1"], ["2", "1"]],
+        )  # fmt: skip
+        await player.press("enter", "enter")
+        assert player.moves[1:3] == [str(move) for move in plan]
+
+
+def test_a_plan_goes_on_only_after_one_of_its_own_covers():
+    first, second = Move.parse("cover 7C KC"), Move.parse("cover 7D KD")
+    for played, rest in [(second, (first,)), (Move.parse("cover 7C 8C"), ())]:
+        table = seated_at(play(ending("7C 7D 9C", "8C KC 8D KD"), "attack 7C 7D"), seat=1)
+        earlier = Decision(table)
+        earlier.show_hint(Hint("", first, plan=(first, second)))
+        table.play(played)
+        later = Decision(table, earlier)
+        assert (later.plan, later.picker.move == first) == (rest, bool(rest))

@@ -23,6 +23,8 @@ class Hint(NamedTuple):
     """Each move with its outlook, best first. `scale` says what an outlook means."""
     warning: str = ""
     advice: Advice | None = None
+    plan: tuple[AnyMove, ...] = ()
+    """The move, and the rest of the defence if it is a cover."""
 
 
 def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
@@ -33,7 +35,7 @@ def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
 
 def hint_of(advice: Advice, expired: Expired = never) -> Hint:
     """The reason takes a short search."""
-    return figures_of(advice)._replace(headline=advice.headline(expired))
+    return figures_of(advice)._replace(headline=advice.headline(expired), plan=advice.plan(expired))
 
 
 def figures_of(advice: Advice) -> Hint:

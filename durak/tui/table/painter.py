@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from textual.geometry import Region, Size
 
-from durak.engine import Drew
+from durak.engine import Cover, Drew
 from durak.play.coaching.hints import Hint
 from durak.play.mode import Mood
 from durak.text import tr
@@ -13,9 +13,9 @@ from durak.text.results import tally_line
 from durak.text.story import is_pass, story
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
-from durak.tui.canvas.look import Look
+from durak.tui.canvas.look import Look, Pen
 from durak.tui.table.felt import draw_felt
-from durak.tui.table.hand import Emphasis, draw_hand
+from durak.tui.table.hand import Emphasis, draw_hand, places
 from durak.tui.table.memory import draw_memory, room_beside_memory
 from durak.tui.table.motion import draw_flights
 from durak.tui.table.panels import draw_panels
@@ -70,6 +70,8 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
         draw_debrief(canvas, layout.hand, scene.debrief)
     else:
         draw_hand(canvas, layout, view, scene.cards, emphasis)
+    if len(scene.plan) > 1:
+        _draw_plan(canvas, scene)
     if view.result and score:
         draw_result(canvas, layout, view, score, backdrop.names, scene.progress, _remark(scene))
     else:
@@ -77,6 +79,21 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.prompt.buttons)
     if scene.beat:
         draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
+
+
+def _draw_plan(canvas: Canvas, scene: Scene) -> None:
+    """The same number goes under each open card and under the card that is to cover it."""
+    layout, view = scene.backdrop.layout, scene.backdrop.view
+    in_hand, slots = places(layout, view, scene.cards), layout.slots(len(view.table))
+    on_felt = {pair.attack: slot.attack for pair, slot in zip(view.table, slots, strict=False)}
+    pen = Pen(canvas.look.good.colour, canvas.look.room, "bold reverse")
+    for number, move in enumerate(scene.plan, 1):
+        if isinstance(move, Cover) and move.card in in_hand:
+            target, card = on_felt[move.target], in_hand[move.card]
+            canvas.write(target.x, target.bottom, str(number), pen)
+            canvas.write(
+                card.x - (card.height == 1), card.bottom - (card.height == 1), str(number), pen
+            )
 
 
 def _memory_is_in_the_talk(backdrop: Backdrop) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.engine import Card, Cards, View
+from durak.engine import AnyMove, Card, Cards, View
 from durak.play.chatter import Remark
 from durak.play.coaching.hints import Hint
 from durak.play.commands import Button
@@ -46,6 +46,8 @@ class Scene(NamedTuple):
     progress: float
     picker: MovePicker | None
     """None unless it is the player's turn."""
+    plan: tuple[AnyMove, ...]
+    """The covers that a hint advises. Their cards are numbered in pairs."""
     caption: Caption | None
     remark: Remark | None
     refusal: str

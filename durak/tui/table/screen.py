@@ -99,7 +99,7 @@ class TableScreen(CanvasPage):
     def begin_turn(self) -> None:
         """Called once the automatic moves have all been shown."""
         if self.table.turn is Turn.PLAYER:
-            self.stage.decision = Decision(self.table)
+            self.stage.decision = Decision(self.table, self.stage.last_decision)
 
     def _become_ready(self) -> None:
         hurried = self.pace.hurried.is_set()

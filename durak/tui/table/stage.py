@@ -25,6 +25,7 @@ class Stage:
     def __init__(self, table: Table, runner: Runner) -> None:
         self.decision: Decision | None = None
         """None unless it is the player's turn."""
+        self.last_decision: Decision | None = None
         self.ready_at = inf
         """When the player was last asked for something. Never, while others move."""
         self._table = table
@@ -35,6 +36,7 @@ class Stage:
     def clear(self) -> None:
         if self.decision:
             self.decision.end()
+            self.last_decision = self.decision
         self.decision, self.ready_at = None, inf
 
     @property
@@ -85,6 +87,7 @@ class Stage:
             beat=shown.beat,
             progress=shown.progress,
             picker=picker,
+            plan=self.decision.plan if self.decision else (),
             caption=caption,
             remark=shown.remark if settings.remarks else None,
             refusal=refusal,
