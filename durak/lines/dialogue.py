@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from durak.bots.levels import LEVELS, level_title, titled
+from durak.coach.principles import PRINCIPLES
 from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
@@ -32,6 +33,7 @@ WORDS = {
     "log": "log журнал лог история",
     "moves": "moves ходы варианты",
     "rules": "rules правила",
+    "principles": "principles принципы",
     "hint": "hint совет подсказка",
     "why": "why почему",
     "line": "line вариант",
@@ -63,7 +65,7 @@ HELP = (
     later("Type cards to play them: 7c, queen of spades. Or cover 7c 9c, transfer 7h, take, pass."),
     later("To pass for the rest of a bout: skip."),
     later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
-    later("For help: hint; why, and a move; line, for a solved ending; undo."),
+    later("For help: hint; why, and a move; line, for a solved ending; undo; principles."),
     later("After a game: review; share; again, for the same deal; master, for how Master does."),
     later("To play something else: new, resume, rated, lesson, puzzle, daily."),
     later("To give up a rated game: resign. To leave: quit. The game is saved."),
@@ -168,6 +170,9 @@ class Dialogue:
     def do_rules(self) -> None:
         rules = self.view.rules if self.names else self.sitting.settings.rules
         self.say(*(f"{part}. {text}" for part, text in how_to_play(rules)))
+
+    def do_principles(self) -> None:
+        self.say(*(f"{tr(each.title)}. {tr(each.paragraph)}" for each in PRINCIPLES))
 
     def do_help(self) -> None:
         self.say(*map(tr, HELP))

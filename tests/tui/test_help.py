@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 
 from durak import Record, Rules
+from durak.coach.principles import PRINCIPLES
 from durak.play.practice import Exercise
+from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui.navigation import Place
@@ -37,7 +39,7 @@ def test_a_topic_moves_to_the_top_and_nothing_is_lost(topic):
 async def test_help_begins_with_the_screen_that_it_was_opened_from(start, heading, key):
     async with running(start) as player:
         await player.press("f1")
-        assert [line.strip() for line in player.lines[:3]] == ["Help", "", heading]
+        assert [line[:78].strip() for line in player.lines[:3]] == ["Help", "", heading]
         assert key in player.prose
 
 
@@ -74,3 +76,22 @@ async def test_help_lists_only_the_keys_that_the_mode_has(rated):
         await player.press("f1")
         assert "Choose a card." in player.text
         assert ("Take back your last move" in player.text) != rated
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@in_event_loop
+async def test_each_principle_is_in_help_and_its_paragraph_is_whole_beside_its_example(language):
+    async with running(SHORT, language=language) as player:
+        page = " ".join(paragraph.text for paragraph in help_page(Rules()))
+        await player.press("f1", "x")
+        for principle in PRINCIPLES:
+            assert tr(principle.paragraph) in page
+            assert (
+                f"▶ {tr(principle.title)}" in player.text
+                and tr(principle.paragraph) in player.prose
+            )
+            await player.press("down")
+        await player.press("enter")
+        assert player.series.game == PRINCIPLES[0].example()
+        await player.press("escape", "escape", "escape")
+        assert player.series.game == SHORT

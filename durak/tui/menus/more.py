@@ -30,6 +30,11 @@ class MoreScreen(MenuScreen):
         return [
             *other_places(self),
             Row(tr("Learn to play"), lesson, run=partial(self.play, Lesson)),
+            Row(
+                tr("Principles"),
+                tr("What the coach goes by, each with an example to play."),
+                run=partial(self.go, Place.PRINCIPLES),
+            ),
             Row(tr("Analysis board"), board, run=partial(self.go, Place.EDITOR)),
             *self._last_table(),
             self.back_row(),

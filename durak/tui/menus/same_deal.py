@@ -52,7 +52,7 @@ class SameDealScreen(MenuScreen):
         area, look = Region(0, 0, canvas.width, canvas.height), canvas.look
         if self._series.is_over:
             canvas.centre(area, 2, self._plays.verdict(), look.text.bold)
-            canvas.centre(area, 3, self._plays.basis(), look.faint)
+            canvas.centre(area, 3, self._plays.basis() if self._plays.plays else "", look.faint)
 
     def rows(self) -> list[Row]:
         table = " · ".join(describe(self._series)[:2])

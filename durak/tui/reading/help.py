@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from durak.coach.principles import PRINCIPLES
 from durak.engine import Rules
 from durak.play.analysis.board import Board
 from durak.play.commands import USUAL_COMMANDS, Command, Topic
@@ -14,9 +15,13 @@ from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui import commands
 from durak.tui.menus.lists import yes_or_no
+from durak.tui.navigation import Place
 from durak.tui.reading.prose import BULLET, Paragraph, heading
 from durak.tui.reading.screen import ReaderScreen
 
+_EXAMPLES = Command(
+    "principles", "x", later("Play an example of each principle."), later("principles")
+)
 _MOUSE = Topic(
     later("Mouse"),
     (
@@ -63,6 +68,13 @@ class HelpScreen(ReaderScreen):
         """`keys` are those of the table."""
         super().__init__(sitting, tr("Help"), help_page(rules, first, keys))
 
+    @property
+    def commands(self) -> Sequence[Command]:
+        return *super().commands[:-1], _EXAMPLES, super().commands[-1]
+
+    def do_principles(self) -> None:
+        self.go(Place.PRINCIPLES)
+
 
 def help_page(
     rules: Rules, first: Topic | None = None, keys: Sequence[Command] = USUAL_COMMANDS
@@ -75,6 +87,9 @@ def help_page(
         value = rule.value(rules) if rule.applies(rules) else False
         setting = yes_or_no(value) if rule.is_switch else value
         page.append(Paragraph(f"{tr(rule.title)}: {setting}. {tr(rule.explanation)}", BULLET))
+    page += heading(tr("Principles"))
+    page += [Paragraph(f"{tr(each.title)}. {tr(each.paragraph)}", BULLET) for each in PRINCIPLES]
+    page.append(Paragraph(tr(_EXAMPLES.explanation), _EXAMPLES.keys))
     return page + [line for topic in LATER_TOPICS if topic != first for line in _section(topic)]
 
 

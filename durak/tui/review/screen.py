@@ -20,7 +20,7 @@ from durak.play.commands import (
     Command,
 )
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.modes.second_try import SecondTry
+from durak.play.modes.trial import second_try
 from durak.play.sitting import Sitting
 from durak.player.report import accuracy_words
 from durak.player.series import Series
@@ -173,7 +173,7 @@ class ReviewScreen(CanvasPage):
     def do_second_try(self) -> None:
         if judgement := self.review.judgements.get(self.step + 1):
             game = self.review.positions[self.step]
-            self.go(Place.SECOND_TRY, SecondTry(self.sitting, self.series, game, judgement))
+            self.go(Place.TRIAL, second_try(self.sitting, self.series, game, judgement))
 
     def do_move_list(self) -> None:
         self.go(Place.MOVE_LIST, self._listed_moves(), self.step, self.do_go_to)
