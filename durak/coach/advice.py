@@ -15,7 +15,7 @@ from durak.coach.plans import alternatives, before_last_cover, plan_from
 from durak.coach.principles import Principle
 from durak.coach.slips import hope
 from durak.coach.wording import Plan, alternative_name, even_share, instruction, line_in_short
-from durak.engine import AnyMove, Attack, Played, View
+from durak.engine import AnyMove, Attack, Cover, Played, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
 from durak.search.heuristics import MOST_MOVES, MOST_TO_SOLVE, other_throw_ins
@@ -118,7 +118,7 @@ class Advice:
         """The move's chance, and what goes wrong after it."""
         name, outlook = move_name(move, self.view), self.outlook(move)
         is_certain = self.option(move).certain
-        if move == self.best.move:
+        if move in self.plan(expired) and not self.loss(move):
             reason = self.reason(None, expired)
             text = tr(
                 "{move} ({outlook}) is best: {reason}", move=name, outlook=outlook, reason=reason
@@ -129,7 +129,7 @@ class Advice:
                 move=name,
                 outlook=outlook,
                 best=alternative_name(self.plan(expired), self.view),
-                reason=self.reason(None, expired),
+                reason=self.reason(move, expired),
             )
         else:
             text = tr(
@@ -178,11 +178,10 @@ class Advice:
             return Explanation(tr("it is your only move"))
         if self.is_solved and self.best.chance == LOSS:
             return Explanation(hope(view, self.line(None, expired), self.names, expired))
-        search = Search(view, SEED, expired)
         if instead_of:
             others = [self._plan_from(self.option(instead_of), expired)]
         else:
-            others = alternatives(plan, self.options, search)
+            others = alternatives(plan, self.options, view)
         for other in others:
             if found := explain(Contrast(Search(view, SEED, expired), plan, other, self.names)):
                 return found
@@ -224,19 +223,26 @@ def advise(
     earlier = before_last_cover(view)
     if earlier is None or expired():
         return advice
-    plan = advise(earlier.view, expired, playouts=playouts).plan(expired)
-    if earlier.cover not in plan:
-        return advice
-    return _going_on(advice, tuple(move for move in plan if move != earlier.cover))
+    return _going_on(
+        advice, advise(earlier.view, expired, playouts=playouts), earlier.cover, expired
+    )
 
 
-def _going_on(advice: Advice, rest: Plan) -> Advice:
-    """Put the rest of a plan first, unless a proof speaks against it.
+def _going_on(advice: Advice, earlier: Advice, cover: Cover, expired: Expired) -> Advice:
+    """If the cover was part of the earlier plan, put the rest of that plan first.
 
-    Nothing has been seen since the plan was made, so a second search knows no more than the first.
+    Nothing has been seen since, so only a new proof can know better than the first search did.
     """
-    best = advice.best
-    if not rest or (best.certain and advice.option(rest[0]).chance < best.chance):
+    plan, best = earlier.plan(expired), advice.best
+    rest = tuple(move for move in plan if move != cover)
+    if cover not in plan or not rest:
         return advice
-    others = (option for option in advice.options if option.move != rest[0])
-    return replace(advice, options=(replace(best, move=rest[0]), *others), begun=rest)
+    if earlier.best.certain and earlier.best.chance >= best.chance:
+        best = earlier.best
+    elif best.certain and replace(best, move=rest[0]) not in advice.options:
+        return advice
+    # Covers of one defence are worth the same in any order.
+    planned = [o.move for o in advice.options if o.move in rest[1:] and isinstance(o.move, Cover)]
+    first = [replace(best, move=move) for move in (rest[0], *planned)]
+    others = [option for option in advice.options if option.move not in (rest[0], *planned)]
+    return replace(advice, options=(*first, *others), begun=rest)

@@ -29,18 +29,17 @@ def plan_from(option: Option, search: Search) -> Plan:
     return tuple(search.whole_defence(move) or _cheapest_defence(view, move))
 
 
-def alternatives(plan: Plan, options: Sequence[Option], search: Search) -> list[Plan]:
+def alternatives(plan: Plan, options: Sequence[Option], view: View) -> list[Plan]:
     """What a player might do in place of the plan, the most tempting first.
 
-    That is the natural move, unless it is the plan. Else they go by their chances, and an attack
-    that differs from the plan only in its suit or its number of cards comes last.
+    That is the natural move, and then the others by their chances. A take, and a move of the same
+    ranks as the plan, come late. One that is proved to be as good comes last.
     """
-    view, chances = search.view, {option.move: option.chance for option in options}
+    chances = {option.move: option.chance for option in options}
     natural = natural_order(view, chances)
-    is_open_ending = search.is_open_ending and options[0].certain
 
     def temptation(move: AnyMove) -> tuple[bool, bool, bool, float]:
-        is_as_good = is_open_ending and chances[move] == options[0].chance
+        is_as_good = options[0].certain and chances[move] == options[0].chance
         is_variant = {card.rank for card in move.played} == {c.rank for c in plan[0].played}
         return is_as_good, move != natural[0], is_variant or move == Take(), -chances[move]
 

@@ -38,7 +38,8 @@ def hope(view: View, line: Sequence[Played], names: Sequence[str], expired: Expi
         return tr("lost against best play, but you can draw if {slip}", slip=words)
     held = Memory.of(view).held
     rivals = (seat for seat in view.active if not view.rules.same_side(seat, view.seat))
-    if trumps := sorted(card for seat in rivals for card in held[seat] if card.suit == view.trumps):
+    trumps = sorted(card for seat in rivals for card in held[seat] if card.suit == view.trumps)
+    if trumps and not any(view.beats(card, trumps[-1]) for card in view.hand):
         text = later("every move loses to best play, with {trumps} in trumps still against you")
         return tr(text, trumps=card_names(trumps))
     return tr("every move loses to best play, as you cannot shed your cards in time")

@@ -24,7 +24,7 @@ from durak.engine import (
     Transfer,
     View,
 )
-from durak.text import language, later, tr, trc, trn
+from durak.text import later, tr, trc, trn
 from durak.text.russian import CASES, rank_word
 
 SUIT_SIGNS = "♣♦♥♠"
@@ -190,11 +190,6 @@ def sentence(text: str) -> str:
 def percent(chance: float) -> str:
     """A chance in per cent, kept from 1 to 99 so that an estimate never looks certain."""
     return f"{min(max(chance, 0.01), 0.99):.0%}"
-
-
-def decimal(number: float) -> str:
-    """To one place, with the language's own decimal mark."""
-    return f"{number:.1f}".replace(".", "," if language() == "ru" else ".")
 
 
 def printable(text: str) -> str:

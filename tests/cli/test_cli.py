@@ -11,7 +11,7 @@ from durak.cli import main, play
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from tests.helpers import CASES, case, command
+from tests.helpers import CASES, case, command, ending
 from tools import ROOT
 from tools.sample_games import finished_series
 
@@ -151,6 +151,22 @@ def test_hint_gives_the_same_legal_move_each_time(capsys):
     first, second = capsys.readouterr().out.splitlines()
     assert first == second
     assert durak.Move.parse(json.loads(first)["move"]) in case("five-players").game().legal_moves()
+
+
+def test_a_hint_and_a_reviews_mistakes_name_their_principle(capsys, tmp_path):
+    path = tmp_path / "ending.json"
+    path.write_text(durak.Record.from_game(ending("7C AS", "8C 9D")).to_json())
+    status("hint", str(path), "--json")
+    hint = json.loads(capsys.readouterr().out)
+    assert (hint["plan"], hint["principle"]) == (["attack AS"], "plan-the-ending")
+    path.write_text(
+        durak.Record.from_game(
+            ending("7C AS", "8C 9D").play(durak.Move.parse("attack 7C"))
+        ).to_json()
+    )
+    status("review", str(path), "--json")
+    [mistake] = json.loads(capsys.readouterr().out)["mistakes"]
+    assert mistake["principle"] == "plan-the-ending"
 
 
 def test_history_prints_records_oldest_first_and_review_takes_the_last(capsys):

@@ -31,10 +31,10 @@ def printed(encoding, *arguments):
 
 @pytest.mark.parametrize(
     ("encoding", "language", "word"),
-    [("cp1252", "en", "chance"), ("ascii", "ru", "chance"), ("cp1251", "ru", "Шансы")],
+    [("cp1252", "en", "Chance"), ("ascii", "ru", "Chance"), ("cp1251", "ru", "Шанс")],
 )
 def test_suits_fall_back_to_letters_and_russian_to_english(encoding, language, word):
-    plain = printed("utf-8", "hint", FIVE, "--lang", "ru" if word == "Шансы" else "en")
+    plain = printed("utf-8", "hint", FIVE, "--lang", "ru" if word == "Шанс" else "en")
     narrow = printed(encoding, "hint", FIVE, "--lang", language)
     assert "?" not in narrow
     assert word in narrow

@@ -33,6 +33,12 @@ def test_kinds_are_ranked_by_what_they_cost_and_not_by_how_often():
     assert [(game, moment.cost) for game, moment in other.times] == [(1, 0.2), (0, 0.1)]
 
 
+def test_a_stored_kind_that_is_no_principle_is_passed_over():
+    report = Report(1, 50, None, (BLUNDER._replace(kind="early take"), BLUNDER._replace(kind="")))
+    progress = progress_of(report, scoring(70, (ONE, 0.2)))
+    assert [habit.kind for habit in progress.habits] == [ONE] and progress.accuracies == [50, 70]
+
+
 def test_accuracy_is_the_mean_of_ten_games_beside_the_ten_before():
     progress = progress_of(*[scoring(60)] * 10, *[scoring(80)] * 10, scoring(None))
     assert progress.accuracy_lines() == ("Accuracy 80", "over the last 10 games · before: 60")

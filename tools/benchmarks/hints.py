@@ -25,17 +25,19 @@ from tools.benchmarks.tables import TABLES
 HINTS_A_GAME = 4
 
 
-def real_choices(rules: Rules, seed: int) -> list[View]:
-    game, bot, views = Game.deal(rules, Random(seed)), create_bot("counter", seed), []
+def real_choices(rules: Rules, seed: int) -> list[Game]:
+    game, bot, choices = Game.deal(rules, Random(seed)), create_bot("counter", seed), []
     while game.to_move is not None:
-        views.append(game.view(game.to_move))
-        game = game.play(bot.choose(views[-1]))
-    return [view for view in views if len(sensible_moves(view)) > 1]
+        view = game.view(game.to_move)
+        if len(sensible_moves(view)) > 1:
+            choices.append(game)
+        game = game.play(bot.choose(view))
+    return choices
 
 
 def sample(rules: Rules, first_seed: int) -> Iterator[tuple[int, View]]:
     for seed in count(first_seed):
-        views = real_choices(rules, seed)
+        views = [game.view(game.bout.to_move) for game in real_choices(rules, seed)]
         for view in Random(seed).sample(views, min(HINTS_A_GAME, len(views))):
             yield seed, view
 
