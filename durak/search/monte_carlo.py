@@ -22,6 +22,8 @@ from durak.search.race import Estimate, best_first, race
 from durak.search.sampling import sampler_for
 
 MOST_WARM_UP_SWAPS = 3_000
+DEALS_FOR_A_CHANCE = 600
+"""To tell the best move takes few deals. To tell its chance, as the coach must, takes more."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
 NODES_AN_ENDING = 3_000
@@ -119,7 +121,8 @@ class Search:
         runner = self._runner(playouts)
         if expect_slips:
             runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
-        return self._ranked(self._blended(race(runner, moves, playouts, self.expired)))
+        least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE
+        return self._ranked(self._blended(race(runner, moves, playouts, self.expired, least_deals)))
 
     def sampler(self, swaps: int) -> Sampler:
         """A source of deals that explain the others' play, after so many swaps to warm it up."""

@@ -33,9 +33,13 @@ def best_first(estimates: Iterable[Estimate]) -> list[Estimate]:
 
 
 def race(
-    runner: Playouts, moves: Sequence[AnyMove], playouts: int, expired: Expired
+    runner: Playouts,
+    moves: Sequence[AnyMove],
+    playouts: int,
+    expired: Expired,
+    least_deals: int = 0,
 ) -> list[Estimate]:
-    """The moves, best first."""
+    """The moves, best first. A lone leader plays on to `least_deals`, if the playouts last."""
     deals = min(max(playouts // (ROUNDS * len(moves)), 1), MOST_DEALS_A_ROUND)
     rounds: dict[AnyMove, list[float]] = {move: [] for move in moves}
     racing = list(moves)
@@ -51,7 +55,7 @@ def race(
         if len(rounds[leader]) >= ROUNDS_BEFORE_DROPPING:
             gaps = {move: _gap(rounds[move], rounds[leader], deals) for move in racing}
             racing = [m for m, (gap, error) in gaps.items() if -gap <= ERRORS_TO_DROP * error]
-            settled = len(racing) == 1
+            settled = len(racing) == 1 and len(rounds[leader]) * deals >= least_deals
         if settled or playouts <= 0 or expired():
             break
     estimates = []

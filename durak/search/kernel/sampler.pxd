@@ -16,14 +16,18 @@ cdef class Sampler:
     cdef Clue clues
     cdef int owners[52]
     cdef int hidden[52]
-    cdef int hidden_count, held_count
+    cdef int unseen[52]
+    cdef int hidden_count, held_count, unseen_count
     cdef Bits allowed[52]
     cdef double if_simple[6]
     cdef double if_sound[6]
     cdef double weight
 
+    @cython.locals(step=int)
     cpdef void walk(self, int steps) noexcept nogil
-    cdef void _try_swap(self, int place, int other, Bits pair) noexcept nogil
+    @cython.locals(place=int)
+    cdef inline int _unseen_place(self) noexcept nogil
+    cdef void _try_swap(self, int place, int other) noexcept nogil
     cdef double _weigh(self, int place, int other, Bits pair) noexcept nogil
     cdef void _swap_in(self, Clue clue, int place, int other, Bits pair) noexcept nogil
     cdef void _undo(self, Clue clue, int place, int other, Bits pair) noexcept nogil

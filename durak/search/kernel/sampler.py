@@ -63,19 +63,43 @@ class Sampler:
         self.hidden = hidden + [0] * (52 - len(hidden))
         self.hidden_count = len(hidden)
         self.held_count = len([place for place in hidden if owners[place] >= 0])
+        cards = [position.pack.order[place] for place in hidden]
+        unseen = [card for card in cards if not position.seen >> card & 1]
+        self.unseen = sorted(unseen) + [0] * (52 - len(unseen))
+        self.unseen_count = len(unseen)
         self.if_simple = [1.0] * 6
         self.if_sound = [1.0] * 6
         self.weight = self._weigh(0, 0, 0)
 
     def walk(self, steps: int) -> None:
-        for _ in range(steps if self.held_count else 0):
-            place = self.hidden[self.position.pack.roll(self.held_count)]
-            other = self.hidden[self.position.pack.roll(self.hidden_count)]
-            card, partner = self.position.pack.order[place], self.position.pack.order[other]
-            if self.allowed[card] >> other & self.allowed[partner] >> place & 1:
-                self._try_swap(place, other, bit(card) ^ bit(partner))
+        """Try so many swaps. Every other one is of two unseen cards.
 
-    def _try_swap(self, place: int, other: int, pair: int) -> None:
+        The rest may also move a card that has been seen to another time at which it was drawn.
+        Those alone would seldom change a hand, late in a game.
+        """
+        for step in range(steps if self.held_count else 0):
+            if step & 1 and self.unseen_count:
+                place = self._unseen_place()
+                other = self._unseen_place()
+            else:
+                place = self.hidden[self.position.pack.roll(self.held_count)]
+                other = self.hidden[self.position.pack.roll(self.hidden_count)]
+            self._try_swap(min(place, other), max(place, other))
+
+    def _unseen_place(self) -> int:
+        """Where a random unseen card lies."""
+        card, place = self.unseen[self.position.pack.roll(self.unseen_count)], 0
+        while self.position.pack.order[place] != card:
+            place += 1
+        return place
+
+    def _try_swap(self, place: int, other: int) -> None:
+        """`place` comes first, so if either has been dealt, it has."""
+        card, partner = self.position.pack.order[place], self.position.pack.order[other]
+        fits = self.allowed[card] >> other & self.allowed[partner] >> place & 1
+        if not fits or self.owners[place] < 0:
+            return
+        pair = bit(card) ^ bit(partner)
         weight = self._weigh(place, other, pair)
         if weight * 65536 < self.weight * self.position.pack.roll(65536):
             self._undo(self.clues, place, other, pair)
