@@ -118,7 +118,8 @@ class Search:
         self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
     ) -> list[Estimate]:
         """The moves, best first, as they would fare among strong players unless told otherwise."""
-        runner = self._runner(playouts)
+        # A chance needs deals that differ more than the choice of a move does.
+        runner = self._runner(playouts, BUDGETS.swaps_a_deal * (1 if expect_slips else 3))
         if expect_slips:
             runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
         least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE
@@ -132,15 +133,13 @@ class Search:
             swaps -= BUDGETS.swaps_a_slice
         return sampler
 
-    def _runner(self, playouts: int) -> Playouts:
+    def _runner(self, playouts: int, swaps: int) -> Playouts:
         sampler = self.sampler(min(playouts // 4, MOST_WARM_UP_SWAPS))
         is_late = self.view.talon_size <= LATE_TALON and len(self.view.active) == 2
         depth = BUDGETS.depth * (2 if is_late else 1)
         if len(self.view.active) > 2:
             depth = BUDGETS.multiplayer_depth
-        runner = Playouts(
-            sampler, self.actor, self.critic, BUDGETS.swaps_a_deal, depth, BUDGETS.nodes_a_slice
-        )
+        runner = Playouts(sampler, self.actor, self.critic, swaps, depth, BUDGETS.nodes_a_slice)
         if BUDGETS.nodes_a_playout and is_late and not self.is_open_ending:
             solver, nodes = Solver(self.policy, self.actor), playouts * BUDGETS.nodes_a_playout
             runner.solve_endings(solver, nodes, NODES_AN_ENDING, BUDGETS.solver_depth)

@@ -58,7 +58,7 @@ def test_advice_is_legal_under_any_rules_and_blind_to_unseen_cards(states):
 def test_an_even_deal_reads_the_same_whoever_plays(players):
     """Who leads first has an edge, so every seat counts, at its first turn."""
     rng, bot, chances = Random(0), create_bot("tactician"), []
-    for _ in range(15):
+    for _ in range(120 // players):
         game, first_views = Game.deal(Rules(players), rng), {}
         while len(first_views) < players:
             first_views.setdefault(game.to_move, game.view(game.to_move))
