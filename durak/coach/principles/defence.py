@@ -23,9 +23,9 @@ if TYPE_CHECKING:
         "higher card to add none."
     ),
     Setup(
-        "6C 6D 7S 8S JS JD / QC QD 10D 9S AS 7H",
+        "6C 6D 7S 8S QS QD / JC JD 10D 9S AS 7H",
         talon=20,
-        moves="attack 6C, cover 6C QC, attack 6D",
+        moves="attack 6C, cover 6C JC, attack 6D",
     ),
 )
 def no_new_rank(pair: Contrast) -> Iterator[Claim]:

@@ -89,7 +89,7 @@ def pairs(pair: Contrast) -> Iterator[Claim]:
         "saves you a trump or a take. Do not throw one in just because it matches, least of all "
         "to a player who is taking and will get to use it."
     ),
-    Setup("KC KS 7S 8S 9D QH / 6C 7D 8D 10S JS 6D", talon=20, moves="attack KC, take"),
+    Setup("AC AS 7S 8S 9D QH / 6C 7D 8D 10S JS 6D", talon=20, moves="attack AC, take"),
 )
 def keep_guards(pair: Contrast) -> Iterator[Claim]:
     view, kept = pair.view, pair.plain_in(pair.kept)
