@@ -95,13 +95,13 @@ def level_note(bot: str) -> str:
     return tr(row.description)
 
 
-def rating(level: str) -> int:
-    """On the Elo scale: a lead of 200 points scores 76%, one against one."""
-    return _ratings()[level]
+def rating(level: str, kind: str) -> int:
+    """On the Elo scale of one `Kind` of game. Each scale has `greedy` at 1000."""
+    return _ratings()[kind][level]
 
 
 @cache
-def _ratings() -> dict[str, int]:
+def _ratings() -> dict[str, dict[str, int]]:
     """As fitted by tools/fit_ratings.py."""
-    ratings: dict[str, int] = json.loads(RATINGS_FILE.read_bytes())
+    ratings: dict[str, dict[str, int]] = json.loads(RATINGS_FILE.read_bytes())
     return ratings

@@ -66,8 +66,8 @@ def _line(game: SavedGame, accuracy: float | None) -> list[str]:
 
 def _print_progress(progress: Progress) -> None:
     print()
-    if progress.rating.games:
-        print(" · ".join(progress.rating_lines()))
+    for kind in progress.ratings:
+        print(kind.label, *progress.rating_lines(kind), sep=" · ")
     if progress.accuracies:
         print(" · ".join(progress.accuracy_lines()))
     if habits := progress.habits[:HABITS_LISTED]:

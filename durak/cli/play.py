@@ -33,6 +33,8 @@ def run(options: Namespace) -> None:
         settings = replace(
             settings, bots=tuple(portable_name(canonical_name(b)) for b in options.bots)
         )
+        if settings.rated == "nearest":
+            settings = replace(settings, rated="yes")
     if options.resume:
         saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
         open_screen(options, "TABLE", lambda sitting: (resumed(sitting, saved),))

@@ -16,9 +16,10 @@ from durak.play.mode import Mode
 from durak.play.modes.lesson import Lesson
 from durak.play.practice import Exercise, set_exercise
 from durak.play.sitting import Sitting
-from durak.play.starting import new_game, new_rated_game, resumed
-from durak.player.rating import Rating
-from durak.storage.ratings import standing
+from durak.play.stakes import level_advice, stakes
+from durak.play.starting import new_game, rated_bots, rated_game, resumed
+from durak.player.series import Kind
+from durak.storage.standing import Standing
 from durak.text import later, tr
 from durak.text.how_to_play import how_to_play
 from durak.text.words import move_name
@@ -191,14 +192,18 @@ class Dialogue:
         raise Refused(tr("There is no unfinished game."))
 
     def do_rated(self, title: str) -> Mode:
-        """Against the level that is named, or else the nearest. One that waits comes first."""
+        """At the table that is set up, against any level named. One that waits comes first."""
         level = title if title in LEVELS else titled(title)
         if title and level not in LEVELS:
             raise Refused(tr("The levels are {names}.", names=", ".join(map(level_title, LEVELS))))
-        rating, unfinished = self.sitting.read(standing) or (Rating(), None)
-        if unfinished:
-            return resumed(self.sitting, unfinished)
-        return new_rated_game(self.sitting, level or rating.nearest_level)
+        settings, standing = self.sitting.settings, self.sitting.read(Standing.read) or Standing()
+        bots = [level] if level else rated_bots(settings, standing)
+        mode = rated_game(self.sitting, standing, bots)
+        if not standing.waiting:
+            kind = Kind.of(settings.rules)
+            rating = standing.ratings[kind]
+            self.say(stakes(rating, settings.rules, bots[0]), level_advice(rating, kind))
+        return mode
 
     def do_lesson(self) -> Mode:
         return Lesson(self.sitting)

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
-from durak.player.series import Series
+from durak.play.stakes import why_unrated
+from durak.player.series import Kind, Series
 from durak.storage.saved_game import SavedGame
+from durak.storage.settings import Settings
+from durak.storage.standing import Standing
 
 
 def new_game(sitting: Sitting) -> Mode:
@@ -18,8 +24,25 @@ def new_game(sitting: Sitting) -> Mode:
     )
 
 
-def new_rated_game(sitting: Sitting, level: str) -> Mode:
-    return RatedGame(sitting, deal_rated(level, sitting.settings.name))
+def rated_bots(settings: Settings, standing: Standing) -> list[str]:
+    """The bots that the settings seat for a rated game."""
+    bots, kind = settings.seated_bots, Kind.of(settings.rules)
+    if settings.rated == "nearest":
+        return [standing.ratings[kind].nearest_level(kind)] * len(bots)
+    return bots
+
+
+def rated_game(sitting: Sitting, standing: Standing, bots: Sequence[str]) -> Mode:
+    """The rated game that waits, or else a new one under the settings' rules.
+
+    Raises `Refused` if that table cannot be rated.
+    """
+    if standing.waiting:
+        return resumed(sitting, standing.waiting)
+    rules = sitting.settings.rules
+    if reason := why_unrated(rules, bots):
+        raise Refused(reason)
+    return RatedGame(sitting, deal_rated(rules, bots[0], sitting.settings.name))
 
 
 def resumed(sitting: Sitting, saved: SavedGame) -> Mode:

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from math import log
+from math import log, log10
 from typing import NamedTuple
 
 from durak.bots import levels
+from durak.player.series import Kind
+from durak.text import tr
 
 DRIFT = 6.0
 """How far a player's true strength may move in a game. It keeps an old rating from freezing."""
 SETTLED = 75.0
 """A rating is new until its deviation falls below this, which takes about 25 games."""
+LIKELY = 1.28
+"""The truth is within this many deviations 4 times in 5."""
 _POINTS = 400 / log(10)
 """Rating points to one unit of log odds."""
+
+
+def as_one_opponent(level_rating: float, kind: Kind, players: int) -> float:
+    """The rating of a single opponent who is as hard to escape as this whole table.
+
+    Each rival is one more who may be the fool instead, so three of them treble the odds. Among
+    equals, four players then each expect to score ¾. A team is one rival.
+    """
+    return level_rating - 400 * log10(1 if kind is Kind.TEAMS else players - 1)
 
 
 class Rating(NamedTuple):
@@ -23,7 +36,7 @@ class Rating(NamedTuple):
     games: int = 0
 
     def after(self, opponent: float, score: float) -> Rating:
-        """`score` is 1 for a win, ½ for a draw and 0 for a loss."""
+        """`score` is 0 for the fool, ½ for a draw and otherwise 1."""
         expected = self.expected_score(opponent)
         learnt = expected * (1 - expected) / _POINTS**2
         variance = 1 / (1 / (self.deviation**2 + DRIFT**2) + learnt)
@@ -37,15 +50,26 @@ class Rating(NamedTuple):
     def is_new(self) -> bool:
         return self.deviation >= SETTLED
 
-    @property
-    def nearest_level(self) -> str:
-        return min(levels.LEVELS, key=lambda level: abs(levels.rating(level) - self.value))
+    def nearest_level(self, kind: Kind) -> str:
+        return min(levels.LEVELS, key=lambda level: abs(levels.rating(level, kind) - self.value))
+
+    def likely_levels(self, kind: Kind) -> tuple[str, str]:
+        """The weakest and the strongest level that the player's true strength may be nearest."""
+        low, high = (Rating(self.value + side * LIKELY * self.deviation) for side in (-1, 1))
+        return low.nearest_level(kind), high.nearest_level(kind)
 
     def gain_since(self, earlier: Rating) -> int:
         """The difference between the two as they are shown."""
         return round(self.value) - round(earlier.value)
 
+    def headline(self, kind: Kind) -> str:
+        """With more than two players the levels lie within the margin, so it is always shown."""
+        is_close = kind in (Kind.FULL_TABLE, Kind.TEAMS)
+        return tr("Rating {rating}", rating=self._with_margin() if is_close else self)
+
+    def _with_margin(self) -> str:
+        """The margin holds the truth 19 times in 20."""
+        return f"{round(self.value)} ± {round(2 * self.deviation, -1):.0f}"
+
     def __str__(self) -> str:
-        """While it is new, with the margin that holds the truth 19 times in 20."""
-        margin = f" ± {round(2 * self.deviation, -1):.0f}" if self.is_new else ""
-        return f"{round(self.value)}{margin}"
+        return self._with_margin() if self.is_new else str(round(self.value))

@@ -10,16 +10,32 @@ from random import Random
 
 from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
+from durak.text import tr
 from durak.text.names import PLAYER_NAME, default_names
 
 
 class Kind(StrEnum):
-    """The kinds of game whose results can be compared. The values are stored."""
+    """The kinds of game that each have a rating. The values are stored."""
 
     ONE_AGAINST_ONE = "one against one"
     TRANSFER = "transfer"
     FULL_TABLE = "full table"
     TEAMS = "teams"
+
+    @classmethod
+    def of(cls, rules: Rules) -> Kind:
+        if rules.players > 2:
+            return cls.TEAMS if rules.teams else cls.FULL_TABLE
+        return cls.TRANSFER if rules.transfer else cls.ONE_AGAINST_ONE
+
+    @property
+    def label(self) -> str:
+        return {
+            Kind.ONE_AGAINST_ONE: tr("One against one"),
+            Kind.TRANSFER: tr("Transfer"),
+            Kind.FULL_TABLE: tr("Full table"),
+            Kind.TEAMS: tr("Teams"),
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -83,10 +99,7 @@ class Series:
 
     @property
     def kind(self) -> Kind:
-        rules = self.game.rules
-        if rules.players > 2:
-            return Kind.TEAMS if rules.teams else Kind.FULL_TABLE
-        return Kind.TRANSFER if rules.transfer else Kind.ONE_AGAINST_ONE
+        return Kind.of(self.game.rules)
 
     @property
     def is_over(self) -> bool:

@@ -1,24 +1,19 @@
-"""The player's rating, which is stored with each rated game as it ends."""
+"""The player's rating for each kind of game, which is stored with each rated game as it ends."""
 
 from __future__ import annotations
 
 import sqlite3
-from typing import TYPE_CHECKING
 
 from durak.bots import levels
-from durak.player.rating import Rating
+from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind, Series
 from durak.player.statistics import opponent_of
-from durak.storage.saved_game import SavedGame
 
-if TYPE_CHECKING:
-    from durak.storage.games import GameStore
-
-SCORES = {"first": 1.0, "draw": 0.5, "fool": 0.0}
-_RATINGS = """SELECT rating, deviation, rated_games FROM games
-    WHERE kind = ? AND rated_games BETWEEN 1 AND ?
+SCORES = {"first": 1.0, "safe": 1.0, "draw": 0.5, "fool": 0.0}
+_SOUND = """kind = ? AND rated_games BETWEEN 1 AND ?
     AND rating BETWEEN -9999 AND 9999 AND deviation BETWEEN 1 AND 9999"""
-"""Those of one kind, up to a count of games. A damaged row may hold anything, and is left out."""
+"""Rated games of one kind, up to a count. A damaged row may hold anything, and is left out."""
+_RATINGS = f"SELECT rating, deviation, rated_games FROM games WHERE {_SOUND}"
 _ALL_GAMES = 2**31
 
 
@@ -31,15 +26,16 @@ def level_of(bot: str) -> str | None:
 def opponent_rating(series: Series) -> int | None:
     """Today's rating of the level, for a rated game that has just ended."""
     level = level_of(opponent_of(series.bots)) if series.rated and series.is_over else None
-    return levels.rating(level) if level else None
+    return levels.rating(level, series.kind) if level else None
 
 
 def rate(db: sqlite3.Connection, order: int) -> None:
     """Store with a finished game the rating that it leads to, if it was rated."""
-    query = """SELECT kind, outcome, opponent_rating FROM games
-        WHERE saved = ? AND opponent_rating BETWEEN 0 AND 9999"""
-    for kind, outcome, opponent in db.execute(query, [order]).fetchall():
-        if outcome in SCORES:
+    query = """SELECT kind, players, outcome, opponent_rating FROM games
+        WHERE saved = ? AND opponent_rating BETWEEN 0 AND 9999 AND players BETWEEN 2 AND 6"""
+    for kind, players, outcome, level in db.execute(query, [order]).fetchall():
+        if outcome in SCORES and kind in list(Kind):
+            opponent = as_one_opponent(level, Kind(kind), players)
             query = f"{_RATINGS} AND +saved < ? ORDER BY rated_games DESC LIMIT 1"
             before = Rating(*db.execute(query, (kind, _ALL_GAMES, order)).fetchone() or ())
             db.execute(
@@ -70,16 +66,16 @@ def unrate_lost_races(db: sqlite3.Connection, ended: int | None = None) -> None:
     )
 
 
-def current_rating(db: sqlite3.Connection, kind: Kind = Kind.ONE_AGAINST_ONE) -> Rating:
+def current_rating(db: sqlite3.Connection, kind: Kind) -> Rating:
     query = f"{_RATINGS} ORDER BY rated_games DESC LIMIT 1"
     return Rating(*db.execute(query, (kind, _ALL_GAMES)).fetchone() or ())
 
 
-def standing(store: GameStore) -> tuple[Rating, SavedGame | None]:
-    """The player's rating, and the rated game that waits to be finished, if there is one."""
-    unfinished = store.unfinished_rated()
-    with store.reading() as db:
-        return current_rating(db), unfinished
+def rated_kinds(db: sqlite3.Connection) -> list[Kind]:
+    """The kinds that have a rating, the one last played first."""
+    query = f"SELECT saved FROM games WHERE {_SOUND} ORDER BY rated_games DESC LIMIT 1"
+    last = [(order, kind) for kind in Kind for (order,) in db.execute(query, (kind, _ALL_GAMES))]
+    return [kind for _, kind in sorted(last, reverse=True)]
 
 
 def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating] | None:
@@ -93,9 +89,7 @@ def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating]
     return before, after
 
 
-def rating_curve(
-    db: sqlite3.Connection, points: int, kind: Kind = Kind.ONE_AGAINST_ONE
-) -> list[Rating]:
+def rating_curve(db: sqlite3.Connection, points: int, kind: Kind) -> list[Rating]:
     """Ratings at even steps from before the first rated game to now, however many there are."""
     games = current_rating(db, kind).games
     counts = sorted({games * point // (points - 1) for point in range(points)} - {0})

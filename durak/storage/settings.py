@@ -6,7 +6,7 @@ import json
 import tomllib
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from itertools import combinations
+from itertools import combinations, cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ CHOICES = {
     "theme": ("dark", "light", "terminal"),
     "speed": SPEEDS,
     "hand_order": ("rank", "suit"),
+    "rated": ("no", "yes", "nearest"),
 }
 
 
@@ -44,6 +45,13 @@ class Settings:
     memory_beside: bool = True
     """In a large window, where it costs no room. `show_memory` is for a small one."""
     tutor: bool = False
+    rated: str = "no"
+    """With "nearest", a rated game is against the level nearest the rating, and not `bots`."""
+
+    @property
+    def seated_bots(self) -> list[str]:
+        """One for each seat but the player's."""
+        return list(islice(cycle(self.bots), self.rules.players - 1))
 
 
 def load_settings(path: Path) -> tuple[Settings, list[Problem]]:

@@ -20,7 +20,7 @@ CHANGE = Command("change", "right left", "", later("change"), "←→", (1, -1))
 SELECT = Command("select", "enter", "", later("select"))
 PRESS = Command("press", "space")
 
-RATED = Command("rated", "r", later("Play a rated game."))
+RATED = Command("rated", "r", later("Play the next game for a rating."))
 PROGRESS = Command("progress", "p", later("See your progress."))
 LESSON = Command("lesson", "l", later("Take the five-minute lesson."))
 SET_UP_TOPIC = Topic(
@@ -52,6 +52,14 @@ DELETE = Command(
 )
 HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, SAME_DEAL, DELETE, PROGRESS))
 
+OTHER_KIND = Command(
+    "other_kind",
+    "right left tab shift+tab",
+    later("See your rating for another kind of game."),
+    later("other rating"),
+    "←→",
+    (1, -1, 1, -1),
+)
 PROGRESS_TOPIC = Topic(
     later("Progress"),
     (
@@ -60,11 +68,13 @@ PROGRESS_TOPIC = Topic(
             "decisions, not luck. One game's figure is noisy, so go by the mean of ten."
         ),
         later(
-            "Your rating comes from rated games, and is on the same scale as the levels. R on "
-            "the first screen starts one. To give one up, open the menu."
+            "One against one, transfer, the full table and teams each have a rating, on the same "
+            "scale as the levels. R on the first screen makes the next game rated. To give one "
+            "up, open the menu."
         ),
         later("P on the first screen or in History shows both, and your costliest mistakes."),
     ),
+    commands=(OTHER_KIND,),
 )
 
 # Stepping through a game

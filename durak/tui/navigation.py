@@ -17,7 +17,6 @@ class Place(Enum):
     SET_UP = "menus.set_up:SetUpScreen"
     HOUSE_RULES = "menus.rules:HouseRulesScreen"
     OPPONENTS = "menus.next_table:OpponentsScreen"
-    RATED = "menus.rated:RatedScreen"
     PUZZLES = "menus.puzzles:PuzzlesScreen"
     MORE = "menus.more:MoreScreen"
     SETTINGS = "menus.settings:SettingsScreen"
@@ -48,7 +47,7 @@ class Place(Enum):
         return resolve_name(f"durak.tui.{self.value}")
 
 
-_FRESH_STARTS = (Place.SET_UP, Place.RATED, Place.TABLE)
+_FRESH_STARTS = (Place.SET_UP, Place.TABLE)
 """These close every other screen. The rest open on top, and Esc comes back."""
 
 

@@ -144,10 +144,17 @@ async def test_a_game_begun_in_one_mode_goes_on_in_the_other():
 
 def test_a_rated_game_has_no_help_and_is_given_up_only_when_asked_twice():
     told = answers(talk("", "rated easy", "hint", "undo", "resign", "hand", "resign", "resign"))
-    assert "rated game 1" in told[0][0] and "Easy" in told[0][0]
+    assert told[0][0] == "One against one, Rating 1000 ± 500. A win: +119. A loss: -119."
+    assert "rated game 1" in told[0][2] and "Easy" in told[0][2]
     assert told[1][0] == told[2][0] == "A rated game has no hints or take-backs."
     assert "Type resign again" in told[5][0]
     assert [(series.rated, series.gave_up) for series in stored(finished=True)] == [(True, True)]
+
+
+def test_rated_plays_the_table_of_the_flags_or_says_why_not():
+    assert "cannot be rated: deck of 52" in answers(talk("--deck 52", "rated"))[0][0]
+    assert answers(talk("--teams --bots novice", "rated"))[0][0].startswith("Teams, Rating 1000")
+    assert [(each.rated, each.opponents) for each in stored()] == [(True, ("novice",) * 3)]
 
 
 def test_a_rated_game_ends_with_the_rating():

@@ -17,7 +17,9 @@ ENDING = ending("7C KS", "8C")
 
 def space_levels_evenly(monkeypatch):
     """The levels' real ratings depend on the build, and change when they are fitted again."""
-    monkeypatch.setattr("durak.bots.levels.rating", lambda level: 800 + 100 * LEVELS.index(level))
+    monkeypatch.setattr(
+        "durak.bots.levels.rating", lambda level, kind: 800 + 100 * LEVELS.index(level)
+    )
 
 
 def store_judged_games(count):

@@ -9,9 +9,9 @@ from durak.player.report import Report
 from durak.storage import games_file
 from durak.storage.database import open_file
 from durak.storage.games import GameStore
-from durak.storage.ratings import standing
+from durak.storage.standing import Standing
 from tests.play.judged import store_judged_games
-from tests.storage.games import BLUNDER, finished, store_all
+from tests.storage.games import BLUNDER, DUEL, finished, store_all
 from tools.sample_history import fill
 
 ONE, OTHER, *_ = PRINCIPLES
@@ -58,9 +58,12 @@ def test_the_work_does_not_grow_with_the_games(tmp_path, monkeypatch):
             fill(store, games)
             ticks.clear()
             progress = Progress.read(store)
-            standing(store)
+            Standing.read(store)
             store.statistics()
-            assert (len(progress.reports), progress.rating.games) == (RECENT_GAMES, games / 2)
+            assert (len(progress.reports), progress.ratings[DUEL][-1].games) == (
+                RECENT_GAMES,
+                games / 2,
+            )
             return len(ticks)
 
     monkeypatch.setattr("durak.storage.database.open_file", counting)
@@ -74,6 +77,6 @@ def test_history_prints_the_progress_in_brief(capsys):
     out = capsys.readouterr().out
     with closing(GameStore(games_file())) as store:
         progress = Progress.read(store)
-    assert f"Rating {progress.rating} · 2 rated games" in out
+    assert f"One against one · Rating {progress.ratings[DUEL][-1]} · 2 rated games" in out
     assert out.count(" accuracy ") == 4 and "over the last 4 games" in out
     assert progress.habits[0].kind.advice in out and "1 recent game waits" in out

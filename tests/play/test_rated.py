@@ -1,14 +1,18 @@
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 
 import pytest
 
-from durak import Record, Rules
+from durak import Game, Record, Rules
 from durak.play.commands import HINT, Refused
-from durak.play.modes.rated import RatedGame, deal_rated
+from durak.play.modes.rated import RatedGame
 from durak.play.sitting import Sitting
-from durak.player.series import Series
+from durak.play.stakes import stakes
+from durak.play.starting import rated_game
+from durak.player.rating import Rating
+from durak.player.series import Kind, Series
 from durak.storage.settings import Settings
+from durak.storage.standing import Standing
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
 from tests.play.seated import Seat
@@ -40,10 +44,53 @@ def win(sitting, level):
     return table
 
 
-def test_a_rated_deal_is_fresh_plain_and_one_against_one():
-    one, other = deal_rated("counter", ""), deal_rated("counter", "")
-    assert (one.game.rules, one.opponents, one.rated) == (Rules(2), ("counter",), True)
-    assert one.game.talon != other.game.talon
+def test_a_rated_deal_is_fresh_whatever_the_seed(sitting):
+    sitting.seed, sitting.settings = 7, Settings(rules=Rules(4, teams=True))
+    one, other = (rated_game(sitting, Standing(), ["counter"]).first_game for _ in range(2))
+    assert (one.kind, one.opponents, one.rated) == (Kind.TEAMS, ("counter",) * 3, True)
+    assert (one.game.talon != other.game.talon, one.seed) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("rules", "bots", "reason"),
+    [
+        (Rules(5, anyone_may_throw_in=True, transfer=True, deal_in_twos=True), ["master"], ""),
+        (Rules(6, deck=52, draws=False), ["greedy"], "cannot be rated: deck of 52, no draws."),
+        (Rules(lead_at_fool=True), ["greedy"], "cannot be rated: at the fool."),
+        (Rules(), ["master:50"], "against Master:50 cannot"),
+        (Rules(3), ["greedy", "random"], "against Random cannot"),
+        (Rules(3), ["greedy", "master"], "of one level"),
+    ],
+)
+def test_a_table_that_cannot_be_rated_says_why(sitting, rules, bots, reason):
+    sitting.settings = Settings(rules=rules)
+    with pytest.raises(Refused, match=reason) if reason else nullcontext():
+        assert rated_game(sitting, Standing(), bots).first_game.game.rules == rules
+
+
+def test_no_other_kind_is_dealt_while_a_rated_game_waits(sitting):
+    waiting = rated_table(sitting, "greedy", "7C 9S", "8C 10D").series
+    sitting.settings = Settings(rules=Rules(4))
+    mode = rated_game(sitting, sitting.read(Standing.read), ["master"])
+    assert mode.first_game.record == waiting.record
+
+
+def test_the_stakes_are_those_of_the_tables_size():
+    assert stakes(Rating(), Rules(4), "tactician") == (
+        "Full table · Rating 1000 ± 500. Getting out: +65. The fool: -194."
+    )
+
+
+def test_the_next_game_keeps_the_table_when_the_level_changes(sitting):
+    rules = Rules(3, anyone_may_throw_in=True)
+    game = Game.from_position(rules, ["AH", "8C", "9S 10S"], leader=0, trumps="H")
+    series = Series.from_record(Record.from_game(game), 0, ["tactician"])
+    table = Seat(RatedGame(sitting, replace(series, rated=True)))
+    table.play("attack AH")
+    table.run_bots()
+    sitting.saver.flush().result()
+    table.go_on()
+    assert (table.series.game.rules, table.series.opponents) == (rules, ("counter", "counter"))
 
 
 def test_there_is_no_help(sitting):

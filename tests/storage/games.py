@@ -9,13 +9,14 @@ from functools import cache
 
 from durak import Rules
 from durak.player.report import GradedMove, Report
-from durak.player.series import Series
+from durak.player.series import Kind, Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from tools import ROOT
 from tools.sample_games import finished_series
 
+DUEL = Kind.ONE_AGAINST_ONE
 RELEASED = ROOT / "tests" / "released"
 PAGE_SIZE = 4096
 BLUNDER = GradedMove(3, "blunder", "ending", 0.5, "take")

@@ -12,9 +12,9 @@ from durak.player.statistics import outcome_of
 from durak.storage import games_file
 from durak.storage.database import open_file
 from durak.storage.games import GameStore
-from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import migrate
+from durak.storage.standing import Standing
 from tests.helpers import ending, play
 from tests.storage.games import begun, finished, moved, put, rated, sql, store_all, stored
 
@@ -171,7 +171,7 @@ def test_no_query_reads_all_the_games(store, monkeypatch):
     with monkeypatch.context() as tracing:
         tracing.setattr("durak.storage.database.open_file", traced)
         put(store, rated().given_up(), put(store, rated()))
-        store.statistics(), store.latest(True), store.latest(False), standing(store)
+        store.statistics(), store.latest(True), store.latest(False), Standing.read(store)
     reads = [
         query
         for query in queries

@@ -13,7 +13,7 @@ from durak.storage.ratings import current_rating
 from durak.storage.reports import reports_on, store_report
 from durak.storage.settings import Settings, load_settings
 from durak.storage.side_files import read_side_files
-from tests.storage.games import RELEASED, REPORT, put, rated, released, sql, stored
+from tests.storage.games import DUEL, RELEASED, REPORT, put, rated, released, sql, stored
 
 
 def test_games_of_schema_1(tmp_path):
@@ -67,7 +67,10 @@ def test_games_of_schema_3_take_a_rating_and_reports():
         with store.writing() as db:
             assert reports_on(db, 0, 2**62) == {}
             store_report(db, old.order, REPORT)
-            assert (reports_on(db, 0, 2**62), current_rating(db).games) == ({old.order: REPORT}, 1)
+            assert (reports_on(db, 0, 2**62), current_rating(db, DUEL).games) == (
+                {old.order: REPORT},
+                1,
+            )
         assert (store.at(old.order), old.series.rated, store.statistics().games) == (old, False, 2)
 
 
@@ -75,7 +78,7 @@ def test_games_of_schema_4():
     sql(released(4))
     assert [(s.rated, s.gave_up) for s in stored(finished=True)] == [(True, True)]
     with closing(GameStore(games_file())) as store, store.reading() as db:
-        assert str(current_rating(db)) == "925 ± 420"
+        assert str(current_rating(db, DUEL)) == "925 ± 420"
         assert list(reports_on(db, 0, 2**62).values()) == [REPORT]
         assert store.unfinished_rated().series.opponents == ("master",)
 
@@ -87,7 +90,7 @@ def test_a_rated_game_has_its_opponents_rating_at_the_time(store, version):
     with store.reading() as db:
         query = "SELECT kind, opponent, opponent_rating FROM games WHERE rated_games"
         assert db.execute(query).fetchall() == [("one against one", "counter", 1150)]
-        assert current_rating(db) == pytest.approx(Rating().after(1150, 0))
+        assert current_rating(db, DUEL) == pytest.approx(Rating().after(1150, 0))
 
 
 def test_a_side_file():
@@ -123,3 +126,7 @@ def test_settings_of_release_2():
 def test_settings_of_release_3():
     expected = Settings(tutor=True, lesson_offered=True)
     assert load_settings(RELEASED / "settings-3.toml") == (expected, [])
+
+
+def test_settings_of_release_4():
+    assert load_settings(RELEASED / "settings-4.toml") == (Settings(rated="nearest"), [])

@@ -12,10 +12,11 @@ from durak.storage import repair as repairing
 from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies, open_file, scratch_copy
 from durak.storage.games import GameStore
-from durak.storage.ratings import standing
 from durak.storage.repair import repair
 from durak.storage.reports import reports_on
+from durak.storage.standing import Standing
 from tests.storage.games import (
+    DUEL,
     PAGE_SIZE,
     begun,
     finished,
@@ -140,7 +141,7 @@ def test_a_damaged_database_from_a_later_release_is_left_alone(home):
 def test_games_are_carried_over_when_no_other_table_can_be_read(store, version):
     sql(released(version))
     sql("PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE tbl_name != 'games'")
-    assert (repair(games_file()).games, standing(store)[0].games) == (2, 1)
+    assert (repair(games_file()).games, Standing.read(store).ratings[DUEL].games) == (2, 1)
 
 
 def test_a_damaged_game_is_left_behind():
@@ -183,7 +184,7 @@ def test_ratings_reports_and_tries_are_carried_over_as_they_were(store, monkeypa
             reports = reports_on(db, 0, 2**62)
         log = practice.read_puzzle_log(store)
         return (
-            standing(store),
+            Standing.read(store),
             store.statistics(),
             reports,
             vars(log),
@@ -193,7 +194,7 @@ def test_ratings_reports_and_tries_are_carried_over_as_they_were(store, monkeypa
     sql(released(5))
     put(store, rated("master", 7).given_up())
     before = everything()
-    monkeypatch.setattr("durak.bots.levels.rating", lambda level: 3000)
+    monkeypatch.setattr("durak.bots.levels.rating", lambda level, kind: 3000)
     repair(games_file())
     assert everything() == before
 
@@ -216,11 +217,11 @@ def test_a_rated_game_from_the_copy_cannot_count_again(store):
 
 
 def test_old_games_that_lost_their_ratings_are_rated_by_the_levels_of_their_day(store, monkeypatch):
-    monkeypatch.setattr("durak.bots.levels.rating", lambda level: 3000)
+    monkeypatch.setattr("durak.bots.levels.rating", lambda level, kind: 3000)
     sql(released(4))
     zero_page("ratings")
     repair(games_file())
-    assert standing(store)[0] == Rating().after(1250, 0)
+    assert Standing.read(store).ratings[DUEL] == Rating().after(1250, 0)
 
 
 @pytest.mark.parametrize("moment", ["PRAGMA integrity_check", "SELECT count(*) FROM games"])

@@ -19,12 +19,22 @@ from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies
 from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
-from durak.storage.ratings import standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings, load_settings, save_settings
 from durak.storage.side_files import SideFile, write_side_file
-from tests.storage.games import begun, finished, moved, rated, sql, store_all, stored, zero_page
+from durak.storage.standing import Standing
+from tests.storage.games import (
+    DUEL,
+    begun,
+    finished,
+    moved,
+    rated,
+    sql,
+    store_all,
+    stored,
+    zero_page,
+)
 from tools import ROOT
 
 
@@ -313,7 +323,7 @@ def test_the_copy_that_lost_the_race_plays_on_unrated_and_is_told_once(saver, to
         saver.flush().result()
         assert saver.is_unrated(save_id)
     assert ("this game is unrated" in told.get(), told.empty()) == (True, True)
-    assert saver.read(standing).result()[0].games == 1
+    assert saver.read(Standing.read).result().ratings[DUEL].games == 1
     assert not saver.is_unrated(saver.save(rated(seed=2)))
 
 

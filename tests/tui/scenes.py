@@ -57,7 +57,7 @@ SCENES = {
     "set-up": ("SetUpScreen", MENU, ""),
     "opponents": ("OpponentsScreen", opening(Place.OPPONENTS), ""),
     "house-rules": ("HouseRulesScreen", opening(Place.HOUSE_RULES), ""),
-    "rated": ("RatedScreen", MENU, "r"),
+    "rated": ("SetUpScreen", MENU, "4 r"),
     "progress": ("ProgressScreen", progress, ""),
     "examples": ("ExamplesScreen", progress, "enter"),
     "history": ("HistoryScreen", opening(Place.HISTORY), ""),

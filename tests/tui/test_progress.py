@@ -41,7 +41,7 @@ async def test_older_games_are_judged_and_a_kind_of_mistake_leads_to_its_move():
         await player.click("move 1")
         assert "move 1 of" in player.text
         await player.press("escape", "escape", "r")
-        assert "Play a game to get a rating." in player.text
+        assert "▶ Rated" in player.text
 
 
 @in_event_loop

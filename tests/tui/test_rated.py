@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 from durak import Rules
-from durak.player.rating import Rating
+from durak.player.series import Series
+from durak.storage import settings_file
+from durak.storage.settings import load_settings
 from durak.tui.navigation import Place
 from tests.storage.games import begun, finished, rated, store_all
 from tests.tui.screen import in_event_loop, opening, running
@@ -10,7 +14,7 @@ async def test_a_rated_game_waits_when_it_is_left_and_is_lost_when_it_is_given_u
     async with running() as player:
         await player.press("r", "enter", "h")
         dealt = player.series
-        assert (dealt.rated, dealt.opponents) == (True, (Rating().nearest_level,))
+        assert (dealt.rated, dealt.opponents) == (True, ("greedy",))
         assert "no hints or take-backs" in player.text
         await player.press("escape", "down", "enter", "r", "enter")
         assert player.series.game.talon == dealt.game.talon
@@ -18,19 +22,71 @@ async def test_a_rated_game_waits_when_it_is_left_and_is_lost_when_it_is_given_u
         await player.click("Give up")
         assert player.saved(finished=True) == []
         await player.press("enter")
-        assert "1 rated game" in player.text
+        assert "▶ Rated" in player.text and "Rating 881 ± 410" in player.text
         assert [series.gave_up for series in player.saved(finished=True)] == [True]
-        await player.press("escape")
-        assert "Resume" not in player.text and "last table" not in player.text
+        assert "Resume" not in player.text and "Beginner · 900" in player.text
 
 
 @in_event_loop
 async def test_deleting_a_rated_game_gives_it_up():
     store_all(rated(), rated(seed=2))
     async with running(opening(Place.HISTORY)) as player:
-        await player.press("tab", "delete", "delete", "escape", "r", "down", "enter", "enter")
-        assert "2 rated games" in player.text and "▶ Play" in player.text
-        assert player.saved() == []
+        await player.press("tab", "delete", "delete", "escape", "r")
+        await player.click("Give up")
+        await player.press("enter")
+        assert "▶ Play" in player.text and player.saved() == []
+        await player.press("p")
+        assert "2 rated games" in player.text
+
+
+@in_event_loop
+async def test_the_switch_rates_the_table_that_is_set_up_and_offers_each_kinds_level():
+    store_all(rated().given_up())
+    async with running() as player:
+        await player.click("Rated")
+        assert "One against one · Rating 881" in player.text and "Beginner · 900" in player.text
+        await player.press("4")
+        assert "Full table · Rating 1000" in player.text and "Easy · 1000" in player.text
+        await player.click("Opponents")
+        await player.press("enter")
+        assert (player.series.rated, player.series.opponents) == (True, ("tactician",) * 3)
+    assert load_settings(settings_file())[0].rated == "yes"
+
+
+@in_event_loop
+async def test_switching_off_brings_back_the_players_own_opponent():
+    async with running(bots=("counter",)) as player:
+        await player.press("r", "space", "enter")
+        assert (player.series.rated, player.series.opponents) == (False, ("counter",))
+
+
+@in_event_loop
+async def test_a_level_that_was_just_chosen_stays():
+    async with running() as player:
+        await player.click("Opponents")
+        await player.press("r", "enter")
+        assert (player.series.rated, player.series.opponents) == (True, ("counter",))
+
+
+@in_event_loop
+async def test_a_table_that_cannot_be_rated_says_why_and_is_played_unrated():
+    async with running(rules=Rules(deck=24), rated="nearest") as player:
+        assert "not at this table" in player.text and "cannot be rated: deck of 24" in player.text
+        await player.press("r", "enter")
+        assert (player.series.rated, player.series.opponents) == (False, ("tactician",))
+
+
+@in_event_loop
+async def test_progress_has_the_kinds_that_were_played_and_opens_on_the_last():
+    four = replace(Series.begin(Rules(4), ["greedy"]), rated=True).given_up()
+    store_all(rated().given_up(), rated(seed=2).given_up(), four)
+    async with running(opening(Place.PROGRESS)) as player:
+        assert "▶ Full table" in player.text and "1 rated game ·" in player.text
+        assert "Teams" not in player.text and "█" not in player.text
+        await player.click("One against one")
+        assert "2 rated games" in player.text and "█" in player.text
+        await player.press("right")
+        assert "▶ Full table" in player.text
 
 
 @in_event_loop

@@ -18,6 +18,7 @@ from durak import Game, Record, Rules, create_bot
 from durak.bots.levels import DEFAULT_BOT, LEVELS, rating
 from durak.coach.review import Review
 from durak.player.rating import Rating
+from durak.player.series import Kind
 
 GAMES_A_SET = 20
 DRAWS = 5_000
@@ -49,7 +50,8 @@ def main() -> None:
             mean = f"{fmean(own):.1f} ± {1.96 * spread / len(own) ** 0.5:.1f}"
             print(f"{level}: {mean}; one game's deviation {spread:.1f}; a review {seconds:.2f} s")
     for weaker, stronger in combinations(LEVELS, 2):
-        apart = Rating(rating(stronger)).expected_score(rating(weaker))
+        kind = Kind.ONE_AGAINST_ONE
+        apart = Rating(rating(stronger, kind)).expected_score(rating(weaker, kind))
         ahead = fmean(
             fmean(rng.choices(figures[stronger], k=GAMES_A_SET))
             > fmean(rng.choices(figures[weaker], k=GAMES_A_SET))

@@ -1,73 +1,88 @@
 """How near a bot in the player's seat comes to its own rating after 100 rated games:
 
-    python -m tools.benchmarks.rating [--games 400]
+    python -m tools.benchmarks.rating [--rounds 8] KIND...
 
-Each pair of levels plays real games when it is first needed. Careers then draw their results
-from those games, so thousands of them cost no more than one. Nothing here assumes that the levels'
-ratings are right: if they are not, the careers miss them.
+The levels play real games, on deals that the ratings were not fitted on. Careers then draw their
+results from those games, so thousands of them cost no more than one. Where two levels have not
+met, the chance comes from a scale fitted to these games alone. So nothing here assumes that the
+stored ratings are right: if they are not, the careers miss them.
 """
 
 from __future__ import annotations
 
-import argparse
-import json
-import subprocess
-import sys
-import tempfile
-from functools import cache
-from pathlib import Path
+from collections import defaultdict
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, quantiles
 
+from durak import Rules
 from durak.bots import levels
-from durak.player.rating import Rating
+from durak.player.rating import Rating, as_one_opponent
+from durak.player.series import Kind
+from tools.fit_ratings import expected_score, fitted, options, resampled
+from tools.level_matches import TABLES, Results, play_rounds
 
 SEED = 2028
-CAREERS, GAMES_A_CAREER, MARGIN = 1000, 100, 100
+CAREERS, GAMES_A_CAREER = 1000, 100
+RESAMPLES, CAREERS_A_RESAMPLE = 40, 60
+
+Draws = dict[tuple[str, str], list[tuple[Rules, float]]]
+"""For a bot and the level that it faces: tables, each with the bot's chance there."""
 
 
-@cache
-def real_scores(bot: str, opponent: str, games: int) -> list[float]:
-    """The first level's score in each game. Against itself, each game counts from both seats."""
-    if levels.LEVELS.index(bot) > levels.LEVELS.index(opponent):
-        return [1 - score for score in real_scores(opponent, bot, games)]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "games.jsonl")
-        match = f"arena --bots {bot},{opponent} --games {games} --seed {SEED}"
-        command = [sys.executable, "-m", "durak", *match.split(), "--records", str(path)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [
-        float(seat not in record["result"]["fools"]) if record["result"]["fools"] else 0.5
-        for record in records
-        for seat, name in enumerate(record["names"])
-        if name == bot
-    ]
+def draws_from(results: Results, kind: Kind) -> Draws:
+    scale = fitted(results)
+    draws: Draws = defaultdict(list)
+    for bot in levels.LEVELS:
+        for level in levels.LEVELS:
+            modelled = [(rules, expected_score(scale, bot, level, rules)) for rules in TABLES[kind]]
+            draws[bot, level] += results.get((bot, level)) or modelled
+    return draws
 
 
-def career(bot: str, rng: Random, games: int) -> float:
+def career(bot: str, kind: Kind, draws: Draws, rng: Random) -> Rating:
     """The rating that a bot ends on, if it always takes the level on offer."""
     rating = Rating()
     for _ in range(GAMES_A_CAREER):
-        opponent = rating.nearest_level
-        apart = abs(levels.LEVELS.index(bot) - levels.LEVELS.index(opponent))
-        # Only neighbours need many games: others seldom meet, and a level ties with itself.
-        played = games if apart == 1 else max(2, games // 8)
-        score = rng.choice(real_scores(bot, opponent, played))
-        rating = rating.after(levels.rating(opponent), score)
-    return rating.value
+        level = rating.nearest_level(kind)
+        rules, chance = rng.choice(draws[bot, level])
+        table = as_one_opponent(levels.rating(level, kind), kind, rules.players)
+        rating = rating.after(table, rng.random() < chance)
+    return rating
+
+
+def shares(kind: Kind, results: Results, careers: int, rng: Random) -> dict[str, float]:
+    """How often each level ends nearest itself, and how often what the player is shown is true."""
+    draws = draws_from(results, kind)
+    ends = [(bot, career(bot, kind, draws, rng)) for bot in levels.LEVELS for _ in range(careers)]
+
+    def is_named(bot: str, end: Rating) -> bool:
+        low, high = (levels.rating(level, kind) for level in end.likely_levels(kind))
+        return low <= levels.rating(bot, kind) <= high
+
+    return {
+        **{
+            level: fmean(end.nearest_level(kind) == bot for bot, end in ends if bot == level)
+            for level in levels.LEVELS
+        },
+        "all levels": fmean(end.nearest_level(kind) == bot for bot, end in ends),
+        "among the levels named": fmean(is_named(bot, end) for bot, end in ends),
+        "within the margin": fmean(
+            abs(end.value - levels.rating(bot, kind)) <= 2 * end.deviation for bot, end in ends
+        ),
+    }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for two neighbouring levels")
-    games = parser.parse_args().games
     rng = Random(SEED)
-    for bot in levels.LEVELS:
-        ends, own = [career(bot, rng, games) for _ in range(CAREERS)], levels.rating(bot)
-        near = fmean(abs(end - own) <= MARGIN for end in ends)
-        spread = f"ends at {fmean(ends):.0f}, deviation {stdev(ends):.0f}"
-        print(f"{bot} ({own}): {spread}; within {MARGIN} points: {near:.1%}", flush=True)
+    for kind, results in play_rounds(*options(__doc__, 8), SEED).items():
+        games = sum(deal.rules.players for deals in results.values() for deal in deals)
+        print(f"{kind}: {games} games, which alone give {fitted(results)}")
+        others = [
+            shares(kind, resampled(results, rng), CAREERS_A_RESAMPLE, rng) for _ in range(RESAMPLES)
+        ]
+        for name, share in shares(kind, results, CAREERS, rng).items():
+            low, *_, high = quantiles((each[name] for each in others), n=40, method="inclusive")
+            print(f"  {name}: {share:.0%} ({low:.0%} to {high:.0%})", flush=True)
 
 
 if __name__ == "__main__":

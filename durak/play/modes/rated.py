@@ -1,4 +1,4 @@
-"""Rated games: one against one with a built-in level, under the plain rules and with no help."""
+"""Rated games: a fresh deal against one built-in level, with no help."""
 
 from __future__ import annotations
 
@@ -25,9 +25,9 @@ _ASK_FOR_HELP = Command(
 )
 
 
-def deal_rated(level: str, own_name: str) -> Series:
+def deal_rated(rules: Rules, level: str, own_name: str) -> Series:
     """It takes no seed, as a deal that can be repeated is not a fresh one."""
-    return replace(Series.begin(Rules(), [level], own_name), rated=True)
+    return replace(Series.begin(rules, [level], own_name), rated=True)
 
 
 class RatedGame(OrdinaryGame):
@@ -54,6 +54,6 @@ class RatedGame(OrdinaryGame):
         """The lowest trump leads in every game, so that no result tilts the next."""
         self.save_id, debrief = None, self.sitting.debriefer.of(series)
         if debrief and debrief.new_level:
-            return deal_rated(debrief.new_level, series.names[series.seat])
+            return deal_rated(series.game.rules, debrief.new_level, series.names[series.seat])
         game = Game.deal(series.game.rules, None, dealer=series.game.next_dealer)
         return replace(series.next_game(), game=game, rated=True)

@@ -58,7 +58,7 @@ class Debrief:
         """The next opponent, if this one was the nearest level and now another is."""
         if self.rating_change is None:
             return None
-        before, after = (rating.nearest_level for rating in self.rating_change)
+        before, after = (rating.nearest_level(self.series.kind) for rating in self.rating_change)
         return after if level_of(self.series.opponents[0]) == before != after else None
 
     def rating_words(self) -> list[str]:
@@ -66,7 +66,7 @@ class Debrief:
         if self.rating_change is None:
             return []
         before, after = self.rating_change
-        words = [tr("Rating {rating} ({gain:+})", rating=after, gain=after.gain_since(before))]
+        words = [f"{after.headline(self.series.kind)} ({after.gain_since(before):+})"]
         if self.new_level:
             words.append(tr("next opponent: {level}", level=level_title(self.new_level)))
         return words

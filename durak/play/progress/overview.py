@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from durak.play.progress.examples import Example
 from durak.play.progress.judging import is_current
 from durak.player.rating import Rating
 from durak.player.report import GradedMove, Report
+from durak.player.series import Kind
 from durak.storage.games import GameStore
-from durak.storage.ratings import rating_curve
+from durak.storage.ratings import rated_kinds, rating_curve
 from durak.storage.reports import reports_on
 from durak.text import tr, trn
 
@@ -40,8 +41,8 @@ class Habit(NamedTuple):
 
 
 class Progress(NamedTuple):
-    ratings: Sequence[Rating] = (Rating(),)
-    """From before the first rated game until now."""
+    ratings: Mapping[Kind, Sequence[Rating]] = {}
+    """For each kind that was played, the latest first: from before its first game until now."""
     reports: Sequence[tuple[int, Report]] = ()
     """On the recent games, each with its game's order, oldest first."""
     unjudged: Sequence[int] = ()
@@ -54,15 +55,11 @@ class Progress(NamedTuple):
         games = store.finished_ids(RECENT_GAMES)
         with store.reading() as db:
             reports = reports_on(db, min(games, default=0), max(games, default=0))
-            ratings = rating_curve(db, CURVE_POINTS)
+            ratings = {kind: rating_curve(db, CURVE_POINTS, kind) for kind in rated_kinds(db)}
             query = "SELECT saved FROM games WHERE hinted AND saved >= ?"
             hinted = {order for (order,) in db.execute(query, [min(games, default=0)])}
         unjudged = [games[order] for order in games if not is_current(reports.get(order))]
         return cls(ratings, list(reports.items()), unjudged, hinted)
-
-    @property
-    def rating(self) -> Rating:
-        return self.ratings[-1]
 
     @property
     def accuracies(self) -> list[float]:
@@ -86,14 +83,14 @@ class Progress(NamedTuple):
                 habits.append(Habit(kind, times, cost))
         return sorted(habits, key=lambda habit: -habit.cost)
 
-    def rating_lines(self) -> tuple[str, str]:
-        """The figure, and a line that says which games it comes from."""
-        rating = self.rating
-        if not rating.games:
+    def rating_lines(self, kind: Kind | None) -> tuple[str, str]:
+        """The figure, and a line with its number of games and the levels that it may match."""
+        if kind is None:
             return tr("No rating yet"), tr("Rated games give you one.")
+        rating = self.ratings[kind][-1]
         games = trn("{n} rated game", "{n} rated games", rating.games)
-        nearest = tr("level: {level}", level=level_title(rating.nearest_level))
-        return tr("Rating {rating}", rating=rating), f"{games} · {nearest}"
+        levels = "–".join(map(level_title, dict.fromkeys(rating.likely_levels(kind))))
+        return rating.headline(kind), f"{games} · {levels}"
 
     def accuracy_lines(self) -> tuple[str, str]:
         """The figure, and a line that says which games it comes from."""

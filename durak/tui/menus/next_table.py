@@ -1,15 +1,21 @@
-"""Choosing the next table's bots."""
+"""Choosing the next table's bots, and whether to play for a rating."""
 
 from __future__ import annotations
 
 from functools import partial
-from itertools import cycle, islice
 
 from durak.bots.entry_points import plug_ins
-from durak.bots.levels import LEVELS, level_note, level_title
+from durak.bots.levels import LEVELS, level_note, level_title, rating
 from durak.engine import Rules
+from durak.play.commands import Refused
 from durak.play.cycling import cycled
 from durak.play.sitting import Sitting
+from durak.play.stakes import level_advice, stakes, why_unrated
+from durak.play.starting import rated_bots
+from durak.player.series import Kind
+from durak.player.statistics import opponent_of, opponent_title
+from durak.storage.saved_game import SavedGame
+from durak.storage.standing import Standing
 from durak.text import tr
 from durak.text.characters import Character, cast
 from durak.tui.menus.lists import Row
@@ -17,8 +23,12 @@ from durak.tui.menus.menu import MenuScreen
 
 
 class NextTable:
+    """The table that the settings describe, and whether its game is rated."""
+
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
+        self.standing = Standing()
+        self._has_chosen_bots = False
 
     @property
     def rules(self) -> Rules:
@@ -26,10 +36,68 @@ class NextTable:
 
     @property
     def bots(self) -> list[str]:
-        return list(islice(cycle(self._sitting.settings.bots), self.rules.players - 1))
+        settings = self._sitting.settings
+        bots = rated_bots(settings, self.standing)
+        return settings.seated_bots if why_unrated(self.rules, bots) else bots
 
-    def step_all_bots(self, by: int) -> None:
-        self._sitting.change_settings(bots=(self._next_bot(self.bots[0], by),))
+    @property
+    def wants_rated(self) -> bool:
+        return self._sitting.settings.rated != "no"
+
+    @property
+    def can_be_rated(self) -> bool:
+        return not why_unrated(self.rules, self.bots)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.wants_rated and self.can_be_rated
+
+    @property
+    def waiting(self) -> SavedGame | None:
+        """The unfinished rated game, if it stands in the way of the next deal."""
+        return self.standing.waiting if self.wants_rated else None
+
+    def switch_rated(self, on: bool) -> None:
+        """Switching on offers the nearest level, unless the player has just chosen one."""
+        if on and not (self.can_be_rated or self.standing.waiting):
+            raise Refused(why_unrated(self.rules, self.bots))
+        if on != self.wants_rated:
+            level = "yes" if self._has_chosen_bots else "nearest"
+            self._sitting.change_settings(rated=level if on else "no")
+
+    def stakes(self) -> str:
+        """What a rated game here would change, or why there can be none."""
+        own = self.standing.ratings[Kind.of(self.rules)]
+        return why_unrated(self.rules, self.bots) or stakes(own, self.rules, self._rated_level)
+
+    @property
+    def _rated_level(self) -> str:
+        """The level that is seated, or that switching on would seat."""
+        return self.bots[0] if self.wants_rated or self._has_chosen_bots else self._nearest_level
+
+    @property
+    def _nearest_level(self) -> str:
+        kind = Kind.of(self.rules)
+        return self.standing.ratings[kind].nearest_level(kind)
+
+    def opponents_row(self) -> Row:
+        bot, kind = opponent_of(self.bots), Kind.of(self.rules)
+        value = opponent_title(bot)
+        if self.is_rated:
+            value += f" · {rating(bot, kind)}"
+            note = f"{level_advice(self.standing.ratings[kind], kind)}\n{self.stakes()}"
+        elif bot:
+            note = introduction(bot, cast([bot])[0])
+        else:
+            note = ", ".join(map(level_title, self.bots))
+        return Row(tr("Opponents"), note, value, change=self._step_all_bots)
+
+    def _step_all_bots(self, by: int) -> None:
+        bot = self._next_bot(self.bots[0], by)
+        self._has_chosen_bots = True
+        self._sitting.change_settings(bots=(bot,))
+        if self.wants_rated:
+            self._sitting.change_settings(rated="nearest" if bot == self._nearest_level else "yes")
 
     def step_bot(self, place: int, by: int) -> None:
         bots = self.bots

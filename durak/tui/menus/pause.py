@@ -40,7 +40,7 @@ class PauseScreen(MenuScreen):
 
     def _leave_as_loser(self) -> None:
         self._table.give_up()
-        self.go(Place.RATED)
+        self.go(Place.SET_UP, True)
 
 
 class GiveUp:

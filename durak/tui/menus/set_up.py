@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual import events, on
 from textual.geometry import Region
 
-from durak.bots.levels import level_title
 from durak.engine import TABLE_SIZES
 from durak.play.commands import (
     HELP,
@@ -17,9 +16,13 @@ from durak.play.commands import (
 )
 from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
-from durak.play.starting import new_game, resumed
-from durak.player.statistics import describe, opponent_of, opponent_title
+from durak.play.stakes import ONE_LEVEL
+from durak.play.starting import new_game, rated_game, resumed
+from durak.player.series import Kind
+from durak.player.statistics import describe
+from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
+from durak.storage.standing import Standing
 from durak.text import later, tr
 from durak.text.characters import cast
 from durak.text.house_rules import HOUSE_RULES
@@ -33,38 +36,54 @@ from durak.tui.commands import (
 )
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.next_table import NextTable, introduction
-from durak.tui.menus.pause import progress_row
+from durak.tui.menus.next_table import NextTable
+from durak.tui.menus.pause import GiveUp, progress_row
 from durak.tui.menus.rules import RuleRows, RuleSetRow
 from durak.tui.navigation import Place
 
 
 class SetUpScreen(MenuScreen):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, for_rating: bool = False) -> None:
+        """With `for_rating` it opens as if R had been pressed."""
         super().__init__(sitting)
         self._table = NextTable(sitting)
         self._rule_sets = RuleSetRow(sitting, partial(self.go, Place.HOUSE_RULES))
+        self._give_up = GiveUp(self._record_loss)
         self._last_game: SavedGame | None = None
+        self._knows_standing = False
+        self._for_rating = for_rating
         self._offers_lesson = not sitting.settings.lesson_offered
 
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
         """What Enter does depends on the saved games, so keys wait a moment for them."""
-        await show_when_read(self.sitting.saver.recent(), self, [], self._show_games)
+        saver, self._knows_standing = self.sitting.saver, False
+        recent = saver.recent()
+
+        def read(store: GameStore) -> tuple[list[SavedGame], Standing]:
+            return recent.result(), Standing.read(store)  # reads are answered in order
+
+        await show_when_read(saver.read(read), self, ([], Standing()), self._show_games)
         if not self.sitting.settings.lesson_offered:
             self.sitting.change_settings(lesson_offered=True)
 
-    def _show_games(self, recent: list[SavedGame]) -> None:
+    def _show_games(self, found: tuple[list[SavedGame], Standing]) -> None:
+        recent, self._table.standing = found
         self._last_game = recent[0] if recent else None
+        self._knows_standing = True
+        self._give_up = GiveUp(self._record_loss)
         self.show_rows()
+        if self._for_rating:
+            self._for_rating = False
+            self.do_rated()
 
     def rows(self) -> list[Row]:
         table, rules = self._table, self._table.rules
-        bot, rule_rows = opponent_of(table.bots), RuleRows.of_next_table(self.sitting)
+        rule_rows = RuleRows.of_next_table(self.sitting)
         each_opponent = Row(
             tr("Each opponent…"),
-            tr("A level for each seat."),
-            run=partial(self.go, Place.OPPONENTS),
+            tr(ONE_LEVEL) if table.wants_rated else tr("A level for each seat."),
+            run=None if table.wants_rated else partial(self.go, Place.OPPONENTS),
         )
         return [
             *self._ways_to_play(),
@@ -75,21 +94,10 @@ class SetUpScreen(MenuScreen):
                 change=partial(rule_rows.step, "players", TABLE_SIZES),
             ),
             *(rule_rows.row(rule) for rule in HOUSE_RULES if rule.prominent),
-            Row(
-                tr("Opponents"),
-                introduction(bot, cast([bot])[0])
-                if bot
-                else ", ".join(map(level_title, table.bots)),
-                opponent_title(bot),
-                change=table.step_all_bots,
-            ),
+            table.opponents_row(),
             *[each_opponent] * (rules.players > 2),
             self._rule_sets.row(),
-            Row(
-                tr("Rated game…"),
-                tr("One against one with no help, for a rating."),
-                run=self.do_rated,
-            ),
+            self._rated_row(),
             Row(
                 tr("Puzzles"),
                 tr("Endings to solve, the daily puzzle, and your own blunders."),
@@ -105,12 +113,50 @@ class SetUpScreen(MenuScreen):
 
     def _ways_to_play(self) -> list[Row]:
         """Enter resumes the last game if it is unfinished, and otherwise deals."""
-        guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(self._table.bots))
+        table = self._table
+        if table.waiting:
+            return [self._resume_row(table.waiting), self._give_up.row(self)]
+        guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(table.bots))
+        stakes = table.stakes() if table.wants_rated else ""
         if self._last_game is None or self._last_game.series.is_over:
-            return [Row(tr("Play"), guests, run=self.do_deal)]
+            return [Row(tr("Play"), f"{guests}\n{stakes}", run=self.do_deal)]
         kept = tr("Your unfinished game stays in History.")
-        new = Row(tr("New game"), f"{guests}\n{kept}", run=self.do_deal)
+        new = Row(tr("New game"), f"{guests}\n{stakes or kept}", run=self.do_deal)
         return [self._resume_row(self._last_game), new]
+
+    def _rated_row(self) -> Row:
+        table, note = self._table, self._table.stakes()
+        value = tr("not at this table") if table.wants_rated else tr("no")
+        if table.waiting:
+            value = table.waiting.series.kind.label
+            note = tr("Finish your rated game, or give it up, before you start another.")
+        elif table.is_rated:
+            value = Kind.of(table.rules).label
+        if table.waiting or table.can_be_rated:
+            note += "\n" + tr("No hints or take-backs. Giving up is a loss, but quitting is not.")
+        return Row(
+            tr("Rated"), note, value, change=lambda _: self._switch_rated(not table.wants_rated)
+        )
+
+    def _change_table(self, change: Callable[[], object], label: str) -> None:
+        """Rows may come and go, so the pointer is then put on the one with this label."""
+        try:
+            change()
+        finally:
+            self.show_rows()
+            if label in (labels := [row.label for row in self.menu.rows]):
+                self.menu.highlighted = labels.index(label)
+
+    def _switch_rated(self, on: bool) -> None:
+        self._change_table(partial(self._table.switch_rated, on), tr("Rated"))
+
+    def _record_loss(self) -> None:
+        saved = self._table.waiting
+        assert saved
+        self.sitting.saver.save(saved.series.given_up(), saved.save_id)
+        self._knows_standing = False
+        self.menu.highlighted = 0
+        self.call_next(self._look_for_games)
 
     def _resume_row(self, saved: SavedGame) -> Row:
         series = saved.series
@@ -130,16 +176,23 @@ class SetUpScreen(MenuScreen):
         (self.menu.row.run or self.do_deal)()
 
     def do_deal(self) -> None:
-        self.play(new_game)
+        table = self._table
+        if not (table.is_rated or table.waiting):
+            self.play(new_game)
+        elif self._knows_standing:
+            self.play(partial(rated_game, standing=table.standing, bots=table.bots))
+        else:
+            self.show_note(tr("Your rating is still being read. Try again in a moment."))
 
     def do_players(self, players: int) -> None:
-        self.attempt(partial(RuleRows.of_next_table(self.sitting).set, "players", players))
+        change = partial(RuleRows.of_next_table(self.sitting).set, "players", players)
+        self.attempt(partial(self._change_table, change, self.menu.row.label))
 
     def do_progress(self) -> None:
         self.go(Place.PROGRESS)
 
     def do_rated(self) -> None:
-        self.go(Place.RATED)
+        self.attempt(partial(self._switch_rated, True))
 
     def do_lesson(self) -> None:
         self.play(Lesson)

@@ -8,6 +8,7 @@ from math import ceil, floor
 from textual.geometry import Region
 
 from durak.play.progress.overview import Progress
+from durak.player.series import Kind
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.charts import draw_bar
 from durak.tui.canvas.look import Pen
@@ -16,12 +17,13 @@ _LABEL_WIDTH = 5
 _GAP = 4
 
 
-def draw_progress(canvas: Canvas, progress: Progress) -> None:
-    """The rating on the left and the accuracy on the right."""
+def draw_progress(canvas: Canvas, progress: Progress, kind: Kind | None) -> None:
+    """The rating of one kind of game on the left, and the accuracy on the right."""
     look, width = canvas.look, (canvas.width - _GAP) // 2
     left, right = (Region(x, 1, width, canvas.height - 2) for x in (0, canvas.width - width))
-    ratings = [rating.value for rating in progress.ratings] if progress.rating.games else []
-    _draw_chart(canvas, left, progress.rating_lines(), ratings, 50, look.accent)
+    curve = progress.ratings[kind] if kind else ()
+    ratings = [rating.value for rating in curve] if curve and curve[-1].games > 1 else []
+    _draw_chart(canvas, left, progress.rating_lines(kind), ratings, 50, look.accent)
     _draw_chart(canvas, right, progress.accuracy_lines(), progress.accuracy_curve, 10, look.good)
 
 
@@ -33,14 +35,14 @@ def _draw_chart(
     unit: int,
     pen: Pen,
 ) -> None:
-    """The scale runs between multiples of `unit`."""
+    """The scale runs between multiples of `unit`. A single value makes no curve."""
     look, (headline, basis) = canvas.look, lines
     canvas.write(area.x, area.y, clip(headline, area.width), pen.bold)
     canvas.write(area.x, area.y + 1, clip(basis, area.width), look.faint)
+    if len(values) < 2:
+        return
     plot = area.shrink((3 if area.height > 12 else 2, 0, 1, _LABEL_WIDTH))
     canvas.write(plot.x, plot.bottom, "─" * plot.width, look.faint)
-    if not values:
-        return
     high = unit * max(1, ceil(max(values) / unit))
     low = unit * max(0, floor(min(values) / unit - 0.5))
     low = min(low, high - unit)

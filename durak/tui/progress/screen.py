@@ -9,10 +9,12 @@ from contextlib import suppress
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import Static
 
 from durak.engine import Problem
 from durak.play.commands import (
+    Action,
     Command,
 )
 from durak.play.progress.overview import Habit, Progress
@@ -23,6 +25,7 @@ from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.commands import (
     BACK,
+    OTHER_KIND,
     POINT,
     PROGRESS_TOPIC,
     RATED,
@@ -48,6 +51,7 @@ class ProgressScreen(Page):
         super().__init__(sitting)
         self._reading = sitting.saver.read(Progress.read)
         self._progress = Progress()
+        self._tab = 0
         self._habits: list[Habit] = []
         self._games_to_judge = 0
         self._list = PointerList(self._open_habit)
@@ -55,7 +59,7 @@ class ProgressScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield self.easel(self._draw_heading, "heading")
-        yield self.easel(lambda c: draw_progress(c, self._progress), "charts")
+        yield self.easel(self._draw_charts, "charts")
         yield self.easel(self._draw_columns, "columns")
         yield self._list
         yield self._advice
@@ -64,7 +68,8 @@ class ProgressScreen(Page):
     @property
     def commands(self) -> Sequence[Command]:
         listing = (POINT, SELECT.labelled(later("examples"))) if self._habits else ()
-        return *listing, RATED.labelled(later("rated game")), BACK, UNLISTED_HELP
+        kinds = [OTHER_KIND] * (len(self._progress.ratings) > 1)
+        return *listing, *kinds, RATED.labelled(later("rated game")), BACK, UNLISTED_HELP
 
     async def on_mount(self) -> None:
         await wait_briefly(self._reading)
@@ -114,8 +119,12 @@ class ProgressScreen(Page):
     def do_select(self) -> None:
         self._list.action_select()
 
+    def do_other_kind(self, by: int) -> None:
+        self._tab = (self._tab + by) % len(self._progress.ratings)
+        self.repaint()
+
     def do_rated(self) -> None:
-        self.go(Place.RATED)
+        self.go(Place.SET_UP, True)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         left = self._games_to_judge
@@ -123,6 +132,19 @@ class ProgressScreen(Page):
             "the coach has {n} game to go over…", "the coach has {n} games to go over…", left
         )
         draw_heading(canvas, tr("Progress"), note if left else "")
+
+    def _draw_charts(self, canvas: Canvas) -> None:
+        """Above them is a tab for each kind of game that has a rating."""
+        look, x, shown = canvas.look, 0, None
+        for tab, kind in enumerate(self._progress.ratings):
+            if tab == self._tab:
+                shown = kind
+                end = canvas.write(x, 0, f"▶ {kind.label} ", look.selected)
+            else:
+                end = canvas.write(x, 0, f"  {kind.label} ", look.faint)
+                canvas.spot(Region(x, 0, end - x, 1), Action("other_kind", (tab - self._tab,)))
+            x = end + 1
+        draw_progress(canvas, self._progress, shown)
 
     def _draw_columns(self, canvas: Canvas) -> None:
         look = canvas.look
