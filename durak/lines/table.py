@@ -175,15 +175,19 @@ class TableDialogue(Dialogue):
                 self.table.run(own.action(key))
             raise Refused(tr("That cannot be done here."))
 
-    def do_hint(self) -> None:
+    def _ask_the_coach(self) -> Decision:
         self._check_for(HINT)
-        decision, hint = self._my_turn(), hint_for(self.view, self.names, deadline())
+        decision = self._my_turn()
+        self.table.mode.before_help()
+        return decision
+
+    def do_hint(self) -> None:
+        decision, hint = self._ask_the_coach(), hint_for(self.view, self.names, deadline())
         decision.show_hint(hint)
         self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
 
     def do_why(self, move: AnyMove) -> None:
-        self._check_for(HINT)
-        self.say(self._my_turn().choice.why_not(move, deadline()).words)
+        self.say(self._ask_the_coach().choice.why_not(move, deadline()).words)
         self.table.note_help()
 
     def do_line(self) -> None:

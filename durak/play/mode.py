@@ -91,6 +91,9 @@ class Mode:
         """Why the player may not make this legal move, or nothing if they may."""
         return ""
 
+    def before_help(self) -> None:
+        """Called when the player asks the coach. It may raise `Refused`, to name a cost first."""
+
     def with_move(self, series: Series, move: AnyMove) -> Series:
         """The game once a legal move has been made, by the player or by anyone else."""
         return series.play(move)

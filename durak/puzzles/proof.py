@@ -1,13 +1,22 @@
-"""What the solver says of a puzzle: which moves win, and how best to resist them."""
+"""What the solver says of a puzzle: which moves win, and how best to resist them.
+
+There are two camps: the side of `SEAT`, and all who play against it, as if they were in league.
+"""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import compress
 from math import log2
 
-from durak.engine import AnyMove, Game, View
+from durak.engine import AnyMove, Game
+from durak.puzzles.puzzle import SEAT
+from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
-from durak.search.ending import LOSS, WIN, Ending
+from durak.search.encoding import encode
+from durak.search.ending import DRAW, LOOK_AHEADS, LOSS, WIN
+from durak.search.kernel import Position, Solver
+from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 
@@ -15,45 +24,94 @@ NODES = 5_000_000
 """Far more than any puzzle needs: each was chosen for having a short proof."""
 
 
+def is_decided(game: Game) -> bool:
+    """The game is over, or the side of `SEAT` is out and the rest play on without it."""
+    return bool(game.result) or not any(_is_ours(game, seat) for seat in game.bout.roles.active)
+
+
+def has_two_sides(game: Game) -> bool:
+    """Only then is a move ever lost. With more, each plays for themselves, and need not gang up."""
+    return game.rules.teams or len(game.bout.roles.active) == 2
+
+
 @lru_cache(maxsize=256)
-def exact_scores(view: View) -> dict[AnyMove, float]:
-    """The score of every legal move with best play, the most natural move first."""
-    moves = natural_order(view, view.legal_moves)
-    scores = Ending(Search(view, 0), NODES).scores(moves)
-    return {move: scores[move] for move in moves}
+def exact_scores(game: Game) -> dict[AnyMove, float]:
+    """The score of every legal move for the mover's camp, the most natural move first.
+
+    With more than two sides, whatever is no certain win for `SEAT` is scored as its loss.
+    """
+    search, active = Search(game.view(game.bout.to_move), 0), game.bout.roles.active
+    rival = next(seat for seat in active if not _is_ours(game, seat))
+    solver = Solver(search.policy, search.actor)
+    after = Position(search.position.pack, BUDGETS.solver_depth)
+    solver.assume(partners=sum(1 << seat for seat in active), unseen=0)
+
+    def wins(seat: int, ahead: int) -> bool:
+        solver.nodes = NODES
+        return solver.ask(after, seat, min(after.idle + ahead, IDLE_LIMIT)) < UNDECIDED
+
+    def our_score(move: AnyMove) -> float:
+        after.copy(search.position)
+        after.play(encode(move))
+        for ahead in LOOK_AHEADS if len(active) > 2 else [IDLE_LIMIT]:
+            if wins(SEAT, ahead):
+                return WIN
+            if has_two_sides(game) and wins(rival, ahead):
+                return LOSS
+        return DRAW if has_two_sides(game) else LOSS
+
+    scores = {move: our_score(move) for move in _natural_moves(game)}
+    is_ours = _is_ours(game, game.bout.to_move)
+    return {move: score if is_ours else WIN - score for move, score in scores.items()}
 
 
-def winning_moves(view: View) -> list[AnyMove]:
-    return [move for move, score in exact_scores(view).items() if score == WIN]
+def winning_moves(game: Game) -> list[AnyMove]:
+    return [move for move, score in exact_scores(game).items() if score == WIN]
 
 
-def surprise(view: View) -> float:
-    """How hard it is to hit on a winning move here, in bits. There must be one.
+def surprise(game: Game) -> float:
+    """How hard it is to hit on a move with the best score here, in bits.
 
     It imagines a player who picks the n-th most natural move with a weight of 1/n.
     """
-    weights = {move: 1 / place for place, move in enumerate(exact_scores(view), 1)}
-    return log2(sum(weights.values()) / sum(weights[move] for move in winning_moves(view)))
+    scores = exact_scores(game).values()
+    weights = [1 / place for place in range(1, len(scores) + 1)]
+    hits = compress(weights, (score == max(scores) for score in scores))
+    return log2(sum(weights) / sum(hits))
 
 
 def best_move(game: Game, expired: Expired = never) -> AnyMove:
     """The most natural move with the best score. If all lose, the hardest one to answer."""
-    view = game.view(game.bout.to_move)
-    if len(view.legal_moves) == 1:
-        return view.legal_moves[0]
-    scores = exact_scores(view)
+    moves = game.legal_moves()
+    if len(moves) == 1:
+        return moves[0]
+    scores = exact_scores(game)
     if max(scores.values()) > LOSS:
         return max(scores, key=scores.__getitem__)
     return max(scores, key=lambda move: -2 if expired() else _resistance(game, move))
 
 
 def _resistance(game: Game, move: AnyMove) -> float:
-    """The surprise of the winner's next real choice, if the loser makes this move."""
-    loser, game = game.to_move, game.play(move)
-    while game.to_move is not None:
-        view = game.view(game.to_move)
-        moves = natural_order(view, view.legal_moves)
-        if view.seat != loser and len(moves) > 1:
-            return surprise(view)
-        game = game.play(moves[0])
+    """The surprise of the winners' next real choice, if the loser makes this move.
+
+    A partner of `SEAT` never slips, so its choices do not count.
+    """
+    is_ours_lost, game = _is_ours(game, game.bout.to_move), game.play(move)
+    while not is_decided(game):
+        moves, mover = _natural_moves(game), game.bout.to_move
+        if _is_ours(game, mover) == is_ours_lost or len(moves) == 1:
+            game = game.play(moves[0])
+        elif is_ours_lost or mover == SEAT:
+            return surprise(game)
+        else:
+            game = game.play(best_move(game))
     return -1
+
+
+def _natural_moves(game: Game) -> list[AnyMove]:
+    view = game.view(game.bout.to_move)
+    return natural_order(view, view.legal_moves)
+
+
+def _is_ours(game: Game, seat: int) -> bool:
+    return game.rules.same_side(seat, SEAT)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
@@ -29,22 +28,36 @@ class PuzzleTry(NamedTuple):
 
 
 class PuzzleLog:
-    """All that follows from the tries so far. Only the first try at a puzzle counts."""
+    """All that follows from the tries so far. Only the first try at a puzzle is rated."""
 
     def __init__(self, tries: Iterable[PuzzleTry] = ()) -> None:
         self.rating = Rating()
-        self.tries: Counter[str] = Counter()
-        self.solved = 0
+        self.tried: list[str] = []
+        """The puzzle of each try, in order."""
+        self.ratings = [self.rating.value]
+        """At the start, and after each try."""
+        self.first_tries: dict[str, bool] = {}
+        """Whether each puzzle was solved when it was first tried."""
+        self.failed: dict[str, None] = {}
+        """The puzzles whose latest try failed, the longest ago first."""
         self.days: set[date] = set()
         """Those whose daily puzzle was played to a win."""
         for attempt in tries:
             self.add(attempt)
 
+    @property
+    def solved(self) -> int:
+        return sum(self.first_tries.values())
+
     def add(self, attempt: PuzzleTry) -> None:
-        if attempt.puzzle not in self.tries:
+        if attempt.puzzle not in self.first_tries:
             self.rating = self.rating.after(attempt.rating, attempt.solved)
-            self.solved += attempt.solved
-        self.tries[attempt.puzzle] += 1
+            self.first_tries[attempt.puzzle] = attempt.solved
+        self.tried.append(attempt.puzzle)
+        self.ratings.append(self.rating.value)
+        self.failed.pop(attempt.puzzle, None)
+        if not attempt.solved:
+            self.failed[attempt.puzzle] = None
 
     def streak(self, today: date) -> int:
         """Days in a row, up to today. A streak lasts until a whole day has been missed."""

@@ -18,6 +18,7 @@ class Place(Enum):
     HOUSE_RULES = "menus.rules:HouseRulesScreen"
     OPPONENTS = "menus.next_table:OpponentsScreen"
     PUZZLES = "menus.puzzles:PuzzlesScreen"
+    THEMES = "menus.themes:ThemesScreen"
     MORE = "menus.more:MoreScreen"
     SETTINGS = "menus.settings:SettingsScreen"
     PAUSE = "menus.pause:PauseScreen"

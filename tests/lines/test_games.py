@@ -161,9 +161,13 @@ def test_a_rated_game_ends_with_the_rating():
     assert any("; Rating " in line for line in talk("", "rated", *enter_until("next game")))
 
 
-def test_puzzles_are_solved_by_following_the_hints():
-    transcript = talk("puzzle --seed 1", *["hint", ""] * 20)
-    assert "Only one move wins. Find it." in transcript and " holds " in transcript[2]
+@pytest.mark.parametrize(("theme", "others"), [("", 1), ("--theme three", 2), ("--theme teams", 3)])
+def test_puzzles_are_solved_by_following_the_hints(theme, others):
+    transcript = talk(f"puzzle --seed 1 {theme}", "hint", *["hint", ""] * 8)
+    start = transcript[: transcript.index("> hint")]
+    assert any(line.startswith("Only one move") for line in start)
+    assert " ".join(start).count(" holds ") == others
+    assert "lowers your rating" in answers(transcript)[0][0]
     assert any(line.startswith("You got there in the end.") for line in transcript)
 
 

@@ -42,7 +42,7 @@ def test_damaged_rows_are_passed_over(store):
     sql("""UPDATE mistakes SET number = 9999; INSERT INTO daily_puzzles VALUES ('soon'), (NULL);
         INSERT INTO puzzle_tries VALUES (7, 'b', 'high', 1), (8, 'c', 900, 'yes')""")
     log = practice.read_puzzle_log(store)
-    assert (log.tries, log.days, practice.next_blunder(NOW, store)) == ({"a": 1}, set(), None)
+    assert (log.tried, log.days, practice.next_blunder(NOW, store)) == (["a"], set(), None)
 
 
 def test_a_repair_keeps_the_tries(store):
@@ -63,5 +63,5 @@ def test_a_database_of_schema_3_takes_tries(store):
 def test_the_tries_of_schema_5(store):
     sql(released(5))
     log = practice.read_puzzle_log(store)
-    assert (log.solved, len(log.tries), log.streak(date(2026, 12, 25))) == (1, 2, 1)
+    assert (log.solved, len(log.first_tries), log.streak(date(2026, 12, 25))) == (1, 2, 1)
     assert practice.count_blunders(store) == 0

@@ -134,7 +134,7 @@ def test_tries_at_puzzles_wait_out_an_outage_and_one_lost_on_quitting_is_told(sa
         assert "not being saved" in told.get()
     assert "saved again" in told.get()
     log = saver.read(read_puzzle_log).result()
-    assert (log.tries, log.solved) == ({"a": 2}, 1)
+    assert (log.tried, log.solved) == (["a", "a"], 1)
     with locked():
         saver.save_try(partial(note_try, PuzzleTry("b", 1000, True)))
         assert "puzzle results could not be saved" in saver.close()

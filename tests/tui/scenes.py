@@ -67,6 +67,7 @@ SCENES = {
     "lesson": ("TableScreen", MENU, "l enter enter"),
     "more": ("MoreScreen", MENU, "end enter"),
     "puzzles": ("PuzzlesScreen", opening(Place.PUZZLES), ""),
+    "themes": ("ThemesScreen", opening(Place.PUZZLES), "down down enter"),
     "puzzle": ("TableScreen", opening(Place.PUZZLES), "enter"),
     "puzzle-refuted": ("TableScreen", opening(Place.PUZZLES), "enter enter"),
     "table": ("TableScreen", TABLE, ""),

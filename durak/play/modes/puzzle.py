@@ -9,12 +9,23 @@ from functools import partial
 from typing import NamedTuple
 
 from durak.engine import AnyMove
-from durak.play.commands import ALWAYS, COACH, HAND, MEMORY, SHARE, TAKE_BACK, Topic, menu_button
+from durak.play.commands import (
+    ALWAYS,
+    COACH,
+    HAND,
+    MEMORY,
+    SHARE,
+    TAKE_BACK,
+    Refused,
+    Topic,
+    menu_button,
+)
 from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
 from durak.play.opponents import Reply
+from durak.play.puzzle_themes import THEMES
 from durak.play.sitting import Sitting
 from durak.player.series import Series
-from durak.puzzles.proof import best_move, exact_scores
+from durak.puzzles.proof import best_move, exact_scores, has_two_sides, is_decided
 from durak.puzzles.puzzle import SEAT, Puzzle
 from durak.records.record import Record
 from durak.search.deadline import Expired
@@ -37,6 +48,11 @@ class Slip(NamedTuple):
 
     def __str__(self) -> str:
         move = move_name(self.move, self.before.view)
+        if not has_two_sides(self.before.game):
+            return tr(
+                "If you {move}, you are no longer sure to get out: the others could gang up.",
+                move=move,
+            )
         if self.score == DRAW:
             return tr("If you {move}, it is only a draw.", move=move)
         return tr("If you {move}, you lose.", move=move)
@@ -55,6 +71,11 @@ class PuzzleGame(Mode):
                 "Find the only move that wins, and play on to the end. A wrong move or a hint "
                 "fails the puzzle and lowers your puzzle rating. After a wrong move, Enter shows "
                 "why it is wrong, and u lets you try again."
+            ),
+            later(
+                "With three players, find the only move that gets you out even if the other two "
+                "gang up. In teams, your partner plays perfectly. A puzzle that you leave waits "
+                "for you, and one that you fail can be tried again from the menu of puzzles."
             ),
         ),
     )
@@ -81,7 +102,8 @@ class PuzzleGame(Mode):
         self._slip: Slip | None = None
         self._is_paused = False
         """A refutation waits for the player after each of the other's moves."""
-        exact_scores(self._series.view)  # remembered, so that the first move does not wait for it
+        self._has_warned = False
+        exact_scores(self._series.game)  # remembered, so that the first move does not wait for it
 
     def title(self, series: Series) -> str:
         name = tr("Puzzle {number}", number=self.puzzle.number)
@@ -90,7 +112,7 @@ class PuzzleGame(Mode):
         return f"{name} · {self.puzzle.grade} ({self.puzzle.rating})"
 
     def turn(self, series: Series) -> Turn:
-        if series.game.result or self._is_paused:
+        if is_decided(series.game) or self._is_paused:
             return Turn.READING
         if self._slip or series.game.to_move != SEAT or can_only_pass(series.view):
             return Turn.AUTOMATIC
@@ -99,15 +121,27 @@ class PuzzleGame(Mode):
     def caption(self, series: Series) -> Caption:
         if self._slip:
             return self._refutation(series, self._slip)
-        if series.game.result:
+        if is_decided(series.game):
             return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (menu_button(),))
         if len(series.record.moves) == series.joined_at:
-            return Caption(tr("Only one move wins. Find it."), mood=Mood.NEUTRAL)
+            return Caption(self._task(), mood=Mood.NEUTRAL)
+        if self.puzzle.players == 3:
+            return Caption(tr("Right. Now play on until you are out."), mood=Mood.GOOD)
         return Caption(tr("Right. Now play on to the win."), mood=Mood.GOOD)
 
+    def _task(self) -> str:
+        if self.first_game.game.rules.teams:
+            name = shown_names(self.first_game.names)[SEAT + 2]
+            return tr("Only one move wins for you and your partner, {name}. Find it.", name=name)
+        if self.puzzle.players == 3:
+            return tr("Only one move gets you out whatever the others do. Find it.")
+        return tr("Only one move wins. Find it.")
+
     def _refutation(self, series: Series, slip: Slip) -> Caption:
-        if series.game.result:
+        if is_decided(series.game):
             text = verdict(series.view, shown_names(series.names))
+            if not has_two_sides(slip.before.game):
+                text += f" {slip}"
             return Caption(text, None, tr("Try again"), Mood.BAD, (menu_button(),))
         buttons = TAKE_BACK.button(tr("Try again")), menu_button()
         return Caption(str(slip), None, tr("See why"), Mood.BAD, buttons)
@@ -121,7 +155,15 @@ class PuzzleGame(Mode):
         if self._day:
             days = self._log.streak(self._day)
             words.append(trn("Streak: {n} day.", "Streak: {n} days.", days))
+        titles = (tr(THEMES[name].title) for name in self.puzzle.themes[:2])
+        words.append(tr("Theme: {theme}.", theme="; ".join(titles)))
         return " ".join(words)
+
+    def before_help(self) -> None:
+        is_rated = self.puzzle.setting not in self._log.first_tries
+        if is_rated and not self._has_warned:
+            self._has_warned = True
+            raise Refused(tr("Help fails the puzzle and lowers your rating. Ask again to get it."))
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
         """Best play for whoever moves. Nothing is hidden in a puzzle, so it does not peek."""
@@ -133,14 +175,14 @@ class PuzzleGame(Mode):
         if self._slip and series.game == self._slip.before.game:
             self._slip, self._is_paused = None, False
         elif moves and not self._slip and moves[0].seat == SEAT:
-            score = exact_scores(before.view)[moves[0].move]
+            score = exact_scores(before.game)[moves[0].move]
             self._slip = None if score == WIN else Slip(before, moves[0].move, score)
         if self._slip and moves:
             self._is_paused = series.game.to_move == SEAT and not can_only_pass(series.view)
 
         if self._slip or series.hinted:
             self._settle(solved=False)
-        if series.game.result and not self._slip:
+        if is_decided(series.game) and not self._slip:
             self._settle(solved=True)
             if self._day:
                 self._log.days.add(self._day)
@@ -160,7 +202,7 @@ class PuzzleGame(Mode):
         return Record.from_game(self.puzzle.game)
 
     def go_on(self, series: Series) -> Series | None:
-        if series.game.result:
+        if is_decided(series.game):
             return self.taken_back(series)
         self._is_paused = False
         return series

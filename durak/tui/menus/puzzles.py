@@ -1,4 +1,4 @@
-"""The menu of puzzles: the next one, today's, and the player's own blunders."""
+"""The menu of puzzles: the next one, today's, themes, failed ones and the player's blunders."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from functools import partial
 
 from textual import events, on
 
-from durak.play.practice import Exercise, set_exercise
+from durak.play.practice import Exercise, failed_puzzles, set_exercise
 from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
 from durak.tui.background import answer_of
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
+from durak.tui.navigation import Place
 
 
 class PuzzlesScreen(MenuScreen):
@@ -35,17 +36,36 @@ class PuzzlesScreen(MenuScreen):
         return tr("Puzzles")
 
     def rows(self) -> list[Row]:
-        return [self._puzzle_row(), self._daily_row(), self._blunder_row(), self.back_row()]
+        return [
+            self._puzzle_row(),
+            self._daily_row(),
+            self._themes_row(),
+            self._retry_row(),
+            self._blunder_row(),
+            self.back_row(),
+        ]
 
     def _practise(self, exercise: Exercise) -> None:
         self.play_when_ready(partial(set_exercise, self.sitting, exercise))
 
     def _puzzle_row(self) -> Row:
         log, note = self._puzzles, tr("Endings in which only one move wins, chosen for your level.")
-        if log.tries:
-            note += "\n" + tr("Solved: {n} of {tried}.", n=log.solved, tried=len(log.tries))
-        rating = tr("rating {rating}", rating=round(log.rating.value)) if log.tries else ""
+        if log.tried:
+            note += "\n" + tr("Solved: {n} of {tried}.", n=log.solved, tried=len(log.first_tries))
+        rating = tr("rating {rating}", rating=round(log.rating.value)) if log.tried else ""
         return Row(tr("Next puzzle"), note, rating, run=partial(self._practise, Exercise.PUZZLE))
+
+    def _themes_row(self) -> Row:
+        note = tr("Three players, teams, or one idea at a time. Your weakest come first.")
+        return Row(tr("Pick a theme…"), note, run=partial(self.go, Place.THEMES, self._puzzles))
+
+    def _retry_row(self) -> Row:
+        note = tr(
+            "Each stays until you solve it with no slip or help. Your rating is not at stake."
+        )
+        failed = len(failed_puzzles(self._puzzles))
+        run = partial(self._practise, Exercise.RETRY) if failed else None
+        return Row(tr("Retry failed puzzles"), note, str(failed or tr("none")), run=run)
 
     def _blunder_row(self) -> Row:
         note = tr("The worst moves from your games come back until you find a sound one.")

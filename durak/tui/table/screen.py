@@ -192,6 +192,7 @@ class TableScreen(CanvasPage):
         if decision is None or self.stage.ready_at == inf:
             self.pace.hurried.set()
             return
+        self.table.mode.before_help()
 
         async def fetch() -> None:
             advise = partial(hint_for, self.table.view, self.table.names)
@@ -203,6 +204,7 @@ class TableScreen(CanvasPage):
 
     def do_why_not(self) -> None:
         if decision := self.stage.decision:
+            self.table.mode.before_help()
             self.table.note_help()
             self.go(Place.WHY_NOT, decision.choice, decision.picker.move)
 

@@ -1,0 +1,79 @@
+"""What the puzzles teach, and how the player does at each theme."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from durak.coach.principles import PRINCIPLES
+from durak.puzzles.collection import all_puzzles
+from durak.storage.practice import PuzzleLog
+from durak.text import later, tr
+
+FEWEST_TRIES = 3
+"""A theme is not called weak on less than this."""
+MOST_WEAKEST = 3
+
+
+class Theme(NamedTuple):
+    """Its texts are marked with `later`."""
+
+    title: str
+    about: str
+
+    @property
+    def note(self) -> str:
+        """The first sentence about it, translated."""
+        return tr(self.about).partition(". ")[0].removesuffix(".") + "."
+
+
+_TAUGHT = (
+    "low-cards", "keep-guards", "weak-spot", "scarce-ranks", "take-early", "save-trumps",
+    "plan-the-ending", "not-last", "partners-ranks",
+)  # fmt: skip
+"""The coach's principles that decide enough endings to make a theme."""
+THEMES = {
+    "three": Theme(later("Three players"), later("Get out, whatever the other two do.")),
+    "teams": Theme(later("Two against two"), later("Win with a partner who never slips.")),
+    **{each.name: Theme(each.title, each.paragraph) for each in PRINCIPLES if each.name in _TAUGHT},
+    "spend-a-trump": Theme(
+        later("Spend a trump"), later("Saving a trump is a good habit, but here it loses.")
+    ),
+    "high-cards": Theme(
+        later("Play the high card"), later("Sometimes the low card is the one to keep for last.")
+    ),
+    "hold-back": Theme(
+        later("Hold back"), later("Pass, take or split a pair, where playing more would lose.")
+    ),
+}
+"""By name. The last three are exceptions to the coach's principles, of which endings are full."""
+
+
+class Tally(NamedTuple):
+    """The first tries at a theme's puzzles."""
+
+    solved: int
+    tried: int
+
+
+def tallies(log: PuzzleLog) -> dict[str, Tally]:
+    """For every theme, by name."""
+    solved, tried = Counter[str](), Counter[str]()
+    for puzzle in all_puzzles():
+        if puzzle.setting in log.first_tries:
+            tried.update(puzzle.themes)
+            solved.update(puzzle.themes if log.first_tries[puzzle.setting] else ())
+    return {name: Tally(solved[name], tried[name]) for name in THEMES}
+
+
+def weakest(by_theme: dict[str, Tally]) -> list[str]:
+    """The themes with the lowest shares solved, worst first. None has a perfect score.
+
+    Each share is given one win and one loss more, so that a few tries weigh less than many.
+    """
+    shares = {
+        name: (solved + 1) / (tried + 2)
+        for name, (solved, tried) in by_theme.items()
+        if tried >= FEWEST_TRIES and solved < tried
+    }
+    return sorted(shares, key=shares.__getitem__)[:MOST_WEAKEST]
