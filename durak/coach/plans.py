@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from durak.coach.options import Option
 from durak.coach.wording import Plan
-from durak.engine import AnyMove, Cover, Pair, Played, Take, View
+from durak.engine import AnyMove, Cover, Pair, Pass, Played, Take, View
 from durak.search.ending import LOSS, Ending, full_budget
-from durak.search.heuristics import full_defence
+from durak.search.heuristics import cheapest_first, cost, full_defence
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 
@@ -32,21 +32,38 @@ def plan_from(option: Option, search: Search) -> Plan:
 def alternatives(plan: Plan, options: Sequence[Option], view: View) -> list[Plan]:
     """What a player might do in place of the plan, the most tempting first.
 
-    That is the natural move, and then the others by their chances. A take, and a move of the same
-    ranks as the plan, come late. One that is proved to be as good comes last.
+    That is the natural move, then a pass, and then the others by their chances. A move of the same
+    ranks as the plan comes late, and one that is proved to be as good comes later still.
     """
     chances = {option.move: option.chance for option in options}
     natural = natural_order(view, chances)
 
-    def temptation(move: AnyMove) -> tuple[bool, bool, bool, float]:
+    def temptation(move: AnyMove) -> tuple[object, ...]:
         is_as_good = options[0].certain and chances[move] == options[0].chance
         is_variant = {card.rank for card in move.played} == {c.rank for c in plan[0].played}
-        return is_as_good, move != natural[0], is_variant or move == Take(), -chances[move]
+        is_dull = is_variant or move == Take()
+        return is_as_good, move != natural[0], move != Pass(), is_dull, -chances[move]
 
     # With nothing else to consider, a take is set against a cover that cannot save the bout.
     moves = sorted(natural, key=temptation) if len(natural) > 1 else view.legal_moves
     plans = [_cheapest_defence(view, m) if isinstance(m, Cover) else (m,) for m in moves]
-    return [other for other in plans if _spent(other) != _spent(plan)][:MOST_ALTERNATIVES]
+    plans = [other for other in plans if _spent(other) != _spent(plan)]
+    # The options differ only in their first cover, so a choice among the others is not in them.
+    if len(plan) > 1 and plans[:1] == [(Take(),)] and chances[Take()] < options[0].chance:
+        plans = [*_dearer_defences(view, plan), *plans]
+    return plans[:MOST_ALTERNATIVES]
+
+
+def _dearer_defences(view: View, plan: Plan) -> list[Plan]:
+    """The cheapest way, if there is one, to change one cover of the plan for a dearer card."""
+    covers = [move for move in plan if isinstance(move, Cover)]
+    spare = set(view.hand).difference(cover.card for cover in covers)
+    for card in cheapest_first(spare, view.trumps):
+        for cover in covers:
+            is_dearer = cost(card, view.trumps) > cost(cover.card, view.trumps)
+            if is_dearer and view.beats(card, cover.target):
+                return [tuple(Cover(cover.target, card) if m == cover else m for m in plan)]
+    return []
 
 
 def _cheapest_defence(view: View, cover: Cover) -> Plan:

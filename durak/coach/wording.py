@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from durak.engine import AnyMove, Attack, Cover, Pass, Show, Take, Transfer, View
+from durak.search.heuristics import matching_cards
 from durak.text import later, tr, trn
 from durak.text.words import card_name, card_names, move_name, pass_word, short_move_name
 
@@ -32,6 +33,8 @@ def instruction(plan: Plan, view: View) -> str:
             return tr("Cover with {cards}", cards=cards)
         case [Cover(), *_]:
             return tr("Cover them all with {cards}", cards=cards)
+        case [Attack(thrown)] if len(thrown) < min(len(matching_cards(view)), view.bout.room):
+            return tr("Throw in only {cards}", cards=cards)
         case [Attack()] if view.table:
             return tr("Throw in {cards}", cards=cards)
         case [Attack([_, _])]:
@@ -84,7 +87,8 @@ def line_in_short(own: Sequence[AnyMove], view: View, is_drawn: bool) -> list[st
     else:
         text, bare = later("A sure win, for example {steps}"), tr("You cannot lose.")
     told = [
-        tr(text, steps=tr(", then ").join(steps[:count])) + ("." if count == len(steps) else "…")
+        tr(text, steps=tr(", then ").join(steps[:count]))
+        + ("." if count == len(steps) else tr(", and so on."))
         for count in range(min(len(steps), MOST_STEPS), 1, -1)
     ]
     return [*told, bare]

@@ -101,7 +101,7 @@ FACTS = {
         set(s.cards) <= set(s.game.hands[(s.seat + 2) % 4])
         and {card.rank for card in s.cards} == {s.played[0].rank}
     ),
-    "can make you take|have to take anyway": cannot_answer_the_known_cards,
+    "make you take": cannot_answer_the_known_cards,
     "has nothing that beats": lambda s: not s.answers(),
     "no higher card in that suit": lambda s: s.answers() == s.trumps_in(s.answers()),
     "adds no new rank": lambda s: {card.rank for card in s.played} <= s.game.bout.ranks,

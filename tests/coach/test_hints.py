@@ -63,7 +63,9 @@ def test_a_hint_names_the_whole_defence():
 
 def test_a_tie_gets_an_ordinary_reason():
     advice = advise(last_view("just-as-good"))
-    assert advice.principle() and "as good" not in advice.headline()
+    assert (
+        advice.principle().name in {"low-cards", "no-new-rank"} and "as good" not in advice.reason()
+    )
     assert all(isinstance(move, Cover) for move in advice.plan()) and len(advice.plan()) == 3
 
 

@@ -2,15 +2,18 @@
 
     python -m tools.benchmarks.principles [--deals N] [NAME ...]
 
-Every seat plays `expert`'s hunches, without its solver. Each deal is played once like that, and
-once for each principle with a seat that breaks it: wherever the coach could cite the principle for
-the bot's move against another, that seat plays the other. Of several it plays the one that the bot
-likes best. The cost is in points of the chance not to be the fool, with its 95% interval.
+Every seat is played by the actor, which is `expert` without its solver. Each deal is played once
+like that, and once for each principle with a seat that breaks it: wherever the coach could cite the
+principle for the bot's move against another, that seat plays the other. Of several it plays the one
+that the bot likes best. The cost is in points of the chance not to be the fool, with its 95%
+interval.
 """
 
 from __future__ import annotations
 
 from argparse import ArgumentParser
+from contextlib import suppress
+from itertools import chain
 from random import Random
 from statistics import fmean, stdev
 
@@ -21,8 +24,11 @@ from durak.coach.options import Option
 from durak.coach.plans import plan_from
 from durak.coach.principles import PRINCIPLES, Principle
 from durak.coach.wording import Plan
-from durak.engine import AnyMove, Game, View
+from durak.engine import Game, View
+from durak.search.encoding import NUMBER, card_set, decode, encode
+from durak.search.fitted.networks import networks_for
 from durak.search.heuristics import sensible_moves
+from durak.search.kernel import Actor, Pack, Position
 from durak.search.monte_carlo import Search
 from tools.benchmarks.tables import TABLES
 
@@ -31,11 +37,6 @@ FORECAST_DEALS = 20
 MOST_ALTERNATIVES = 3
 TABLE_OF = {"not-last": "anyone-4", "next-attacker": "anyone-4", "partners-ranks": "teams-4"}
 """The other principles are tried at two players."""
-
-
-def usual_move(view: View) -> AnyMove:
-    moves = sensible_moves(view)
-    return moves[0] if len(moves) == 1 else Search(view, SEED).candidates()[0]
 
 
 def breach(principle: Principle, view: View) -> Plan:
@@ -51,36 +52,42 @@ def breach(principle: Principle, view: View) -> Plan:
     return ()
 
 
-def played_on(game: Game, seat: int, broken: Principle | None = None) -> list[Game]:
-    """Every position from this one to the end."""
-    games = [game]
+def in_kernel(game: Game) -> Position:
+    """A game that has just been dealt, for the actor to play far faster than a bot could."""
+    cards = [NUMBER[card] for card in chain(*game.hands, game.talon)]
+    position = Position(Pack(game.rules, cards, NUMBER[game.trump_card], SEED))
+    sizes = [len(hand) for hand in game.hands]
+    position.set_up(sizes, game.bout.opener, card_set([game.trump_card]), 0)
+    return position
+
+
+def play(game: Game, seat: int, broken: Principle | None = None) -> tuple[float, bool]:
+    """The seat's score, and whether it had a chance to break the principle."""
+    actor, position = Actor(networks_for(game.rules).actor), in_kernel(game)
+    has_broken = False
     while game.to_move is not None:
-        view = game.view(game.to_move)
-        plan = breach(broken, view) if broken and view.seat == seat else ()
-        for move in plan or [usual_move(view)]:
+        plan = breach(broken, game.view(seat)) if broken and game.to_move == seat else ()
+        has_broken |= bool(plan)
+        for move in plan or [decode(actor.choose(position))]:
             game = game.play(move)
-        games.append(game)
-    return games
-
-
-def cost(principle: Principle, usual: list[Game], seat: int) -> float | None:
-    """What the seat loses in this deal by breaking the principle. None if it never can."""
-    for game in usual:
-        if game.to_move == seat and breach(principle, game.view(seat)):
-            return score(usual[-1], seat) - score(played_on(game, seat, principle)[-1], seat)
-    return None
+            position.play(encode(move))
+    return score(game, seat), has_broken
 
 
 def report(table: str, principles: list[Principle], deals: int) -> None:
+    """Ctrl+C ends the table's match early, and the deals played so far are reported."""
     rules = TABLES[table]
     costs: dict[Principle, list[float | None]] = {principle: [] for principle in principles}
-    for deal in range(deals if principles else 0):
-        seat = deal % rules.players
-        usual = played_on(Game.deal(rules, Random(f"{SEED}/{deal}")), seat)
-        for principle in principles:
-            costs[principle].append(cost(principle, usual, seat))
+    with suppress(KeyboardInterrupt):
+        for deal in range(deals if principles else 0):
+            game, seat = Game.deal(rules, Random(f"{SEED}/{deal}")), deal % rules.players
+            usual, _ = play(game, seat)
+            for principle in principles:
+                own, has_broken = play(game, seat, principle)
+                costs[principle].append(usual - own if has_broken else None)
     for principle, each in costs.items():
         points = [100 * (lost or 0) for lost in each]
+        deals = len(points)
         print(
             f"{principle.name:16} {table:9} {deals} deals, broken in {deals - each.count(None)}:"
             f" costs {fmean(points):.1f} ± {Z * stdev(points) / deals**0.5:.1f}",

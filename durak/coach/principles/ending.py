@@ -30,7 +30,9 @@ def last_draw(pair: Contrast) -> Iterator[Claim]:
     draws = pair.shares(lambda line: line.draws_trump_card)
     if draws.gain > 0 and draws.better >= 0.5:
         text = later("you draw the face-up trump, {card}, {this}; if you {other}, {that}")
-        yield Claim(1 + 6 * draws.gain, pair.say(text, card=view.trump_card, **draws.words))
+        # Two defences spend as many cards, so the draw is only a side effect of their difference.
+        weight = 1 if pair.both_cover else 1 + 6 * draws.gain
+        yield Claim(weight, pair.say(text, card=view.trump_card, **draws.words))
 
 
 @principle(

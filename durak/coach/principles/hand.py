@@ -37,7 +37,7 @@ def low_cards(pair: Contrast) -> Iterator[Claim]:
     elif shed[0].rank == min(card.rank for card in pair.plain_in(pair.view.hand)):
         text = later("your lowest plain cards are the least use in defence, so shed them first")
     else:
-        text = later("shed the lower card, and keep {kept} to defend with")
+        text = later("hold {kept} back, as higher cards are more use in defence")
     yield Claim(2 + 0.1 * (kept[-1].rank - shed[-1].rank), pair.say(text))
 
 
@@ -138,6 +138,8 @@ def save_trumps(pair: Contrast) -> Iterator[Claim]:
     weight = 3.5
     if len(spent) == len(saved):
         weight, text = 2.5, later("spend the lower trump, and keep {saved} for a harder moment")
+        if pair.trumps_in(pair.hand_without(pair.cards))[0] < spent[-1]:
+            text = later("{top} is too good a trump to spend here; keep it for a harder moment")
     elif view.taken:
         text = later("{name} is taking, so throwing in {top} would only give away a trump")
     elif pair.takes and view.talon_size:

@@ -40,7 +40,7 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
     if len(pair.cards) == len(view.hand) > len(pair.other_cards):
         yield Claim(7, tr("this empties your hand, and with no talon that is how you get out"))
     elif pair.is_attack and len(pair.cards) > len(pair.other_cards):
-        text = later("with the talon gone it is a race to get out, so shed as many as you can")
+        text = later("with the talon gone it is a race to get out, and every card shed counts")
         yield Claim(2.7, tr(text))
     out = pair.shares(lambda line: view.seat in line.out)
     if out.gain > 0:
