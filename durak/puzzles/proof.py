@@ -14,14 +14,17 @@ from durak.puzzles.puzzle import SEAT
 from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.encoding import encode
-from durak.search.ending import DRAW, LOOK_AHEADS, LOSS, WIN
+from durak.search.ending import DRAW, LOSS, WIN
 from durak.search.kernel import Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 
 NODES = 5_000_000
-"""Far more than any puzzle needs: each was chosen for having a short proof."""
+"""Far more than any first move needs: each puzzle was chosen for having a short proof."""
+SHORT_RUN = 6
+"""Later, cards that go round and round can use the nodes up. A win is then sought only within so
+many bouts with no discard."""
 
 
 def is_decided(game: Game) -> bool:
@@ -46,19 +49,20 @@ def exact_scores(game: Game) -> dict[AnyMove, float]:
     after = Position(search.position.pack, BUDGETS.solver_depth)
     solver.assume(partners=sum(1 << seat for seat in active), unseen=0)
 
-    def wins(seat: int, ahead: int) -> bool:
-        solver.nodes = NODES
-        return solver.ask(after, seat, min(after.idle + ahead, IDLE_LIMIT)) < UNDECIDED
+    def wins(seat: int) -> bool:
+        for horizon in (IDLE_LIMIT, min(after.idle + SHORT_RUN, IDLE_LIMIT)):
+            solver.nodes = NODES
+            verdict = solver.ask(after, seat, horizon)
+            if not solver.gave_up:
+                return verdict < UNDECIDED
+        return False
 
     def our_score(move: AnyMove) -> float:
         after.copy(search.position)
         after.play(encode(move))
-        for ahead in LOOK_AHEADS if len(active) > 2 else [IDLE_LIMIT]:
-            if wins(SEAT, ahead):
-                return WIN
-            if has_two_sides(game) and wins(rival, ahead):
-                return LOSS
-        return DRAW if has_two_sides(game) else LOSS
+        if wins(SEAT):
+            return WIN
+        return DRAW if has_two_sides(game) and not wins(rival) else LOSS
 
     scores = {move: our_score(move) for move in _natural_moves(game)}
     is_ours = _is_ours(game, game.bout.to_move)
