@@ -60,9 +60,7 @@ class PuzzlesScreen(MenuScreen):
         return Row(tr("Pick a theme…"), note, run=partial(self.go, Place.THEMES, self._puzzles))
 
     def _retry_row(self) -> Row:
-        note = tr(
-            "Each stays until you solve it with no slip or help. Your rating is not at stake."
-        )
+        note = tr("Each stays until you solve it with no slip or help. Retries are not rated.")
         failed = len(failed_puzzles(self._puzzles))
         run = partial(self._practise, Exercise.RETRY) if failed else None
         return Row(tr("Retry failed puzzles"), note, str(failed or tr("none")), run=run)
