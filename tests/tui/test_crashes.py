@@ -3,11 +3,13 @@
 import gc
 
 import pytest
+from rich.style import Style
 from textual import events
 from textual.screen import Screen
 from textual.strip import Strip
 
 from durak.tui.canvas.canvas import Canvas
+from durak.tui.menus.lists import PointerList
 from durak.tui.navigation import Place
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
@@ -68,3 +70,15 @@ async def test_a_click_on_a_notice_that_has_just_gone_does_no_harm():
             await player.app.on_event(click)
         await player.settle()
         assert "Some words" not in player.text
+
+
+@in_event_loop
+async def test_a_click_on_a_row_that_has_just_gone_does_no_harm():
+    store_some_games()
+    async with running(opening(Place.HISTORY)) as player:
+        games = player.screen.query_one(PointerList)
+        click = player.mouse(events.Click, (1, 1))
+        click.style = Style(meta={"option": games.option_count})
+        games.post_message(click)
+        await player.settle()
+        assert player.app.return_code is None and "History" in player.lines[0]

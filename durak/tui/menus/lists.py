@@ -36,6 +36,11 @@ class PointerList(OptionList):
         if self.highlighted is not None:
             self._chosen(self.highlighted)
 
+    def on_click(self, event: events.Click) -> None:
+        """A click names the row that was painted there, which may have gone since."""
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
+
     def point(self, by: int) -> None:
         (self.action_cursor_down if by > 0 else self.action_cursor_up)()
 

@@ -50,7 +50,8 @@ def _draw_throwers(canvas: Canvas, layout: Layout, view: View, names: Sequence[s
     """Above each attack card of the top row, who played it."""
     moves = takewhile(lambda event: isinstance(event, Played), reversed(view.history))
     played_by = {c: e.seat for e in moves if isinstance(e, Played) for c in e.move.played}
-    pen = Pen(canvas.look.on_felt.colour, canvas.look.felt, "dim")
+    look = canvas.look
+    pen = Pen(look.on_felt.colour, look.felt, "" if look.outlines else "dim")
     for (attack, _), slot in zip(view.table, layout.slots(len(view.table)), strict=False):
         if attack in played_by and slot.attack.y == layout.bout.y:
             seat, room = played_by[attack], slot.attack.union(slot.cover).width

@@ -84,6 +84,8 @@ def _draw_plate(
 ) -> str:
     """Returns the level if there was no room for it here."""
     look, name, level = canvas.look, seating.names[seat], seating.levels[seat]
+    if seating.open_hands and view.rules.same_side(seat, view.seat):
+        level = tr("partner")  # its usual place is beside the backs of the cards
     moving = seat == view.to_move and not seating.bout_is_over
     defends = seat == view.defender and not view.result
     pen = look.selected if moving else look.alarm if defends else look.panel.bold
@@ -116,9 +118,9 @@ def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
     look, cards = canvas.look, cheapest_first(Memory.of(view).held[seat], view.trumps)
     if not cards or len(cards) < view.hand_sizes[seat]:
         return False
-    for shape in ("[{}]" if look.outlines else " {} ", "{}"):
+    for shape, gap in (("[{}]" if look.outlines else " {} ", 1), ("{}", 1), ("{}", 0)):
         labels = [shape.format(card_name(card)) for card in cards]
-        width = sum(len(label) + 1 for label in labels) - 1
+        width = sum(len(label) + gap for label in labels) - gap
         if width <= region.width:
             x = region.x + (region.width - width) // 2
             for card, label in zip(cards, labels, strict=True):
@@ -126,7 +128,7 @@ def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
                 for row in range(1, region.height - 1):
                     text = label if row == 1 else " " * len(label)
                     canvas.write(x, region.y + row, text, ink)
-                x += len(label) + 1
+                x += len(label) + gap
             return True
     return False
 
