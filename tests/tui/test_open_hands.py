@@ -30,6 +30,6 @@ def test_a_hand_that_is_not_known_stays_face_down():
 def test_face_up_the_partner_is_still_named_and_a_large_hand_closes_up():
     hands = ["6C", "7C 8C 9C JC QC KC AC 7D 8D 9D", "6D", "6S"]
     game = Game.from_position(
-        Rules(4, teams=True), hands, leader=0, trumps="H", known=" ".join(hands).split()
+        Rules(4, teams=True), hands, leader=0, trumps="H", known=" ".join(hands)
     )
     assert "Boris · partner" in seats(game) and "9♣9♦J♣Q♣K♣A♣" in seats(game)
