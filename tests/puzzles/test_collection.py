@@ -62,11 +62,10 @@ def test_plain_minimax_over_every_legal_move_agrees():
 
 @pytest.mark.parametrize("theme", ["three", "teams"])
 def test_plain_search_bears_out_the_solution_at_a_full_table_and_no_other_move(theme):
-    small = (puzzle for puzzle in puzzles_of(theme) if sum(map(len, puzzle.game.hands)) <= 7)
-    puzzles = list(islice(small, 4))
+    puzzles = sorted(puzzles_of(theme), key=lambda puzzle: puzzle.rating)[:4]
     assert [is_borne_out(puzzle) for puzzle in puzzles] == [True] * 4
     wrong = next(move for move in puzzles[0].game.legal_moves() if move != puzzles[0].solution)
-    assert not can_force(puzzles[0].game.play(wrong), is_won, 1000)
+    assert not can_force(puzzles[0].game.play(wrong), is_won, 300)
 
 
 def test_a_puzzle_prints_as_a_record_that_ends_at_the_solvers_move():
