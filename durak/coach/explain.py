@@ -49,6 +49,6 @@ def _observations(pair: Contrast) -> Iterator[Claim]:
     trumps = pair.shares(
         lambda line: line.taker != view.seat and bool(pair.trumps_in(line.cards_of(view.seat)))
     )
-    if trumps.gain < 0:
+    if trumps.gain < 0 and not pair.trumps_in(pair.cards):
         text = later("if you {other}, this bout costs you a trump {that}; this way, {this}")
         yield Claim(-trumps.gain, pair.say(text, **trumps.words))

@@ -32,7 +32,7 @@ def plan_from(option: Option, search: Search) -> Plan:
 def alternatives(plan: Plan, options: Sequence[Option], view: View) -> list[Plan]:
     """What a player might do in place of the plan, the most tempting first.
 
-    That is the natural move, then a pass, and then the others by their chances. A move of the same
+    That is the natural move, then a pass, and then the next most natural. A move of the same
     ranks as the plan comes late, and one that is proved to be as good comes later still.
     """
     chances = {option.move: option.chance for option in options}
@@ -41,8 +41,7 @@ def alternatives(plan: Plan, options: Sequence[Option], view: View) -> list[Plan
     def temptation(move: AnyMove) -> tuple[object, ...]:
         is_as_good = options[0].certain and chances[move] == options[0].chance
         is_variant = {card.rank for card in move.played} == {c.rank for c in plan[0].played}
-        is_dull = is_variant or move == Take()
-        return is_as_good, move != natural[0], move != Pass(), is_dull, -chances[move]
+        return is_as_good, move != natural[0], move != Pass(), is_variant, natural.index(move)
 
     # With nothing else to consider, a take is set against a cover that cannot save the bout.
     moves = sorted(natural, key=temptation) if len(natural) > 1 else view.legal_moves

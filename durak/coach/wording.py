@@ -83,9 +83,9 @@ def line_in_short(own: Sequence[AnyMove], view: View, is_drawn: bool) -> list[st
     """Ways to tell a certain result by the player's own moves in its line, the longest first."""
     steps = [short_move_name(move, view) for move in own if not isinstance(move, Pass)]
     if is_drawn:
-        text, bare = later("A sure draw, for example {steps}"), tr("It is a sure draw.")
+        text, bare = later("A sure draw; your moves could be {steps}"), tr("It is a sure draw.")
     else:
-        text, bare = later("A sure win, for example {steps}"), tr("You cannot lose.")
+        text, bare = later("A sure win; your moves could be {steps}"), tr("You cannot lose.")
     told = [
         tr(text, steps=tr(", then ").join(steps[:count]))
         + ("." if count == len(steps) else tr(", and so on."))

@@ -30,15 +30,20 @@ from durak.text.words import card_name, card_names
 
 def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Event, str]]:
     """Each event from `start` on, with a sentence for it."""
-    moves = (place for place, event in enumerate(view.history) if isinstance(event, Played))
-    first_move = next(moves, len(view.history))
+    first = first_move(view.history)
     for place in range(start, len(view.history)):
         event = view.history[place]
         mine, name = event.seat == view.seat, names[event.seat]
-        if place < first_move and isinstance(event, Discarded | PickedUp):
+        if place < first and isinstance(event, Discarded | PickedUp):
             yield event, _tell_of_position(event, mine, name)
         else:
             yield event, _tell(event, mine, name, _wording(view.history, place))
+
+
+def first_move(history: Sequence[Event]) -> int:
+    """Its place. The events before it tell how the game began."""
+    moves = (place for place, event in enumerate(history) if isinstance(event, Played))
+    return next(moves, len(history))
 
 
 def is_pass(event: Event) -> bool:

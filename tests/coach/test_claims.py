@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from durak import Cover, Game, Pass, Record, Rules, Take, create_bot
+from durak import Cover, Game, Pass, Rank, Record, Rules, Take, create_bot
 from durak.coach.contrast import Contrast
 from durak.coach.options import Option
 from durak.coach.plans import plan_from
@@ -104,6 +104,17 @@ FACTS = {
     "make you take": cannot_answer_the_known_cards,
     "has nothing that beats": lambda s: not s.answers(),
     "no higher card in that suit": lambda s: s.answers() == s.trumps_in(s.answers()),
+    "only a trump beats an ace": lambda s: any(card.rank == Rank.ACE for card in s.played),
+    "or a trump can beat": lambda s: all(
+        card in s.cards
+        or s.trumps_in([card])
+        or card.suit != s.cards[-1].suit
+        or card < s.cards[-1]
+        for card in s.game.hands[s.named]
+    ),
+    "a trump is worth more": lambda s: (
+        s.trumps_in(s.cards) == s.cards and not s.trumps_in(s.played)
+    ),
     "adds no new rank": lambda s: {card.rank for card in s.played} <= s.game.bout.ranks,
     "no attacker can match": lambda s: (
         s.cards[0].rank not in {card.rank for card in s.held_by(s.game.bout.roles.throwers)}

@@ -96,7 +96,7 @@ def test_a_won_ending_is_told_by_the_refutation_and_the_line():
     assert exact_score(play(game, "attack 7C"), 0) == 0
     assert advise(game.view(0), names=["You", "Vera"]).headline() == (
         "Lead A♠: if you lead 7♣, Vera covers with 8♣, and you are left with A♠. "
-        "A sure win, for example A♠, then 7♣."
+        "A sure win; your moves could be A♠, then 7♣."
     )
 
 

@@ -91,7 +91,7 @@ def test_the_one_lead_that_wins_for_the_team_is_found():
     assert certain(game) == {"attack JH": 1, "attack 10C": 0, "attack 9D": 0}
     assert advice_on(game).headline() == (
         "Lead J♥: if you lead 10♣, seat 1 takes, and you lose. "
-        "A sure win, for example J♥, then 10♣, then 9♦."
+        "A sure win; your moves could be J♥, then 10♣, then 9♦."
     )
     assert {str(create_bot(name, 0).choose(game.view(0))) for name in ("expert", "master")} == {
         "attack JH"

@@ -21,4 +21,7 @@ PRINCIPLES = (
     table.partners_ranks,
 )
 
-__all__ = ["PRINCIPLES", "Principle"]
+THRIFT = (hand.low_cards, hand.save_trumps)
+"""Those that always speak for the cheaper card."""
+
+__all__ = ["PRINCIPLES", "THRIFT", "Principle"]

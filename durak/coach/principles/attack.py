@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from durak.coach.principles.principle import Claim, Setup, principle
 from durak.engine import HAND_SIZE, Card, Pass, Rank
 from durak.engine.seats import drawing_order
-from durak.search.heuristics import full_defence
+from durak.search.heuristics import full_defence, matching_cards
 from durak.text import later
 
 if TYPE_CHECKING:
@@ -33,13 +33,24 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
     earlier = (view.hand_sizes[seat] for seat in order[: order.index(view.seat)])
     is_any_left = view.talon_size > sum(max(HAND_SIZE - size, 0) for size in earlier)
     draws = is_any_left and len(view.hand) - len(pair.cards) < HAND_SIZE
-    if view.taken:
+    held_back = pair.trumps_in(card for card in matching_cards(view) if card not in pair.cards)
+    card = pair.shed[-1]
+    higher = sorted(c for c in pair.plain_in(pair.may_hold(view.defender)) if view.beats(c, card))
+    if held_back and not pair.trumps_in(pair.cards):
+        text = later("a plain card can be spared, but a trump is worth more, so keep {held_back}")
+    elif view.taken:
         text = later("{name} is taking anyway, so this is a free chance to shed what you can spare")
     elif draws and pair.shed[-1].rank <= Rank.TEN:
         text = later("low plain cards are little use to keep, and the talon may bring better")
+    elif not view.talon_size:
+        text = later(
+            "with the talon gone, each card that you throw in brings you nearer to going out"
+        )
+    elif 0 < len(higher) <= 3:
+        text = later("only {higher} or a trump can beat {card}, so {name} must spend one or take")
     else:
         text = later("each card thrown in is one fewer for you, and one more for {name} to beat")
-    yield Claim(2.5, pair.say(text))
+    yield Claim(2.5, pair.say(text, held_back=held_back, card=card, higher=higher))
 
 
 @principle(
@@ -73,6 +84,8 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
         elif needs_trump(card) and not any(map(needs_trump, pair.other_cards)):
             one = later("{name} has no higher card in that suit, so beating it costs a trump")
             many = later("{name} has no higher card in that suit, so beating {card} costs a trump")
+            if card.rank == Rank.ACE:
+                one = many = later("only a trump beats an ace, so {name} must spend one or take")
             yield Claim(4, pair.say(one if is_single else many, card=card))
     known = pair.plain_in(sorted(pair.memory.held[view.defender]))
     easy = [cover.card for cover in full_defence(view, known, pair.kept) or ()]
@@ -82,15 +95,19 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
     if not pair.shed:
         return
     takes = pair.shares(lambda line: line.taker == view.defender)
-    if takes.gain > 0:
+    fewest = min((len(answers(card)) for card in pair.kept), default=len(may_hold))
+    is_harder = len(pair.shed) > len(pair.kept) or any(len(answers(c)) < fewest for c in pair.shed)
+    if takes.gain > 0 and takes.better >= 0.4 and is_harder:
         if isinstance(pair.other[0], Pass):
-            text = later("press on, and {name} takes {this} and loses the lead")
+            text = later("press on, as here a good defender gives up {this}, and loses the lead")
         else:
-            text = later("it is harder to beat, so {name} takes {this}; if you {other}, {that}")
+            text = later(
+                "it is harder to beat, so a good defender takes {this}; if you {other}, {that}"
+            )
         yield Claim(1 + 3 * takes.gain, pair.say(text, **takes.words))
     trumps = pair.shares(
         lambda line: line.taker is None and bool(pair.trumps_in(line.cards_of(view.defender)))
     )
-    if trumps.gain > 0:
+    if trumps.gain > 0 and not pair.trumps_in(pair.shed):
         text = later("this makes {name} spend a trump {this}; if you {other}, {that}")
         yield Claim(1 + 2.5 * trumps.gain, pair.say(text, **trumps.words))

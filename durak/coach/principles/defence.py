@@ -124,7 +124,9 @@ def take_early(pair: Contrast) -> Iterator[Claim]:
     fails = pair.shares(lambda line: line.taker == view.seat)
     if fails.worse >= 0.35 and pair.lets_in(pair.other_cards):
         text = later("if you {other}, more is thrown in, and {that} you take a bigger heap")
-        yield Claim(1 + 4.5 * fails.worse, pair.say(text, **fails.words))
+        # With trumps in hand the later take may be by choice, and the trumps are the real cost.
+        weight = 2 if pair.trumps_in(pair.other_cards) else 1 + 4.5 * fails.worse
+        yield Claim(weight, pair.say(text, **fails.words))
 
 
 @principle(

@@ -95,13 +95,18 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
     view, kept = pair.view, pair.plain_in(pair.kept)
     high = [card for card in kept if card.rank >= Rank.JACK]
     if high and not pair.shed:
-        if view.taken:
+        invited = [card for card in pair.lets_in(high) if card.rank == high[0].rank]
+        if pair.cards:
+            text = later("shed the rest, but keep {high} to defend with")
+        elif view.taken:
             text = later("{name} is taking, so keep {high} for your defence and make no gift")
+        elif pair.takes and invited:
+            text = later("covering would use up {high}, and could bring in {invited} as well")
         elif pair.takes:
             text = later("covering would use up {high}, which you need for the next attack")
         else:
             text = later("keep {high}, as high cards are worth more in your own defence")
-        yield Claim(3 if view.taken else 2.2, pair.say(text, high=high))
+        yield Claim(3 if view.taken else 2.2, pair.say(text, high=high, invited=invited))
     suits_left = {card.suit for card in pair.hand_without(pair.other_cards)}
     suits_kept = {card.suit for card in pair.hand_without(pair.cards)}
     for card in kept:

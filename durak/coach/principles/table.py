@@ -43,7 +43,8 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
         text = later("with the talon gone it is a race to get out, and every card shed counts")
         yield Claim(2.7, tr(text))
     out = pair.shares(lambda line: view.seat in line.out)
-    if out.gain > 0:
+    can_follow = pair.is_lead and not pair.kept  # what the other lead holds back can be thrown in
+    if out.gain > 0 and not can_follow:
         text = later("you go out in this bout {this}; if you {other}, {that}")
         yield Claim(2 + 5 * out.gain, pair.say(text, **out.words))
     escapes = pair.shares(lambda line: view.defender in line.out)

@@ -10,7 +10,7 @@ from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.results import tally_line
-from durak.text.story import is_pass, story
+from durak.text.story import first_move, is_pass, story
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.canvas.look import Look, Pen
@@ -151,10 +151,12 @@ def _recent_events(backdrop: Backdrop) -> list[str]:
         backdrop.view.history,
         2 if backdrop.layout.panels else backdrop.layout.talk.height,
     )
+    # Hands that lie face up need no list of the cards that were known from the start.
+    first = first_move(history) if backdrop.open_hands else 0
     worth_telling = [
         place
-        for place, event in enumerate(history[-24:], max(0, len(history) - 24))
-        if not (isinstance(event, Drew) or is_pass(event))
+        for place in range(max(first, len(history) - 24), len(history))
+        if not (isinstance(history[place], Drew) or is_pass(history[place]))
     ]
     return [next(story(backdrop.view, backdrop.names, place))[1] for place in worth_telling[-most:]]
 
