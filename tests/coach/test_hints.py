@@ -10,6 +10,7 @@ from durak import Cover, Game, Move, Rules, Take
 from durak.coach.advice import Advice, advise
 from durak.coach.options import Option
 from durak.coach.plans import before_last_cover
+from durak.coach.principles.principle import Setup
 from durak.search.forecast import forecast
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
@@ -139,3 +140,16 @@ def test_where_nothing_is_hidden_a_forecast_is_what_the_engine_makes_of_it():
         assert line.bout[0].move == move and not after.bout.table
         assert line.draws_trump_card == (game.trump_card in after.hands[0])
         assert line.out == {seat for seat in (0, 1) if not after.hands[seat]}
+
+
+@pytest.mark.parametrize(
+    ("setup", "moves", "said", "not_said"),
+    [
+        (Setup("6D 7C 8C 9S JS QC / 6C 7D 8D 10S JD KD", 20), "7C,6D,8C", "", "hold 8♣ back"),
+        (Setup("6C 7S JC KS AC AS / 7C 7D 8D 10S JD KD", 20), "AC,6C", "beats an ace", "higher"),
+        (Setup("KS KC KD 7D / 6C 6D 8D 10S / 7C", moves="attack KS, take"), "KC,KC KD", "", "gift"),
+    ],
+)
+def test_a_reason_speaks_for_this_move_and_not_for_another(setup, moves, said, not_said):
+    reason = advice_for(setup.game(), *(f"attack {cards}" for cards in moves.split(","))).reason()
+    assert said in reason and not_said not in reason
