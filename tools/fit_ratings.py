@@ -1,4 +1,4 @@
-"""Rate the levels by arena games: python -m tools.fit_ratings [--rounds 16] KIND...
+"""Rate the levels by arena games: python -m tools.fit_ratings [--rounds 8] KIND...
 
 It prints each match, and writes the scales of the kinds named to durak/bots/ratings.json.
 """
@@ -20,7 +20,7 @@ from tools.level_matches import Results, play_rounds
 
 SEED = 2027
 ANCHOR, ANCHOR_RATING = "greedy", 1000
-RESAMPLES = 100
+RESAMPLES = 50
 
 
 def expected_score(ratings: Mapping[str, float], bot: str, level: str, rules: Rules) -> float:
@@ -41,7 +41,7 @@ def fitted(results: Results) -> dict[str, int]:
                 scores[name] += side * score * rules.players
                 met[name] += rules.players
     ratings = dict.fromkeys(LEVELS, 0.0)
-    for _ in range(1000):
+    for _ in range(400):
         surprises = dict(scores)
         for (bot, level, rules), count in games.items():
             expected = count * expected_score(ratings, bot, level, rules)
@@ -67,7 +67,7 @@ def options(description: str | None, rounds: int) -> tuple[list[Kind], int]:
 
 def main() -> None:
     stored, rng = json.loads(RATINGS_FILE.read_bytes()), Random(SEED)
-    for kind, results in play_rounds(*options(__doc__, 16), SEED).items():
+    for kind, results in play_rounds(*options(__doc__, 8), SEED).items():
         for (bot, level), deals in results.items():
             games = sum(deal.rules.players for deal in deals)
             score = fmean(deal.score for deal in deals)

@@ -1,6 +1,6 @@
 """How near a bot in the player's seat comes to its own rating after 100 rated games:
 
-    python -m tools.benchmarks.rating [--rounds 8] KIND...
+    python -m tools.benchmarks.rating [--rounds 4] KIND...
 
 The levels play real games, on deals that the ratings were not fitted on. Careers then draw their
 results from those games, so thousands of them cost no more than one. Where two levels have not
@@ -22,8 +22,8 @@ from tools.fit_ratings import expected_score, fitted, options, resampled
 from tools.level_matches import TABLES, Results, play_rounds
 
 SEED = 2028
-CAREERS, GAMES_A_CAREER = 1000, 100
-RESAMPLES, CAREERS_A_RESAMPLE = 40, 60
+CAREERS, GAMES_A_CAREER = 500, 100
+RESAMPLES, CAREERS_A_RESAMPLE = 40, 50
 
 Draws = dict[tuple[str, str], list[tuple[Rules, float]]]
 """For a bot and the level that it faces: tables, each with the bot's chance there."""
@@ -74,7 +74,7 @@ def shares(kind: Kind, results: Results, careers: int, rng: Random) -> dict[str,
 
 def main() -> None:
     rng = Random(SEED)
-    for kind, results in play_rounds(*options(__doc__, 8), SEED).items():
+    for kind, results in play_rounds(*options(__doc__, 4), SEED).items():
         games = sum(deal.rules.players for deals in results.values() for deal in deals)
         print(f"{kind}: {games} games, which alone give {fitted(results)}")
         others = [
