@@ -7,12 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from durak.bots import master
-from durak.coach.contrast import Contrast
-from durak.coach.explain import Explanation, explain
+from durak.coach.explain import Explanation, explain_among
 from durak.coach.grades import Grade, grade_of
 from durak.coach.options import SEED, Option, rate_options
 from durak.coach.plans import alternatives, before_last_cover, plan_from
-from durak.coach.principles import THRIFT, Principle
+from durak.coach.principles import Principle
 from durak.coach.slips import hope
 from durak.coach.wording import Plan, alternative_name, even_share, instruction, line_in_short
 from durak.engine import AnyMove, Attack, Cover, Played, View
@@ -182,11 +181,8 @@ class Advice:
             others = [self._plan_from(self.option(instead_of), expired)]
         else:
             others = alternatives(plan, self.options, view)
-        for other in others:
-            found = explain(Contrast(Search(view, SEED, expired), plan, other, self.names))
-            # Thrift would speak even more for a cheaper move that has just been passed over.
-            if found and (other is others[0] or found.principle not in THRIFT):
-                return found
+        if found := explain_among(Search(view, SEED, expired), plan, others, self.names):
+            return found
         if self.best.certain:
             return Explanation(tr("it holds against anything that the others can play"))
         if others and self.loss(others[0][0]) >= Grade.INACCURACY / 100:

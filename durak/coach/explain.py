@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from durak.coach.contrast import Contrast
 from durak.coach.principles import PRINCIPLES, Principle
 from durak.coach.principles.principle import Claim
+from durak.coach.wording import Plan
+from durak.search.monte_carlo import Search
+from durak.search.natural import more_natural
 from durak.text import later
 
 
@@ -15,6 +18,25 @@ class Explanation(NamedTuple):
     text: str
     """A clause that can follow a colon."""
     principle: Principle | None = None
+
+
+def explain_among(
+    search: Search, plan: Plan, others: Sequence[Plan], names: Sequence[str]
+) -> Explanation | None:
+    """Set the plan against each of the others in turn, until there is something to say.
+
+    If nothing tells it from a more natural plan, a principle that speaks for that one too would
+    dodge the question, and is not cited.
+    """
+    passed_over: list[Plan] = []
+    for other in others:
+        found = explain(Contrast(search, plan, other, names))
+        rivals = (Contrast(search, rival, other) for rival in passed_over)
+        if found and not (found.principle and any(any(found.principle.claims(r)) for r in rivals)):
+            return found
+        if more_natural(search.view, plan[0], other[:1]):
+            passed_over.append(other)
+    return None
 
 
 def explain(pair: Contrast) -> Explanation | None:

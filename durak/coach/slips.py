@@ -50,7 +50,8 @@ def _choices(view: View, line: Sequence[Played]) -> Iterator[tuple[bool, View]]:
     game, is_next = _open_game(view), True
     for step in line:
         if not view.rules.same_side(step.seat, view.seat):
-            if (theirs := game.view(step.seat)).has_choice:
+            # Nobody overlooks a last card that takes them out.
+            if (theirs := game.view(step.seat)).has_choice and len(theirs.hand) > 1:
                 yield is_next, theirs
             is_next = False
         game = game.play(step.move)
@@ -88,7 +89,7 @@ def _words(slip: AnyMove, view: View, name: str) -> str:
                 later("{name} throws in {cards}") if view.table else later("{name} leads {cards}")
             )
         case Take():
-            text = later("{name} takes")
+            return tr("{name} takes {cards}", name=name, cards=card_names(view.open_cards))
         case Pass():
             text = later("{name} throws nothing in")
         case _:

@@ -104,6 +104,10 @@ FACTS = {
     "make you take": cannot_answer_the_known_cards,
     "has nothing that beats": lambda s: not s.answers(),
     "no higher card in that suit": lambda s: s.answers() == s.trumps_in(s.answers()),
+    "can beat it, so": lambda s: all(
+        card in s.cards or not card.beats(s.played[0], s.game.trump_card.suit)
+        for card in s.game.hands[s.game.bout.roles.defender]
+    ),
     "only a trump beats an ace": lambda s: any(card.rank == Rank.ACE for card in s.played),
     "or a trump can beat": lambda s: all(
         card in s.cards

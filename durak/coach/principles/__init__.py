@@ -21,7 +21,4 @@ PRINCIPLES = (
     table.partners_ranks,
 )
 
-THRIFT = (hand.low_cards, hand.save_trumps)
-"""Those that always speak for the cheaper card."""
-
-__all__ = ["PRINCIPLES", "THRIFT", "Principle"]
+__all__ = ["PRINCIPLES", "Principle"]

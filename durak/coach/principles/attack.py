@@ -79,9 +79,11 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
     for card in pair.shed:
         if not answers(card) and all(map(answers, pair.other_cards)):
             one = later("{name} has nothing that beats it, as the cards seen so far show")
+            if card == Card(Rank.ACE, view.trumps):
+                one = later("nothing beats the ace of trumps, so {name} has to take")
             text = one if is_single else later("{name} has nothing that beats {card}")
             yield Claim(6, pair.say(text, card=card))
-        elif needs_trump(card) and not any(map(needs_trump, pair.other_cards)):
+        elif answers(card) and needs_trump(card) and not any(map(needs_trump, pair.other_cards)):
             one = later("{name} has no higher card in that suit, so beating it costs a trump")
             many = later("{name} has no higher card in that suit, so beating {card} costs a trump")
             if card.rank == Rank.ACE:
@@ -98,13 +100,16 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
     fewest = min((len(answers(card)) for card in pair.kept), default=len(may_hold))
     is_harder = len(pair.shed) > len(pair.kept) or any(len(answers(c)) < fewest for c in pair.shed)
     if takes.gain > 0 and takes.better >= 0.4 and is_harder:
-        if isinstance(pair.other[0], Pass):
+        if is_single and 0 < len(answers(pair.cards[0])) <= 3:
+            text = later("only {beaters} can beat it, so a good defender takes {this}")
+        elif isinstance(pair.other[0], Pass):
             text = later("press on, as here a good defender gives up {this}, and loses the lead")
         else:
             text = later(
                 "it is harder to beat, so a good defender takes {this}; if you {other}, {that}"
             )
-        yield Claim(1 + 3 * takes.gain, pair.say(text, **takes.words))
+        beaters = sorted(answers(pair.shed[0]))
+        yield Claim(1 + 3 * takes.gain, pair.say(text, beaters=beaters, **takes.words))
     trumps = pair.shares(
         lambda line: line.taker is None and bool(pair.trumps_in(line.cards_of(view.defender)))
     )

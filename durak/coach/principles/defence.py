@@ -118,7 +118,7 @@ def take_early(pair: Contrast) -> Iterator[Claim]:
         known = sorted(card for card in pair.memory.held[seat] if card.rank in ranks)
         if full_defence(view, hand, known[: view.bout.room]) is None:
             text = later(
-                "{name} is known to hold {known} to throw in, and could make you take anyway"
+                "{name} is known to hold {known}, and could make you take anyway if you {other}"
             )
             yield Claim(6, pair.say(text, seat, known=known[: view.bout.room]))
     fails = pair.shares(lambda line: line.taker == view.seat)

@@ -64,7 +64,7 @@ def plan_the_ending(pair: Contrast) -> Iterator[Claim]:
         case Cover():
             text = later("if you {other}, {name} covers with {reply}, and {end}")
         case Attack():
-            text = later("if you {other}, {name} attacks with {reply}, and {end}")
+            text = later("if you {other}, {name} plays {reply}, and {end}")
         case Take():
             text = later("if you {other}, {name} takes, and {end}")
         case Transfer() | Show():

@@ -97,7 +97,7 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
     if high and not pair.shed:
         invited = [card for card in pair.lets_in(high) if card.rank == high[0].rank]
         if pair.cards:
-            text = later("shed the rest, but keep {high} to defend with")
+            text = later("hold {high} back, so that you have a high card left to defend with")
         elif view.taken:
             text = later("{name} is taking, so keep {high} for your defence and make no gift")
         elif pair.takes and invited:
@@ -115,7 +115,9 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
             text = later("keep {card}, or a lead in that suit will cost you a trump or a take")
             yield Claim(1.7, pair.say(text, card=card))
     if high and (takes := pair.shares(lambda line: line.takes_next)).gain < 0:
-        text = later("with {high} in hand you have to take the next attack {this}; without, {that}")
+        text = later(
+            "keep {high} to defend with, and you take the next attack {this}; otherwise, {that}"
+        )
         yield Claim(1 - 3 * takes.gain, pair.say(text, high=high, **takes.words))
 
 

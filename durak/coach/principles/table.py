@@ -46,10 +46,16 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
     can_follow = pair.is_lead and not pair.kept  # what the other lead holds back can be thrown in
     if out.gain > 0 and not can_follow:
         text = later("you go out in this bout {this}; if you {other}, {that}")
+        if pair.kept:
+            text = later(
+                "keep {kept} for last, and you go out in this bout {this}; otherwise, {that}"
+            )
         yield Claim(2 + 5 * out.gain, pair.say(text, **out.words))
     escapes = pair.shares(lambda line: view.defender in line.out)
     if pair.is_attack and escapes.gain < 0:
         text = later("do not help {name} out, who goes out {that} if you {other}")
+        if pair.shed:
+            text = later("{name} beats {kept} and goes out {that}; this way, {this}")
         yield Claim(2 - 4 * escapes.gain, pair.say(text, **escapes.words))
 
 
