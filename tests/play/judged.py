@@ -1,5 +1,6 @@
 """Games that the coach has gone over, or is about to."""
 
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
 
@@ -16,10 +17,9 @@ ENDING = ending("7C KS", "8C")
 
 
 def space_levels_evenly(monkeypatch):
-    """The levels' real ratings depend on the build, and change when they are fitted again."""
-    monkeypatch.setattr(
-        "durak.bots.levels.rating", lambda level, kind: 800 + 100 * LEVELS.index(level)
-    )
+    """The levels' real ratings change when they are fitted again."""
+    scale = {level: 800 + 100 * place for place, level in enumerate(LEVELS)}
+    monkeypatch.setattr("durak.bots.levels._ratings", lambda: defaultdict(lambda: scale))
 
 
 def store_judged_games(count):
