@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -43,3 +45,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(monkeypatch):
+    """Deals and bots that have no seed, as in a rated game, are the same in every run."""
+    rng = Random(0)
+    for module in ("durak.engine.game", "durak.play.opponents"):
+        monkeypatch.setattr(f"{module}.SystemRandom", lambda: rng)

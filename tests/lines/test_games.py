@@ -1,5 +1,6 @@
 """Whole games as transcripts. Retake the stored ones with: pytest -k snapshot --retake"""
 
+import re
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -158,7 +159,9 @@ def test_rated_plays_the_table_of_the_flags_or_says_why_not():
 
 
 def test_a_rated_game_ends_with_the_rating():
-    assert any("; Rating " in line for line in talk("", "rated", *enter_until("next game")))
+    assert re.search(
+        r"Rating \d+ ± \d+ \([+-]\d+\)", talk("", "rated", *enter_until("next game"))[-2]
+    )
 
 
 @pytest.mark.parametrize(("theme", "others"), [("", 1), ("--theme three", 2), ("--theme teams", 3)])
