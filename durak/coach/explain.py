@@ -66,7 +66,7 @@ def _observations(pair: Contrast) -> Iterator[Claim]:
         yield Claim(-takes.gain, pair.say(text, **takes.words))
     takes = pair.shares(lambda line: line.takes_next)
     if takes.gain < 0:
-        text = later("if you {other}, you take the next attack on you {that}; this way, {this}")
+        text = later("if you {other}, you have to pick up the next attack {that}; this way, {this}")
         yield Claim(-takes.gain, pair.say(text, **takes.words))
     trumps = pair.shares(
         lambda line: line.taker != view.seat and bool(pair.trumps_in(line.cards_of(view.seat)))

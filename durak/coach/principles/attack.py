@@ -76,6 +76,9 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
         return card.suit != view.trumps and not pair.plain_in(answers(card))
 
     is_single = len(pair.cards) == 1
+    # Drawing a trump is no gain if the defender goes out with it, or if the other lead does too.
+    is_last = not view.talon_size and view.hand_sizes[view.defender] == 1
+    draws_one_anyway = any(map(needs_trump, pair.other_cards)) or pair.trumps_in(pair.other_cards)
     for card in pair.shed:
         if not answers(card) and all(map(answers, pair.other_cards)):
             one = later("{name} has nothing that beats it, as the cards seen so far show")
@@ -83,7 +86,7 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
                 one = later("nothing beats the ace of trumps, so {name} has to take")
             text = one if is_single else later("{name} has nothing that beats {card}")
             yield Claim(6, pair.say(text, card=card))
-        elif answers(card) and needs_trump(card) and not any(map(needs_trump, pair.other_cards)):
+        elif answers(card) and needs_trump(card) and not (draws_one_anyway or is_last):
             one = later("{name} has no higher card in that suit, so beating it costs a trump")
             many = later("{name} has no higher card in that suit, so beating {card} costs a trump")
             if card.rank == Rank.ACE:
@@ -91,7 +94,7 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
             yield Claim(4, pair.say(one if is_single else many, card=card))
     known = pair.plain_in(sorted(pair.memory.held[view.defender]))
     easy = [cover.card for cover in full_defence(view, known, pair.kept) or ()]
-    if easy and not any(view.beats(answer, card) for answer in known for card in pair.shed):
+    if easy and not any(view.beats(answer, card) for answer in known for card in pair.cards):
         text = later("{name} is known to hold {easy}, and would beat {kept} with ease")
         yield Claim(3.2 if pair.shed else 2, pair.say(text, easy=easy))
     if not pair.shed:

@@ -149,6 +149,8 @@ def keep_the_lead(pair: Contrast) -> Iterator[Claim]:
     heap, trumps = len(view.bout.cards), pair.trumps_in(pair.cards)
     if not view.talon_size:
         text = later("with the talon gone, every card that you take is one more to get rid of")
+    elif heap > 2 and trumps:
+        text = later("it is worth a trump not to pick up the whole table and lose your lead")
     elif heap > 2:
         text = later("a take would cost you your lead, and add the whole table to your hand")
     elif trumps:

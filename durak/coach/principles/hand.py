@@ -67,7 +67,7 @@ def pairs(pair: Contrast) -> Iterator[Claim]:
         text = later("cards of one rank leave together, and {name} must beat every one")
         yield Claim(3, pair.say(text))
     elif pair.is_lead and len(set_of(pair.cards[0])) > max(len(set_of(pair.other_cards[0])), 1):
-        rest = [card for card in set_of(pair.cards[0]) if card not in pair.cards]
+        rest = pair.plain_in(card for card in set_of(pair.cards[0]) if card not in pair.cards)
         if rest and view.limit > len(pair.cards):
             text = later("you can throw in {rest} after it, so one lead sheds more than one card")
             yield Claim(2.5, pair.say(text, rest=rest))
@@ -78,7 +78,7 @@ def pairs(pair: Contrast) -> Iterator[Claim]:
         led = view.open_cards[0]
         if own := pair.plain_in(set_of(led)):
             text = later("{led} will join your {own}, and you can lead them together later")
-            yield Claim(1.9, pair.say(text, led=led, own=own))
+            yield Claim(3.6 if own[1:] else 1.9, pair.say(text, led=led, own=own))
 
 
 @principle(
@@ -116,7 +116,7 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
             yield Claim(1.7, pair.say(text, card=card))
     if high and (takes := pair.shares(lambda line: line.takes_next)).gain < 0:
         text = later(
-            "keep {high} to defend with, and you take the next attack {this}; otherwise, {that}"
+            "keep {high}, and you have to pick up the next attack {this}; otherwise, {that}"
         )
         yield Claim(1 - 3 * takes.gain, pair.say(text, high=high, **takes.words))
 
@@ -135,7 +135,9 @@ def save_trumps(pair: Contrast) -> Iterator[Claim]:
     view, spent, saved = pair.view, pair.trumps_in(pair.shed), pair.trumps_in(pair.kept)
     on_table = pair.trumps_in(view.bout.cards)
     if pair.takes and on_table:
-        text = later("the trumps on the table, {trumps}, are worth picking up")
+        one = later("the trump on the table, {trumps}, is worth picking up")
+        many = later("the trumps on the table, {trumps}, are worth picking up")
+        text = many if on_table[1:] else one
         yield Claim(3, pair.say(text, trumps=on_table))
     if not saved or len(spent) > len(saved) or (spent and spent[-1] > saved[-1]):
         return

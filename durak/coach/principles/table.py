@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from durak.coach.principles.principle import Claim, Setup, principle
 from durak.engine import Rank
 from durak.engine.seats import assign_roles
+from durak.search.heuristics import matching_cards
 from durak.text import later, tr
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
         return
     if len(pair.cards) == len(view.hand) > len(pair.other_cards):
         yield Claim(7, tr("this empties your hand, and with no talon that is how you get out"))
-    elif pair.is_attack and len(pair.cards) > len(pair.other_cards):
+    elif pair.is_attack and len(pair.other_cards) < len(pair.cards) >= len(matching_cards(view)):
         text = later("with the talon gone it is a race to get out, and every card shed counts")
         yield Claim(2.7, tr(text))
     out = pair.shares(lambda line: view.seat in line.out)
@@ -52,7 +53,8 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
             )
         yield Claim(2 + 5 * out.gain, pair.say(text, **out.words))
     escapes = pair.shares(lambda line: view.defender in line.out)
-    if pair.is_attack and escapes.gain < 0:
+    leads_last_card = not pair.cards and sizes[view.defender] == 1  # and so goes out anyway
+    if pair.is_attack and escapes.gain < 0 and not leads_last_card:
         text = later("do not help {name} out, who goes out {that} if you {other}")
         if pair.shed:
             text = later("{name} beats {kept} and goes out {that}; this way, {this}")
