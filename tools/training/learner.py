@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import json
 import subprocess
 import tempfile
 from functools import cache
@@ -11,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from durak.search.fitted.networks import SCALES, TABLES
 from durak.search.kernel import Notebook, constants
 from durak.search.kernel.constants import (
     LAST_LAYER,
@@ -28,15 +30,37 @@ State = NDArray[np.float32]
 
 
 def fresh_state(rng: np.random.Generator) -> State:
-    """The weights and the optimiser's three arrays, as descend.c expects them."""
-    memory = np.zeros(4 * NETWORK_SIZE + 16, np.float32)
+    """The weights and four more arrays, as descend.c expects them."""
+    memory = np.zeros(5 * NETWORK_SIZE + 16, np.float32)
     start = -memory.ctypes.data % 64 // 4
-    state = memory[start : start + 4 * NETWORK_SIZE].reshape(4, NETWORK_SIZE)
+    state = memory[start : start + 5 * NETWORK_SIZE].reshape(5, NETWORK_SIZE)
     state[0] = rng.normal(0, 0.02, NETWORK_SIZE)
     state[0, :WIDE] = 0  # the row of "nothing"
     state[0, NARROW_LAYER:QUESTION_LAYER] *= 6
     state[0, LAST_LAYER:] *= 8
+    state[4] = 1
     return state
+
+
+def carry_over(state: State, layout: bytes, weights: bytes, only_new: bool) -> None:
+    """Start from each of these weights' tables that still has its name and size.
+
+    The others start at 0. With `only_new`, they alone may change.
+    """
+    stored = json.loads(layout)
+    if stored["scales"] != SCALES:
+        raise SystemExit("The networks have changed their shape, so train them from nothing.")
+    old = _by_table(np.frombuffer(weights, np.int16).astype(np.float32), stored["tables"])
+    is_free = _by_table(state[4], TABLES)
+    for name, table in _by_table(state[0], TABLES).items():
+        is_kept = name in old and len(old[name]) == len(table)
+        table[:] = old[name] / UNIT if is_kept else 0
+        is_free[name][:] = not (only_new and is_kept)
+
+
+def _by_table(weights: State, tables: dict[str, int]) -> dict[str, State]:
+    ends = np.cumsum(list(tables.values()))
+    return dict(zip(tables, np.split(weights, ends[:-1]), strict=True))
 
 
 def rounded(state: State) -> bytes:

@@ -84,9 +84,23 @@ INPUT_SIZES = {
     "last trump": 4 * 3 * 9,
     "talon after": 4 * 8,
     "rule": 9,
-    "other's size": 5 * 5 * 10,
-    "other's part": 5 * 2 * 3,
-    "other's card": 5 * 2 * 2 * 18,
+    # Only under the house rule that each is for.
+    "room by hand": 4 * 13,
+    "no draws": 4 * 2 * 5 * 5,
+    "guarded card": 2 * 2 * 9 * 2,
+    "guarded counts": 2 * 5 * 5,
+    "guarded open card": 4 * 9,
+    # Only while more than two players are in.
+    "crowd": 4 * 4 * 6,
+    "own card's stage": 4 * 72,
+    "own card's echo": 4 * 48,
+    "own card's neighbours": 2 * 36,
+    "seat's card": 8 * 18 * 2,
+    "seat's size": 8 * 3 * 2 * 9,
+    "seat's trumps": 8 * 4 * 5,
+    "seat's ranks": 8 * 6 * 2,
+    "seat's threats": 8 * 4 * 4,
+    "seat's matches": 4 * 2 * 4 * 2 * 2,
 }
 """What describes a position. Rename an input when its meaning changes."""
 (
@@ -108,9 +122,21 @@ INPUT_SIZES = {
     LAST_TRUMP,
     TALON_AFTER,
     RULE,
-    OTHER_SIZE,
-    OTHER_PART,
-    OTHER_CARD,
+    ROOM_BY_HAND,
+    NO_DRAWS,
+    GUARDED_CARD,
+    GUARDED_COUNTS,
+    GUARDED_OPEN,
+    CROWD,
+    OWN_STAGE,
+    OWN_ECHO,
+    OWN_NEIGHBOURS,
+    SEAT_CARD,
+    SEAT_SIZE,
+    SEAT_TRUMPS,
+    SEAT_RANKS,
+    SEAT_THREATS,
+    SEAT_MATCHES,
     INPUTS,
 ) = accumulate(INPUT_SIZES.values(), initial=0)
 
@@ -123,6 +149,16 @@ QUESTION_SIZES = {
     "played suit": 5 * 2 * 216,
     "played rank": 5 * 216,
     "suit left": 5 * 4 * 2 * 4,
+    "played guarded": 5 * 2 * 9 * 2,
+    # Only while more than two players are in.
+    "asked size": 4 * 3 * 2 * 9,
+    "asked turn": 4 * 6 * 2,
+    "asked card": 4 * 18 * 2,
+    "action's stage": 9 * 4 * 2 * 5,
+    "action's target": 9 * 4 * 7,
+    "played stage": 5 * 4 * 18,
+    "played echo": 5 * 48,
+    "played neighbours": 5 * 36,
 }
 """What describes the seat that the critic is asked about, or the move that the actor is."""
 (
@@ -134,6 +170,15 @@ QUESTION_SIZES = {
     PLAYED_SUIT,
     PLAYED_RANK,
     SUIT_LEFT,
+    PLAYED_GUARDED,
+    ASKED_SIZE,
+    ASKED_TURN,
+    ASKED_CARD,
+    ACTION_STAGE,
+    ACTION_TARGET,
+    PLAYED_STAGE,
+    PLAYED_ECHO,
+    PLAYED_NEIGHBOURS,
     QUESTIONS,
 ) = accumulate(QUESTION_SIZES.values(), initial=0)
 
@@ -142,7 +187,7 @@ WIDE_LAYER, NARROW_LAYER, QUESTION_LAYER, LAST_LAYER, NETWORK_SIZE = accumulate(
     (INPUTS * WIDE, NARROW * WIDE, QUESTIONS * NARROW, NARROW), initial=0
 )
 
-MOST_FEATURES = 256
+MOST_FEATURES = 448
 MOST_CHOICES = 96
 LONGEST_LESSON = 512
 """A game of self-play with more choices than this teaches nothing."""

@@ -2,6 +2,7 @@
 cdef class Features:
     cdef readonly int numbers[MOST_FEATURES]
     cdef readonly int length
+    cdef MultiplayerFeatures multiplayer
     cdef int worths[52]
     cdef int suits[52]
     cdef int ranks[52]
@@ -29,7 +30,10 @@ cdef class Features:
     cdef inline void _add_last_trump(self, Position position) noexcept nogil
     cdef inline void _add_rules(self, Position position) noexcept nogil
     cdef inline void _add_rule(self, int number, bint holds) noexcept nogil
-    @cython.locals(code=int, size=int, distance=int)
-    cdef void _add_others(self, Position position) noexcept nogil
-    @cython.locals(end=int)
-    cdef inline int _distance(self, Position position, int seat) noexcept nogil
+    @cython.locals(code=int)
+    cdef inline void _add_house_rules(self, Position position, Bits hand, Bits rivals) noexcept nogil
+    @cython.locals(is_beaten=int)
+    cdef inline void _add_guarded(
+        self, Position position, int start, Bits cards, Bits opposed
+    ) noexcept nogil
+    cdef inline void _add_multiplayer(self) noexcept nogil

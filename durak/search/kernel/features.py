@@ -1,7 +1,7 @@
 """What the networks are told of a position, a move or a seat: lists of the features that hold.
 
 Everything is told from the mover's side, and no feature names a suit, so the plain suits are
-alike. The rival is whoever the mover attacks, or is attacked by.
+alike, but for one that no trump covers. The rival is whoever the mover attacks, or is attacked by.
 """
 
 from __future__ import annotations
@@ -29,22 +29,25 @@ from durak.search.kernel.constants import (
     COVER,
     COVER_KIND,
     COVERING,
+    GUARDED_CARD,
+    GUARDED_COUNTS,
+    GUARDED_OPEN,
     HEAP_CARD,
     LAST_TRUMP,
     LEADING,
     LOADING,
     MATCHING,
     MOST_FEATURES,
+    NO_DRAWS,
     NOTHING,
     OPEN_CARD,
-    OTHER_CARD,
-    OTHER_PART,
-    OTHER_SIZE,
     PASS,
+    PLAYED_GUARDED,
     PLAYED_RANK,
     PLAYED_SUIT,
     PLAYED_WORTH,
     ROOM,
+    ROOM_BY_HAND,
     RULE,
     SEAT,
     SHOW,
@@ -65,6 +68,7 @@ from durak.search.kernel.constants import (
     UNSEEN_CARD,
     UNSEEN_COURTS,
 )
+from durak.search.kernel.multiplayer import MultiplayerFeatures
 from durak.search.kernel.position import Position
 
 
@@ -73,6 +77,7 @@ class Features:
 
     def __init__(self) -> None:
         self.numbers = zeros(MOST_FEATURES)
+        self.multiplayer = MultiplayerFeatures()
         self.worths = [0] * 52
         self.suits = [0] * 52
         self.ranks = [0] * 52
@@ -93,14 +98,20 @@ class Features:
         self._add_counts(position, hand, rivals)
         self._add_last_trump(position)
         self._add_rules(position)
+        self._add_house_rules(position, hand, rivals)
         if count(position.active) > 2:
-            self._add_others(position)
+            self.multiplayer.of_position(position, self.part, self.visible, self.unseen)
+            self._add_multiplayer()
         while self.length & 3:
             self._add(NOTHING)
 
     def of_seat(self, position: Position, seat: int) -> None:
+        """The position must have been described last."""
         self.length = 0
-        self._add(SEAT + (count(position.active) - 1) * 6 + self._distance(position, seat))
+        self._add(SEAT + (count(position.active) - 1) * 6 + position.distance(position.turn, seat))
+        if count(position.active) > 2:
+            self.multiplayer.of_seat(position, seat)
+            self._add_multiplayer()
 
     def of_move(self, position: Position, move: int) -> None:
         """The position must have been described last."""
@@ -114,6 +125,11 @@ class Features:
             trumps = count((cards | bit(target_of(move))) & position.pack.trumps)
             code = ((self.phase * 3 + trumps) * 2 + (position.room == 0)) * 2
             self._add(COVER_KIND + code + (count(position.open) > 1))
+        if count(position.active) > 2:
+            self.multiplayer.of_move(position, action, cards)
+            self._add_multiplayer()
+        rivals = position.hands[self.rival] & self.visible
+        self._add_guarded(position, PLAYED_GUARDED + (action * 2 + self.late) * 18, cards, rivals)
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -280,26 +296,29 @@ class Features:
         if holds:
             self._add(RULE + number)
 
-    def _add_others(self, position: Position) -> None:
-        """Each other seat by how far round the table it is, and the cards of all but the rival."""
-        on_table = whole_ranks(position.table)
-        for seat in range(position.pack.players):
-            if seat == position.turn or not position.active >> seat & 1:
-                continue
-            distance, hand = self._distance(position, seat) - 1, position.hands[seat]
-            code = distance * 2 + position.is_ally(seat, position.turn)
-            size = ((count(position.active) - 2) * 5 + distance) * 10 + min(count(hand), 9)
-            self._add(OTHER_SIZE + size)
-            self._add(
-                OTHER_PART + code * 3 + (seat == position.leader) + 2 * (seat == position.defender)
-            )
-            if seat != self.rival:
-                hand &= self.visible
-                self._add_cards(position, OTHER_CARD + code * 36, hand & ~on_table)
-                self._add_cards(position, OTHER_CARD + code * 36 + 18, hand & on_table)
+    def _add_house_rules(self, position: Position, hand: int, rivals: int) -> None:
+        if position.pack.limit_by_hand:
+            self._add(ROOM_BY_HAND + self.part * 13 + min(position.room, 12))
+        if not position.pack.draws:
+            code = (self.part * 2 + (self.phase == 0)) * 5 + min(count(hand), 4)
+            self._add(NO_DRAWS + code * 5 + min(count(position.hands[self.rival]), 4))
+        guarded = position.pack.guarded
+        if guarded:
+            code = self.late * 5 + min(count(hand & guarded), 4)
+            self._add(GUARDED_COUNTS + code * 5 + min(count(rivals & guarded), 4))
+            self._add_cards(position, GUARDED_OPEN + self.part * 9, position.open & guarded)
+            self._add_guarded(position, GUARDED_CARD + self.late * 18, hand, rivals)
+            self._add_guarded(position, GUARDED_CARD + 36 + self.late * 18, rivals, hand)
 
-    def _distance(self, position: Position, seat: int) -> int:
-        """How many places after the mover the seat sits, among those still in."""
-        twice = position.active | position.active << 6
-        end = seat if seat >= position.turn else seat + 6
-        return count(twice & bit(end) - bit(position.turn))
+    def _add_guarded(self, position: Position, start: int, cards: int, opposed: int) -> None:
+        """Each card that no trump covers, by its grade and by whether the other hand beats it."""
+        cards &= position.pack.guarded
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            is_beaten = opposed & position.pack.beaters[card] != 0
+            self._add(start + position.pack.grades[card] * 2 + is_beaten)
+
+    def _add_multiplayer(self) -> None:
+        for place in range(self.multiplayer.length):
+            self._add(self.multiplayer.numbers[place])

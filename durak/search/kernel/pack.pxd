@@ -2,14 +2,14 @@
 cdef class Pack:
     cdef readonly int players, size, aside, most_at_once
     cdef bint teams, transfer, transfer_in_first_bout, transfer_by_showing, throw_in_after_take
-    cdef bint anyone_may_throw_in
+    cdef bint anyone_may_throw_in, limit_by_hand, draws
     cdef unsigned char defenders[512]
     cdef unsigned int throwers[512]
     cdef unsigned char leaders[1024]
     cdef unsigned int drawers[64]
     cdef unsigned char fools[512]
     cdef unsigned char limits[128]
-    cdef Bits deck, trumps, dice, signature
+    cdef Bits deck, trumps, guarded, dice, signature
     cdef Bits beaters[52]
     cdef int grades[52]
     cdef int stages[53]

@@ -20,7 +20,7 @@ class Pack:
     out of play, though nobody saw them go.
 
     The rules are held as tables of the engine's own answers. `signature` stands for the rules
-    and the trumps in a hash.
+    and the trumps in a hash. `guarded` is the plain cards that no trump covers.
     """
 
     def __init__(
@@ -35,6 +35,7 @@ class Pack:
         self.transfer_by_showing = rules.transfer_by_showing
         self.throw_in_after_take = rules.throw_in_after_take
         self.anyone_may_throw_in = rules.anyone_may_throw_in
+        self.limit_by_hand, self.draws = rules.limit_by_hand, rules.draws
         self.most_at_once = MOST_AT_ONCE
         self.limits = _limits(rules, self.size < rules.deck)
         self.signature = crc32(f"{rules} {trump_card % 4}".encode())
@@ -49,9 +50,12 @@ class Pack:
         self.trumps = whole_suit(trump_card)
         self.beaters = _beaters(rules, ALL_CARDS[trump_card].suit)
         self.grades = [0] * 52
+        self.guarded = 0
         ranks = rules.deck // 4
         for card in range(52 - rules.deck, 52):
             is_trump = bit(card) & self.trumps != 0
+            if not (is_trump or self.beaters[card] & self.trumps):
+                self.guarded |= bit(card)
             self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
 
         self.stages = list(STAGE_OF_TALON)

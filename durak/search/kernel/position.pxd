@@ -36,6 +36,8 @@ cdef class Position:
     cpdef int room_to_transfer(self) noexcept nogil
     cpdef Bits card_to_show(self, Bits hand) noexcept nogil
     cdef inline int side(self, int seat) noexcept nogil
+    @cython.locals(end=int)
+    cdef inline int distance(self, int seat, int other) noexcept nogil
     cdef inline bint is_ally(self, int seat, int other) noexcept nogil
     cpdef double score(self, int seat) noexcept nogil
     cdef inline int cheapest(self, Bits cards) noexcept nogil

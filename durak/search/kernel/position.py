@@ -246,6 +246,12 @@ class Position:
         """The seat and its partners."""
         return 0b010101 << (seat & 1) if self.pack.teams else 1 << seat
 
+    def distance(self, seat: int, other: int) -> int:
+        """How many places after `seat` the other sits, among those still in."""
+        twice = self.active | self.active << 6
+        end = other if other >= seat else other + 6
+        return count(twice & bit(end) - bit(seat))
+
     def is_ally(self, seat: int, other: int) -> bool:
         return self.side(seat) >> other & 1 != 0
 

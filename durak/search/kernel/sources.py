@@ -9,6 +9,7 @@ MODULES = (
     "position",
     "policy",
     "choices",
+    "multiplayer",
     "features",
     "networks",
     "solver",
