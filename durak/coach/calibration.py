@@ -19,7 +19,7 @@ NO_CHANGE = [1.0, 0.0, 0.0]
 
 
 def kind_of_table(rules: Rules) -> str:
-    return "duel" if rules.players == 2 else "multiplayer"
+    return "teams" if rules.teams else "duel" if rules.players == 2 else "multiplayer"
 
 
 def terms(view: View, score: float) -> tuple[float, ...]:

@@ -1,7 +1,7 @@
-"""Are the coach's chances honest? python -m tools.benchmarks.coach [--players 2] [--games 1000]
+"""Are the coach's chances honest? python -m tools.benchmarks.coach [--tables 2 ...] [--games 1000]
 
-`master` plays itself. For each band of ten points, this prints the chance that the coach stated
-beside what happened. Proved endings are left out, as they are right by construction.
+`master` plays itself, at each of the tables in turn. For each band of ten points, this prints the
+chance that the coach stated beside what happened. Proved moves are left out.
 `--fit` plays other seeds, and writes the weights of durak/coach/calibration.py.
 """
 
@@ -17,12 +17,13 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from durak import Game, Rules, create_bot
+from durak import Game, create_bot
 from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
 from durak.coach import calibration
 from durak.coach.advice import advise
 from durak.search.knowledge import is_open_ending
+from tools.benchmarks.tables import TABLES
 
 
 class Choice(NamedTuple):
@@ -32,14 +33,17 @@ class Choice(NamedTuple):
     happened: float
 
 
-def choices_in(players: int, playouts: int, share: float, seed: int, number: int) -> list[Choice]:
+def choices_in(
+    tables: list[str], playouts: int, share: float, seed: int, number: int
+) -> list[Choice]:
     rng = Random(f"{seed}/{number}")
-    game, stated = Game.deal(Rules(players), rng), []
+    game, stated = Game.deal(TABLES[tables[number % len(tables)]], rng), []
     bot = create_bot(f"master:{playouts}", rng.getrandbits(64))
     while game.to_move is not None:
         view = game.view(game.to_move)
-        if len(view.legal_moves) > 1 and not is_open_ending(view) and rng.random() < share:
-            stated.append((view, advise(view).best.chance))
+        if view.has_choice and not is_open_ending(view) and rng.random() < share:
+            best = advise(view).best
+            stated += [] if best.certain else [(view, best.chance)]
         game = game.play(bot.choose(view))
     return [
         Choice(number, chance, calibration.terms(view, chance), score(game, view.seat))
@@ -77,20 +81,21 @@ def store(kind: str, weights: list[float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=["2"])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="for the bot")
     parser.add_argument("--share", type=float, default=1, help="of the choices that are rated")
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
-    kind, seed = calibration.kind_of_table(Rules(options.players)), 1 if options.fit else 2027
+    kind, seed = calibration.kind_of_table(TABLES[options.tables[0]]), 1 if options.fit else 2027
     if options.fit:
         store(kind, calibration.NO_CHANGE)
-    play = partial(choices_in, options.players, options.playouts, options.share, seed)
+    play = partial(choices_in, options.tables, options.playouts, options.share, seed)
     with ProcessPoolExecutor() as pool:
         choices = [choice for game in pool.map(play, range(options.games)) for choice in game]
     if options.fit:
         store(kind, fitted(choices))
+        print("These are the chances before the fit.")
     print("   band  choices  stated  happened")
     for band in range(10):
         if group := [choice for choice in choices if min(int(choice.stated * 10), 9) == band]:
