@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Attack, Pass, View
+from durak.engine import AnyMove, Pass, View
 from durak.play.commands import USUAL_COMMANDS, Button, Command, Topic
 from durak.play.opponents import Opponents, Reply
 from durak.play.sitting import Sitting
@@ -138,5 +138,4 @@ class Mode:
 
 
 def can_only_pass(view: View) -> bool:
-    throwing = view.objection(Pass()) is None
-    return throwing and all(view.objection(Attack([card])) for card in view.hand)
+    return view.objection(Pass()) is None and not view.has_choice
