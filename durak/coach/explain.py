@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from durak.coach.contrast import Contrast
@@ -45,12 +45,8 @@ def explain(pair: Contrast) -> Explanation | None:
     if cited:
         claim, principle = max(cited, key=lambda each: each[0].weight)
         return Explanation(claim.text, principle)
-    return _heaviest(_observations(pair))
-
-
-def _heaviest(claims: Iterable[Claim]) -> Explanation | None:
-    claim = max(claims, default=None)
-    return Explanation(claim.text) if claim else None
+    observed = max(_observations(pair), default=None)
+    return Explanation(observed.text) if observed else None
 
 
 def _observations(pair: Contrast) -> Iterator[Claim]:
