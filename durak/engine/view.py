@@ -14,7 +14,7 @@ from durak.engine.moves import AnyMove, Move, is_move, not_a_move
 from durak.engine.refusals import IllegalMove, Reason
 from durak.engine.result import Result
 from durak.engine.rules import Rules
-from durak.engine.seats import Seats
+from durak.engine.seats import Seats, clockwise
 
 
 class View(NamedTuple):
@@ -59,6 +59,11 @@ class View(NamedTuple):
     @property
     def active(self) -> Seats:
         return self.bout.roles.active
+
+    @property
+    def others(self) -> Seats:
+        """The other seats, out or not, clockwise from this one's left."""
+        return clockwise(tuple(range(self.rules.players)), self.seat)[1:]
 
     @property
     def limit(self) -> int:

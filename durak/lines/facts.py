@@ -60,7 +60,7 @@ def open_cards(view: View) -> str:
 def seats(view: View, names: Sequence[str]) -> str:
     """Everyone else, clockwise from the player's left."""
     told = []
-    for seat in _others(view):
+    for seat in view.others:
         size = view.hand_sizes[seat]
         parts = [names[seat], tr("partner") if view.rules.same_side(seat, view.seat) else ""]
         if seat in view.active:
@@ -87,7 +87,7 @@ def talon_size(view: View) -> str:
 
 def known_hands(view: View, names: Sequence[str]) -> Iterator[str]:
     memory = Memory.of(view)
-    for seat in _others(view):
+    for seat in view.others:
         if held := memory.held[seat]:
             yield tr("{name} holds {cards}.", name=names[seat], cards=by_suit(held, view))
 
@@ -135,7 +135,3 @@ def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False
 
 def _is_exit(event: Event, view: View) -> bool:
     return isinstance(event, WentOut) and event.seat == view.seat
-
-
-def _others(view: View) -> list[int]:
-    return [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]

@@ -13,7 +13,7 @@ from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import face_colour
 from durak.tui.canvas.look import Look, Pen
 from durak.tui.table.hand import grid_rows
-from durak.tui.table.seats import initials, others
+from durak.tui.table.seats import initials
 
 HEIGHT = 5
 LEGEND_WIDTH = 11
@@ -36,7 +36,7 @@ def _marks(look: Look, view: View, names: Sequence[str]) -> dict[Card, Mark]:
 
 def _legend(look: Look, view: View, names: Sequence[str]) -> list[tuple[Mark, str]]:
     letters = "".join(initials(view, names).values())
-    holder = clip(names[others(view)[0]], LEGEND_WIDTH - 1) if len(letters) == 1 else tr("known")
+    holder = clip(names[view.others[0]], LEGEND_WIDTH - 1) if len(letters) == 1 else tr("known")
     return [
         (("●", look.good), tr("yours")),
         ((letters, look.bad.bold), holder),

@@ -10,7 +10,6 @@ from durak.tui.canvas.cards import draw_back, draw_card
 from durak.tui.table.animation import Beat, Endpoint
 from durak.tui.table.hand import arranged, places
 from durak.tui.table.layout import Layout
-from durak.tui.table.seats import others
 
 
 def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
@@ -23,7 +22,7 @@ def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, or
     def spot(place: Endpoint, card: Card | None) -> Offset:
         match place:
             case "seat", seat if seat != view.seat:
-                plate = layout.seats[others(view).index(seat)]
+                plate = layout.seats[view.others.index(seat)]
                 return Offset(plate.x + (plate.width - layout.card.width) // 2, plate.y)
             case "seat", _ if card:
                 return in_hand[card].offset

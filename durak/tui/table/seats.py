@@ -26,11 +26,6 @@ from durak.tui.canvas.look import Pen
 from durak.tui.table.layout import Layout
 
 
-def others(view: View) -> list[int]:
-    """The other seats, clockwise from the viewer's left."""
-    return [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
-
-
 class Seating(NamedTuple):
     names: Sequence[Name]
     levels: Sequence[str]
@@ -43,7 +38,7 @@ class Seating(NamedTuple):
 
 def initials(view: View, names: Sequence[str]) -> dict[int, str]:
     """A letter for each other seat: the first of its name, if no other has taken that."""
-    seats = others(view)
+    seats = view.others
     letters = {seat: [c.upper()[0] for c in names[seat] if _can_be_an_initial(c)] for seat in seats}
     chosen: dict[int, str] = {}
     for seat in seats:
@@ -60,7 +55,7 @@ def _can_be_an_initial(char: str) -> bool:
 
 
 def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
-    regions = dict(zip(others(view), layout.seats, strict=True))
+    regions = dict(zip(view.others, layout.seats, strict=True))
     letters = initials(view, seating.names) if seating.with_initials else {}
     levels = {
         seat: _draw_plate(canvas, region, view, seating, seat, letters.get(seat, ""))
@@ -157,7 +152,7 @@ def draw_open_hands(
     look = canvas.look
     top = max(1, layout.felt.y - max(len(names) - 1, 3))
     canvas.fill(Region(0, top, layout.width, len(names) - 1), look.room)
-    for y, seat in enumerate(others(view), top):
+    for y, seat in enumerate(view.others, top):
         pen = look.selected if seat == view.to_move else look.text.bold
         canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
         x = layout.talk.x + 10
