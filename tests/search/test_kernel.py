@@ -52,6 +52,14 @@ def kernel_start(game, pack=Pack, position=Position):
     return position
 
 
+def replayed(game, pack=Pack, position=Position):
+    position = kernel_start(Game.from_start(game.start), pack, position)
+    for event in game.history:
+        if isinstance(event, Played):
+            position.play(encode(event.move))
+    return position
+
+
 @settings(max_examples=80)
 @given(any_games)
 def test_the_kernel_follows_the_engine_move_for_move(states):
@@ -161,12 +169,7 @@ def test_the_talon_is_dealt_from_all_unseen_cards_when_every_hand_is_known():
 @given(games_from_positions)
 def test_the_policy_and_the_actor_play_the_same_whatever_the_unseen_cards_are(states):
     def choice(game):
-        start = Game.from_start(game.start)
-        position = kernel_start(start)
-        for event in game.history:
-            if isinstance(event, Played):
-                position.play(encode(event.move))
-        actor = actor_for(game.rules)
+        position, actor = replayed(game), actor_for(game.rules)
         moves = policy_for(game.rules).choose(position), actor.choose(position)
         return moves, actor.scores[: actor.choices.length]
 
@@ -177,7 +180,8 @@ def test_the_policy_and_the_actor_play_the_same_whatever_the_unseen_cards_are(st
 def test_a_take_makes_covers_less_likely():
     game = play(dealt("KC 6H 7H 8H 9H 10H", ""), "attack KC", "take")
     cover = Card.parse("AC")
-    assert held_by_rival(game, clues=5)[cover] < held_by_rival(game, clues=0)[cover] * 0.5
+    weighed, blind = (held_by_rival(game, clues, deals=1000)[cover] for clues in (5, 0))
+    assert weighed < blind * 0.5
 
 
 @pytest.mark.parametrize(

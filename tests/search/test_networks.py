@@ -29,10 +29,12 @@ def test_the_fitted_data_fills_the_layout_and_stays_under_two_megabytes():
     assert sum(path.stat().st_size for path in (WEIGHTS_FILE, *FOLDER.glob("*.bin"))) < 2_000_000
 
 
-def test_networks_are_read_as_written_and_another_layout_is_refused(tmp_path):
-    networks = Networks(array("h", [1, -300]).tobytes(), array("h", [999, 0]).tobytes())
-    write_networks(tmp_path / "new.bin", networks)
-    assert read_networks(tmp_path / "new.bin") == networks
+def test_networks_are_read_back_at_the_nearest_levels_and_another_layout_is_refused(tmp_path):
+    def networks(actor, critic):
+        return Networks(array("h", actor).tobytes(), array("h", critic).tobytes())
+
+    write_networks(tmp_path / "new.bin", networks([2, 3, -300], [999, 0, -9999]))
+    assert read_networks(tmp_path / "new.bin") == networks([0, 5, -304], [1000, 0, -1689])
     (tmp_path / "old.bin").write_bytes(b"0" + (tmp_path / "new.bin").read_bytes())
     with pytest.raises(StaleWeightsError, match="train it again"):
         read_networks(tmp_path / "old.bin")

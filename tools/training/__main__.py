@@ -21,7 +21,7 @@ from durak import Rules
 from durak.search.fitted.networks import FOLDER, Networks, read_any_layout, write_networks
 from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position
 from tools import ROOT
-from tools.training.learner import State, carry_over, coarse, fresh_state, learn, rounded
+from tools.training.learner import State, carry_over, fresh_state, learn, rounded
 
 ROUNDS = {"duel": 3_000, "multiplayer": 1_500}
 THREADS = 2
@@ -29,7 +29,7 @@ NUMBERS_A_THREAD = 3_000_000
 """A thread's self-play ends when the actor's lessons are this long: about 500 duels."""
 GAMES_A_TABLE = 8
 LOWEST_RATE = 2e-5
-HOTTEST, COLDEST = 0.015, 0.004
+HOTTEST, COLDEST = 0.01, 0.004
 ROUNDS_A_SAVE = 50
 
 
@@ -140,7 +140,7 @@ def main() -> None:
         if run.done % ROUNDS_A_SAVE == 0:
             run.save()
             print(f"round {run.done} of {run.rounds}, {process_time():.0f} s: {report}", flush=True)
-    write_networks(FOLDER / f"{options.kind}.bin", Networks(*map(coarse, run.networks)))
+    write_networks(FOLDER / f"{options.kind}.bin", run.networks)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,9 @@ from numpy.typing import NDArray
 from durak.search.fitted.networks import SCALES, TABLES
 from durak.search.kernel import Notebook, constants
 from durak.search.kernel.constants import (
+    INPUT_SIZES,
     LAST_LAYER,
+    NARROW,
     NARROW_LAYER,
     NETWORK_SIZE,
     QUESTION_LAYER,
@@ -24,8 +26,7 @@ from durak.search.kernel.constants import (
 )
 
 BATCH = 2048
-DECAY = 0.02
-STEP = 6
+DECAY = 0.05
 State = NDArray[np.float32]
 
 
@@ -43,19 +44,28 @@ def fresh_state(rng: np.random.Generator) -> State:
 
 
 def carry_over(state: State, layout: bytes, weights: bytes, only_new: bool) -> None:
-    """Start from each of these weights' tables that still has its name and size.
+    """Start from each of these weights' tables that still has its name and its number of rows.
 
-    The others start at 0. With `only_new`, they alone may change.
+    The others start at 0. With `only_new`, they alone may change. If the narrow layer has grown,
+    its new units start at random, and the last layer at first gives them no weight.
     """
     stored = json.loads(layout)
-    if stored["scales"] != SCALES:
+    *scales, narrow, unit, points = stored["scales"]
+    if [*scales, NARROW, unit, points] != SCALES or narrow > NARROW:
         raise SystemExit("The networks have changed their shape, so train them from nothing.")
     old = _by_table(np.frombuffer(weights, np.int16).astype(np.float32), stored["tables"])
     is_free = _by_table(state[4], TABLES)
     for name, table in _by_table(state[0], TABLES).items():
-        is_kept = name in old and len(old[name]) == len(table)
-        table[:] = old[name] / UNIT if is_kept else 0
-        is_free[name][:] = not (only_new and is_kept)
+        kept = old.get(name, table[:0]) / UNIT
+        if name == "narrow layer":
+            table[: len(kept)] = kept
+        else:
+            width, old_width = (WIDE, WIDE) if name in INPUT_SIZES else (NARROW, narrow)
+            table[:] = 0
+            if len(kept) * width != len(table) * old_width:
+                continue
+            table.reshape(-1, width)[:, :old_width] = kept.reshape(-1, old_width)
+        is_free[name][:] = not only_new
 
 
 def _by_table(weights: State, tables: dict[str, int]) -> dict[str, State]:
@@ -66,14 +76,6 @@ def _by_table(weights: State, tables: dict[str, int]) -> dict[str, State]:
 def rounded(state: State) -> bytes:
     """The weights as the kernel takes them."""
     return bytes(np.rint(state[0] * UNIT).astype(np.int16).tobytes())
-
-
-def coarse(weights: bytes) -> bytes:
-    """The same with the large layers rounded further, which plays as well and compresses better."""
-    numbers = np.frombuffer(weights, np.int16).copy()
-    for layer in (numbers[:NARROW_LAYER], numbers[QUESTION_LAYER:LAST_LAYER]):
-        layer[:] = np.rint(layer / STEP) * STEP
-    return bytes(numbers.tobytes())
 
 
 def learn(

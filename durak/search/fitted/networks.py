@@ -1,15 +1,17 @@
 """The networks' weights, as trained by tools/training: a pair for duels, and one for more.
 
-A file is a line of JSON that gives the layout, then the weights, compressed. Each is a 16-bit
-number, stored as all the low bytes and then all the high ones, which compresses better.
+A file is a line of JSON that gives the layout, then the weights, compressed. Each is stored as
+one byte, which names the nearest of 256 levels. That plays as well as the exact weights do.
 """
 
 from __future__ import annotations
 
 import json
-import sys
 import zlib
+from array import array
+from bisect import bisect
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,8 +28,9 @@ TABLES = {
 }
 """The parts of one network in order, each with its number of weights."""
 SCALES = [*constants.PHASE_ENDS, constants.WIDE, constants.NARROW, constants.UNIT, constants.POINTS]
+LEVELS = array("h", [5 * step + round(step**3 / 2000) for step in range(-128, 128)])
+"""They are closest near 0, where nearly all the weights are."""
 LAYOUT = json.dumps({"scales": SCALES, "tables": TABLES}).encode()
-_LOW, _HIGH = (0, 1) if sys.byteorder == "little" else (1, 0)
 
 
 class Networks(NamedTuple):
@@ -52,12 +55,15 @@ def read_networks(path: Path) -> Networks:
 
 def read_any_layout(path: Path) -> tuple[bytes, Networks]:
     layout, _, compressed = path.read_bytes().partition(b"\n")
-    stored = zlib.decompress(compressed)
-    weights, half = bytearray(len(stored)), len(stored) // 2
-    weights[_LOW::2], weights[_HIGH::2] = stored[:half], stored[half:]
+    stored, levels = zlib.decompress(compressed), LEVELS.tobytes()
+    weights, half = bytearray(2 * len(stored)), len(stored)
+    for byte in (0, 1):  # far quicker than to look up one weight at a time
+        weights[byte::2] = stored.translate(levels[byte::2])
     return layout, Networks(bytes(weights[:half]), bytes(weights[half:]))
 
 
 def write_networks(path: Path, networks: Networks) -> None:
-    weights = b"".join(networks)
-    path.write_bytes(LAYOUT + b"\n" + zlib.compress(weights[_LOW::2] + weights[_HIGH::2], 9))
+    borders = [(low + high) / 2 for low, high in pairwise(LEVELS)]
+    stored = bytes(bisect(borders, weight) for weight in array("h", b"".join(networks)))
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)
+    path.write_bytes(LAYOUT + b"\n" + packer.compress(stored) + packer.flush())

@@ -53,7 +53,7 @@ WEIGHT_COUNT = STAGES * ACTIONS * ROW
 
 # The layout of the networks. Both have the same shape, which layers.py describes.
 
-WIDE, NARROW = 128, 32
+WIDE, NARROW = 128, 64
 UNIT = 256
 """The whole number that stands for a weight of 1."""
 POINTS = 10

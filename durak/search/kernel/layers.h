@@ -5,11 +5,16 @@
 #if defined(__x86_64__) && !defined(_WIN32) && __has_attribute(target) && \
     __has_attribute(always_inline) && __has_attribute(constructor)
 #define DURAK_MAY_HAVE_AVX2
-#include <cpuid.h>
-__attribute__((always_inline))
 #endif
 #endif
-static inline void durak_summarise_anywhere(
+
+#ifdef DURAK_MAY_HAVE_AVX2
+#define DURAK_INLINE __attribute__((always_inline)) static inline
+#else
+#define DURAK_INLINE static inline
+#endif
+
+DURAK_INLINE void durak_summarise_anywhere(
     const short *weights, const int *features, int count, int *summary
 ) {
     short wide[DURAK_WIDE] = {0};
@@ -37,7 +42,26 @@ static inline void durak_summarise_anywhere(
     }
 }
 
+DURAK_INLINE int durak_answer_anywhere(
+    const short *weights, const int *summary, const int *features, int count
+) {
+    short narrow[DURAK_NARROW];
+    int feature, unit, total = 0;
+    for (unit = 0; unit < DURAK_NARROW; unit++) narrow[unit] = (short)summary[unit];
+    for (feature = 0; feature < count; feature++) {
+        const short *row = weights + DURAK_QUESTION_LAYER + features[feature] * DURAK_NARROW;
+        for (unit = 0; unit < DURAK_NARROW; unit++)
+            narrow[unit] = (short)(narrow[unit] + row[unit]);
+    }
+    for (unit = 0; unit < DURAK_NARROW; unit++) narrow[unit] = narrow[unit] > 0 ? narrow[unit] : 0;
+    for (unit = 0; unit < DURAK_NARROW; unit++)
+        total += narrow[unit] * weights[DURAK_LAST_LAYER + unit];
+    return total;
+}
+
 #ifdef DURAK_MAY_HAVE_AVX2
+#include <cpuid.h>
+
 static int durak_has_avx2;
 
 /* Run as the library loads. Some releases of Zig cannot link __builtin_cpu_supports. */
@@ -54,29 +78,16 @@ __attribute__((target("avx2"))) static void durak_summarise_with_avx2(
 ) {
     durak_summarise_anywhere(weights, features, count, summary);
 }
-#endif
 
-static void durak_summarise(const short *weights, const int *features, int count, int *summary) {
-#ifdef DURAK_MAY_HAVE_AVX2
-    if (durak_has_avx2) {
-        durak_summarise_with_avx2(weights, features, count, summary);
-        return;
-    }
-#endif
-    durak_summarise_anywhere(weights, features, count, summary);
+__attribute__((target("avx2"))) static int durak_answer_with_avx2(
+    const short *weights, const int *summary, const int *features, int count
+) {
+    return durak_answer_anywhere(weights, summary, features, count);
 }
 
-static int durak_answer(const short *weights, const int *summary, const int *features, int count) {
-    short narrow[DURAK_NARROW];
-    int feature, unit, total = 0;
-    for (unit = 0; unit < DURAK_NARROW; unit++) narrow[unit] = (short)summary[unit];
-    for (feature = 0; feature < count; feature++) {
-        const short *row = weights + DURAK_QUESTION_LAYER + features[feature] * DURAK_NARROW;
-        for (unit = 0; unit < DURAK_NARROW; unit++)
-            narrow[unit] = (short)(narrow[unit] + row[unit]);
-    }
-    for (unit = 0; unit < DURAK_NARROW; unit++) narrow[unit] = narrow[unit] > 0 ? narrow[unit] : 0;
-    for (unit = 0; unit < DURAK_NARROW; unit++)
-        total += narrow[unit] * weights[DURAK_LAST_LAYER + unit];
-    return total;
-}
+#define durak_summarise (durak_has_avx2 ? durak_summarise_with_avx2 : durak_summarise_anywhere)
+#define durak_answer (durak_has_avx2 ? durak_answer_with_avx2 : durak_answer_anywhere)
+#else
+#define durak_summarise durak_summarise_anywhere
+#define durak_answer durak_answer_anywhere
+#endif
