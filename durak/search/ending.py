@@ -23,7 +23,7 @@ from durak.search.natural import more_natural
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SMALL_CARDS = 13
 """An ending with at most this many cards in hand is small."""
-LOOK_AHEADS = (2, 6, IDLE_LIMIT)
+LOOK_AHEADS = (2, 5, 8, 12, IDLE_LIMIT)
 """Where cards can go round and round, first seek a win within this many idle bouts."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
 """There too, the part of the budget that one question gets, in each pass over the moves."""

@@ -153,6 +153,11 @@ def test_a_winning_attack_is_found_though_it_was_not_offered():
     assert Ending(Search(view, 0), 0).best_moves([loses]) == [Move.parse("attack AS")]
 
 
+def test_a_win_is_found_that_takes_a_long_run_of_idle_bouts():
+    hands = "7C 9D JC JH JS KH", "6C", "KD", "8C 8H 9H QC"
+    assert certain(known(*hands, trumps="D", anyone_may_throw_in=True))["attack 7C"] == 1
+
+
 def test_a_win_that_depends_on_the_players_own_draw_is_not_certain():
     """In the real deal the ace of trumps is on top, but the player cannot know."""
     hands = ["6C 6D 6S 6H AC AD", "7C 7D 7S 8C 8D 8S"]
