@@ -18,6 +18,8 @@ class Budgets(NamedTuple):
     """With more than two players a bout has more choices, and the critic is less sure."""
     clues: int = 12
     """How many of the others' latest moves weigh on the sampled deals."""
+    multiplayer_clues: int = 100
+    """With more players few cards are drawn, so an old move still tells of a hand."""
     swaps_a_deal: int = 6
     forecast_deals: int = 200
     """The deals on which the coach counts what follows a move."""
@@ -48,6 +50,7 @@ PLAIN = Budgets(
     depth=4,
     multiplayer_depth=4,
     clues=3,
+    multiplayer_clues=3,
     swaps_a_deal=3,
     forecast_deals=20,
     nodes=20_000,

@@ -127,7 +127,8 @@ class Search:
 
     def sampler(self, swaps: int) -> Sampler:
         """A source of deals that explain the others' play, after so many swaps to warm it up."""
-        sampler = sampler_for(self.view, self.actor, self.rng, BUDGETS.clues)
+        clues = BUDGETS.clues if self.view.rules.players == 2 else BUDGETS.multiplayer_clues
+        sampler = sampler_for(self.view, self.actor, self.rng, clues)
         while swaps > 0 and not self.expired():
             sampler.walk(min(swaps, BUDGETS.swaps_a_slice))
             swaps -= BUDGETS.swaps_a_slice

@@ -1,6 +1,6 @@
 # The C twins of everything in bits.py.
 
-from libc.math cimport exp
+from libc.math cimport exp, sqrt
 
 ctypedef unsigned long long Bits
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 from math import exp as exp
+from math import sqrt as sqrt
 from typing import Any
 
 nogil = nullcontext()

@@ -20,6 +20,9 @@ BLANK, MOST_BLANKS = 52, 12
 UNDECIDED, NO_WIN = 62, 63
 TABLE_BITS = 18
 
+# The size of the playouts' tree, the moves of one node, and the choices of a playout that teach it.
+TREE_BITS, BRANCHES, LONGEST_PATH = 15, 4, 128
+
 # The layout of the policy's weights: a row for each stage of the game and each thing that a
 # player may do, and in each row one small table for each feature.
 

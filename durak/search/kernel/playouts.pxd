@@ -4,6 +4,8 @@ cdef class Playouts:
     cdef Actor actor
     cdef Critic critic
     cdef Solver solver
+    cdef Tree tree
+    cdef double scores[6]
     cdef Position position
     cdef int seat, steps, depth, lapse, simple, exploited
     cdef long long slice_nodes, nodes_each, work
@@ -14,9 +16,10 @@ cdef class Playouts:
     cdef void _run_slice(self, Bits* moves, double* totals, int length, int playouts) noexcept
     cdef inline void _begin(self, Bits move) noexcept nogil
     @cython.locals(solving=bint, choices=int)
-    cdef double _finish(self) noexcept nogil
+    cdef void _finish(self) noexcept nogil
+    cdef inline bint _is_playing(self) noexcept nogil
     @cython.locals(slips=int)
     cdef inline Bits _next_move(self) noexcept nogil
-    @cython.locals(is_late=bint, is_playing=int)
+    @cython.locals(is_late=bint)
     cdef inline bint _is_solvable(self) noexcept nogil
-    cdef double _solve(self) noexcept nogil
+    cdef bint _solve(self) noexcept nogil

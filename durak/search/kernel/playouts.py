@@ -1,16 +1,17 @@
-"""Try each move on the same sampled deals: the actor plays on a while, and the critic judges."""
+"""Try each move on the same sampled deals: a tree plays on a while, and the critic judges."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
 
-from durak.search.kernel.bits import as_doubles, as_words, bit, count, kind_of, lowest, nogil
+from durak.search.kernel.bits import as_doubles, as_words, bit, count, kind_of, lowest, nogil, zeros
 from durak.search.kernel.constants import COVER, IDLE_LIMIT, NOBODY, NODES_A_CHOICE, UNDECIDED
 from durak.search.kernel.networks import Actor, Critic
 from durak.search.kernel.position import Position
 from durak.search.kernel.sampler import Sampler
 from durak.search.kernel.solver import Solver
+from durak.search.kernel.tree import Tree
 
 
 class Playouts:
@@ -31,12 +32,14 @@ class Playouts:
         self.steps, self.depth, self.slice_nodes = steps, depth, slice_nodes
         self.seat = sampler.position.turn
         self.position = Position(sampler.position.pack)
+        self.tree = Tree(actor)
+        self.scores = zeros(6)
         self.solver: Solver | None = None
         self.nodes = self.nodes_each = 0
         self.work = self.played = self.simple = self.lapse = self.exploited = 0
 
     def solve_endings(self, solver: Solver, nodes: int, each: int, depth: int) -> None:
-        """Solve two-handed games once nothing is hidden, with at most `each` of `nodes` for one."""
+        """Solve a duel once nothing is hidden, with at most `each` of `nodes` for one playout."""
         self.solver, self.nodes, self.nodes_each = solver, nodes, each
         self.position = Position(self.sampler.position.pack, depth)
 
@@ -69,7 +72,9 @@ class Playouts:
                     self.simple = self.sampler.next_deal(self.steps) & self.exploited
                     self.work += self.steps * NODES_A_CHOICE
                 self._begin(moves[index])
-                totals[index] += self._finish()
+                self._finish()
+                self.tree.learn(self.scores)
+                totals[index] += self.scores[self.seat]
                 self.played += 1
 
     def _begin(self, move: int) -> None:
@@ -79,24 +84,29 @@ class Playouts:
             move = self.actor.choose_cover(self.position)
             self.position.play(move)
 
-    def _finish(self) -> float:
+    def _finish(self) -> None:
+        """Play on, and give each seat its score."""
         solving = self.solver is not None and not self.simple and self.nodes > 0
         choices = 0
         while True:
             self.work += NODES_A_CHOICE
             self.actor.choices.settle(self.position)
-            if self.position.turn == NOBODY:
-                return self.position.score(self.seat)
+            if self.position.turn == NOBODY or not self._is_playing():
+                break
             if solving and self._is_solvable():
                 solving = False
-                score = self._solve()
-                if score >= 0:
-                    return score
+                if self._solve():
+                    return
             if choices >= self.depth and not self.position.table:
-                self.critic.look(self.position)
-                return self.critic.chance(self.position, self.seat)
+                break
             self.position.play(self._next_move())
             choices += 1
+        self.critic.look(self.position)
+        for seat in range(self.position.pack.players):
+            self.scores[seat] = self.critic.chance(self.position, seat)
+
+    def _is_playing(self) -> bool:
+        return self.position.active & self.position.side(self.seat) != 0
 
     def _next_move(self) -> int:
         slips = self.simple >> self.position.turn & 1
@@ -104,18 +114,16 @@ class Playouts:
             slips |= not self.position.pack.roll(self.lapse)
         if slips:
             return self.position.greedy_move()
-        best = self.actor.rate(self.position)
-        return self.actor.choices.moves[best]
+        return self.tree.choose(self.position)
 
     def _is_solvable(self) -> bool:
         is_late = self.position.pack.size - self.position.drawn <= 1
-        is_playing = self.position.active >> self.seat & 1
-        return is_late and is_playing != 0 and count(self.position.active) == 2
+        return is_late and count(self.position.active) == 2
 
-    def _solve(self) -> float:
-        """The score with best play, or -1 if the nodes ran out. A long idle run is a draw."""
+    def _solve(self) -> bool:
+        """Give the scores with best play, unless the nodes run out. A long idle run is a draw."""
         if self.solver is None:
-            return -1.0
+            return False
         horizon = (
             min(IDLE_LIMIT, self.position.idle + 4) if self.position.pack.transfer else IDLE_LIMIT
         )
@@ -132,4 +140,5 @@ class Playouts:
                 score = 1.0 if other == self.seat else 0.0
         self.work += granted - self.solver.nodes
         self.nodes -= granted - self.solver.nodes
-        return -1.0 if self.solver.gave_up else score
+        self.scores[self.seat], self.scores[rival] = score, 1 - score
+        return not self.solver.gave_up

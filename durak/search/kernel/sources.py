@@ -14,6 +14,7 @@ MODULES = (
     "networks",
     "solver",
     "sampler",
+    "tree",
     "playouts",
     "selfplay",
     "lessons",

@@ -1,0 +1,24 @@
+cdef double CURIOSITY, DOUBT
+
+@cython.final
+cdef class Tree:
+    cdef Actor actor
+    cdef list memory
+    cdef Bits* keys
+    cdef Bits* moves
+    cdef double* hunches
+    cdef double* priors
+    cdef double* tries
+    cdef double* totals
+    cdef int path[LONGEST_PATH]
+    cdef int movers[LONGEST_PATH]
+    cdef int length
+
+    @cython.locals(node=int)
+    cdef Bits choose(self, Position position) noexcept nogil
+    cdef void learn(self, double* scores) noexcept nogil
+    @cython.locals(facts=Bits, known=Bits)
+    cdef inline Bits _key(self, Position position) noexcept nogil
+    cdef inline void _plant(self, int node, Bits key, int best) noexcept nogil
+    @cython.locals(best=int)
+    cdef inline int _most_promising(self, int node) noexcept nogil
