@@ -9,10 +9,13 @@ from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.ending import Ending, full_budget
 from durak.search.monte_carlo import Search
+from durak.search.stages import is_early
 
 PLAYOUTS = BUDGETS.playouts
 PLAYOUTS_IN_ENDINGS = 1 / 8
 """The share of the playouts that choose among moves which the solver left alike."""
+PLAYOUTS_EARLY = 2 / 3
+"""The share early in a game, where a playout is long and the actor's slips are small."""
 
 
 class Master:
@@ -30,5 +33,7 @@ class Master:
         moves = search.candidates()
         if len(moves) > 1 and (nodes := full_budget(view)):
             moves = Ending(search, nodes).best_moves(moves)
-        share = PLAYOUTS_IN_ENDINGS if search.is_open_ending else 1
+        share = PLAYOUTS_EARLY if is_early(view) else 1
+        if search.is_open_ending:
+            share = PLAYOUTS_IN_ENDINGS
         return search.best(moves, int(self._playouts * share))

@@ -20,7 +20,7 @@ class Budgets(NamedTuple):
     """How many of the others' latest moves weigh on the sampled deals."""
     multiplayer_clues: int = 100
     """With more players few cards are drawn, so an old move still tells of a hand."""
-    swaps_a_deal: int = 6
+    swaps_a_deal: int = 4
     forecast_deals: int = 200
     """The deals on which the coach counts what follows a move."""
 
@@ -51,7 +51,7 @@ PLAIN = Budgets(
     multiplayer_depth=4,
     clues=3,
     multiplayer_clues=3,
-    swaps_a_deal=3,
+    swaps_a_deal=2,
     forecast_deals=20,
     nodes=20_000,
     counter_nodes=2_000,

@@ -119,7 +119,7 @@ class Search:
     ) -> list[Estimate]:
         """The moves, best first, as they would fare among strong players unless told otherwise."""
         # A chance needs deals that differ more than the choice of a move does.
-        runner = self._runner(playouts, BUDGETS.swaps_a_deal * (1 if expect_slips else 3))
+        runner = self._runner(playouts, BUDGETS.swaps_a_deal * (1 if expect_slips else 4))
         if expect_slips:
             runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
         least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE

@@ -20,8 +20,11 @@ BLANK, MOST_BLANKS = 52, 12
 UNDECIDED, NO_WIN = 62, 63
 TABLE_BITS = 18
 
-# The size of the playouts' tree, the moves of one node, and the choices of a playout that teach it.
-TREE_BITS, BRANCHES, LONGEST_PATH = 15, 4, 128
+# The playouts' tree. A node is a row of words: for each thing that it keeps, one for each branch.
+TREE_BITS, BRANCHES = 14, 4
+KEY, TRIES, TOTAL, HUNCH, PRIOR, MOVE, NODE_SIZE = range(0, 7 * BRANCHES, BRANCHES)
+LONGEST_PATH = 128
+"""The tree learns from this many of a playout's choices."""
 
 # The layout of the policy's weights: a row for each stage of the game and each thing that a
 # player may do, and in each row one small table for each feature.

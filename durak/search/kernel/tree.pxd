@@ -3,13 +3,9 @@ cdef double CURIOSITY, DOUBT
 @cython.final
 cdef class Tree:
     cdef Actor actor
-    cdef list memory
-    cdef Bits* keys
-    cdef Bits* moves
-    cdef double* hunches
-    cdef double* priors
-    cdef double* tries
-    cdef double* totals
+    cdef bytearray memory
+    cdef Bits* words
+    cdef double* numbers
     cdef int path[LONGEST_PATH]
     cdef int movers[LONGEST_PATH]
     cdef int length

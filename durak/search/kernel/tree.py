@@ -8,7 +8,19 @@ for them. This is Monte Carlo tree search over information sets, with AlphaZero'
 from __future__ import annotations
 
 from durak.search.kernel.bits import as_doubles, as_words, count, exp, scramble, sqrt, zeros
-from durak.search.kernel.constants import BRANCHES, LONGEST_PATH, NEVER, TREE_BITS
+from durak.search.kernel.constants import (
+    BRANCHES,
+    HUNCH,
+    KEY,
+    LONGEST_PATH,
+    MOVE,
+    NEVER,
+    NODE_SIZE,
+    PRIOR,
+    TOTAL,
+    TREE_BITS,
+    TRIES,
+)
 from durak.search.kernel.networks import Actor
 from durak.search.kernel.position import Position
 
@@ -19,14 +31,12 @@ DOUBT = 0.1
 
 
 class Tree:
-    """A hash table, in which a node is `BRANCHES` places in a row, the actor's favourite first."""
+    """A hash table of nodes. Branch 0 of a node is the actor's favourite."""
 
     def __init__(self, actor: Actor) -> None:
         self.actor = actor
-        self.memory = [bytearray(8 * BRANCHES << TREE_BITS) for _ in range(6)]
-        self.keys, self.moves = as_words(self.memory[0]), as_words(self.memory[1])
-        self.hunches, self.priors = as_doubles(self.memory[2]), as_doubles(self.memory[3])
-        self.tries, self.totals = as_doubles(self.memory[4]), as_doubles(self.memory[5])
+        self.memory = bytearray(8 * NODE_SIZE << TREE_BITS)
+        self.words, self.numbers = as_words(self.memory), as_doubles(self.memory)
         # The branches that this playout has taken, and who took each.
         self.path, self.movers = zeros(LONGEST_PATH), zeros(LONGEST_PATH)
         self.length = 0
@@ -34,23 +44,23 @@ class Tree:
     def choose(self, position: Position) -> int:
         """The move to try next. The actor must have listed the position's choices."""
         key = self._key(position)
-        node = (key >> 64 - TREE_BITS) * BRANCHES
-        if self.keys[node] != key:
+        node = (key >> 64 - TREE_BITS) * NODE_SIZE
+        if self.words[node + KEY] != key:
             best = self.actor.rate(position)
-            if self.tries[node] > 1:  # the place belongs to a node that has proved useful
+            if self.numbers[node + TRIES] > 1:  # the place belongs to a node that has proved useful
                 return self.actor.choices.moves[best]
             self._plant(node, key, best)
         branch = self._most_promising(node)
         if self.length < LONGEST_PATH:
             self.path[self.length], self.movers[self.length] = branch, position.turn
             self.length += 1
-        return self.moves[branch]
+        return self.words[branch + MOVE]
 
     def learn(self, scores: list[float]) -> None:
         """End the playout, with these scores for the seats."""
         for step in range(self.length):
-            self.tries[self.path[step]] += 1
-            self.totals[self.path[step]] += scores[self.movers[step]]
+            self.numbers[self.path[step] + TRIES] += 1
+            self.numbers[self.path[step] + TOTAL] += scores[self.movers[step]]
         self.length = 0
 
     def _key(self, position: Position) -> int:
@@ -67,32 +77,35 @@ class Tree:
 
     def _plant(self, node: int, key: int, best: int) -> None:
         """Branches that are left over get a hunch so low that they are never taken."""
-        self.keys[node] = key
+        self.words[node + KEY] = key
         top, total = self.actor.scores[best], 0.0
         for branch in range(node, node + BRANCHES):
             for place in range(self.actor.choices.length):
                 if self.actor.scores[place] > self.actor.scores[best]:
                     best = place
-            self.moves[branch] = self.actor.choices.moves[best]
-            self.hunches[branch] = self.actor.scores[best] - top
-            self.priors[branch] = exp(max(self.hunches[branch] / DOUBT, -20.0))
-            self.tries[branch] = self.totals[branch] = 0.0
+            self.words[branch + MOVE] = self.actor.choices.moves[best]
+            self.numbers[branch + HUNCH] = self.actor.scores[best] - top
+            self.numbers[branch + PRIOR] = exp(max(self.numbers[branch + HUNCH] / DOUBT, -20.0))
+            self.numbers[branch + TRIES] = self.numbers[branch + TOTAL] = 0.0
             self.actor.scores[best] = NEVER
-            total += self.priors[branch]
+            total += self.numbers[branch + PRIOR]
         for branch in range(node, node + BRANCHES):
-            self.priors[branch] /= total
+            self.numbers[branch + PRIOR] /= total
 
     def _most_promising(self, node: int) -> int:
         """Each branch starts as if one try had scored what the actor's hunch suggests."""
         tries = level = 0.0
         for branch in range(node, node + BRANCHES):
-            tries += self.tries[branch]
-            level += self.totals[branch] - self.tries[branch] * self.hunches[branch]
+            tries += self.numbers[branch + TRIES]
+            level += (
+                self.numbers[branch + TOTAL]
+                - self.numbers[branch + TRIES] * self.numbers[branch + HUNCH]
+            )
         level /= max(tries, 1.0)
         best, most = node, 1.0 * NEVER
         for branch in range(node, node + BRANCHES):
-            bonus = CURIOSITY * self.priors[branch] * sqrt(tries)
-            total = self.totals[branch] + level + self.hunches[branch] + bonus
-            if total / (self.tries[branch] + 1) > most:
-                best, most = branch, total / (self.tries[branch] + 1)
+            bonus = CURIOSITY * self.numbers[branch + PRIOR] * sqrt(tries)
+            total = self.numbers[branch + TOTAL] + level + self.numbers[branch + HUNCH] + bonus
+            if total / (self.numbers[branch + TRIES] + 1) > most:
+                best, most = branch, total / (self.numbers[branch + TRIES] + 1)
         return best
