@@ -1,8 +1,8 @@
-"""Play this checkout against a commit: python -m tools.benchmarks.versus COMMIT [--table NAME]
+"""Play one bot against another: python -m tools.benchmarks.versus [COMMIT] [--table NAME]
 
-The commit is installed apart, under build/versus, and plays in processes of its own. The two take
-alternate seats, and each deal is played twice, with the seats swapped. The score is the share
-of games whose fool is on the other side, a draw counting half, so 50% is even at every table.
+The two take alternate seats, and each deal is played twice, with the seats swapped. The score is
+the share of games whose fool is on the other side, a draw counting half, so 50% is even at every
+table. Their bot may be that of a commit, which is then installed apart, under build/versus.
 """
 
 from __future__ import annotations
@@ -74,7 +74,7 @@ class Clock:
 class Pairing(NamedTuple):
     ours: str
     theirs: str
-    python: Path
+    python: Path | None
     rules: Rules
     seed: int
 
@@ -84,7 +84,11 @@ class Pairing(NamedTuple):
         start, total, clocks = Game.deal(self.rules, rng), 0.0, (Clock(), Clock())
         for side in (0, 1):
             seeds = [rng.getrandbits(64) for _ in range(players)]
-            bots = {seat: create_bot(self.ours, seeds[seat]) for seat in range(side, players, 2)}
+            ours = range(side, players, 2)
+            bots = {seat: create_bot(self.ours, seeds[seat]) for seat in ours}
+            if not self.python:
+                theirs = range(1 - side, players, 2)
+                bots |= {seat: create_bot(self.theirs, seeds[seat]) for seat in theirs}
             game = start
             while (seat := game.to_move) is not None:
                 moves, started = game.legal_moves(), process_time()
@@ -92,13 +96,13 @@ class Pairing(NamedTuple):
                     move: Move = moves[0]
                 elif seat in bots:
                     move = bots[seat].choose(game.view(seat))
-                    clocks[0].add(process_time() - started)
+                    clocks[seat not in ours].add(process_time() - started)
                 else:
                     move, seconds = self._their_move(game, seeds[seat])
                     clocks[1].add(seconds)
                 game = game.play(move)
             fools = game.result.fools if game.result else ()
-            total += fools[0] not in bots if fools else 0.5
+            total += fools[0] not in ours if fools else 0.5
         return total / 2, *clocks
 
     def _their_move(self, game: Game, seed: int) -> tuple[Move, float]:
@@ -112,7 +116,7 @@ class Pairing(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit")
+    parser.add_argument("commit", nargs="?")
     parser.add_argument("--table", choices=TABLES, default="2")
     parser.add_argument("--ours", default="master", metavar="BOT")
     parser.add_argument("--theirs", default="master", metavar="BOT")
@@ -123,7 +127,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     rules = TABLES[options.table]
-    pairing = Pairing(options.ours, options.theirs, installed(options.commit), rules, options.seed)
+    python = installed(options.commit) if options.commit else None
+    pairing = Pairing(options.ours, options.theirs, python, rules, options.seed)
     scores, ours, theirs, better = Mean(), Clock(), Clock(), None
 
     def report() -> str:
