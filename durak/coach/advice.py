@@ -9,7 +9,7 @@ from functools import cached_property
 from durak.bots import master
 from durak.coach.explain import Explanation, explain_among
 from durak.coach.grades import Grade, grade_of
-from durak.coach.options import SEED, Option, rate_options
+from durak.coach.options import SEED, Option, rate_options, shifted_to
 from durak.coach.plans import alternatives, before_last_cover, plan_from
 from durak.coach.principles import Principle
 from durak.coach.slips import hope
@@ -227,20 +227,23 @@ def advise(
 
 
 def _going_on(advice: Advice, earlier: Advice, cover: Cover, expired: Expired) -> Advice:
-    """If the cover was part of the earlier plan, put the rest of that plan first.
+    """If the cover was part of the earlier plan, put the rest of it first, at the same chance.
 
     Nothing has been seen since, so only a new proof can know better than the first search did.
     """
-    plan, best = earlier.plan(expired), advice.best
+    plan, options = earlier.plan(expired), advice.options
     rest = tuple(move for move in plan if move != cover)
     if cover not in plan or not rest:
         return advice
+    if not any(option.certain for option in (earlier.best, *options)):
+        options = shifted_to(earlier.best.chance, options)
+    best = options[0]
     if earlier.best.certain and earlier.best.chance >= best.chance:
         best = earlier.best
-    elif best.certain and replace(best, move=rest[0]) not in advice.options:
+    elif best.certain and replace(best, move=rest[0]) not in options:
         return advice
     # Covers of one defence are worth the same in any order.
-    planned = [o.move for o in advice.options if o.move in rest[1:] and isinstance(o.move, Cover)]
+    planned = [o.move for o in options if o.move in rest[1:] and isinstance(o.move, Cover)]
     first = [replace(best, move=move) for move in (rest[0], *planned)]
-    others = [option for option in advice.options if option.move not in (rest[0], *planned)]
+    others = [option for option in options if option.move not in (rest[0], *planned)]
     return replace(advice, options=(*first, *others), begun=rest)

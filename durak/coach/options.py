@@ -58,6 +58,12 @@ def rate_options(
     return _best_first([*ranked, *extra, *reordered, *beside])
 
 
+def shifted_to(chance: float, options: Sequence[Option]) -> tuple[Option, ...]:
+    """The estimates with the first at this chance, and the others as far behind as they were."""
+    shift = chance - options[0].chance
+    return tuple(_estimated(Estimate(each.move, each.chance + shift, 0.0)) for each in options)
+
+
 def _safe_moves(search: Search, moves: list[AnyMove], others: list[AnyMove]) -> list[AnyMove]:
     """Those that are proved to win. If no sensible move does, an odd throw-in may be among them."""
     view = search.view

@@ -1,55 +1,48 @@
-"""How much of a chance is luck? python -m tools.benchmarks.steadiness [--table NAME] [--choices N]
+"""Does a chance stay put? python -m tools.benchmarks.steadiness [--table NAME] [--defences N]
 
-It rates each choice twice, on other seeds. Nothing new is seen, so the figures should agree.
+Where the coach begins a defence of several cards, it is asked again after its first cover.
+Nothing new has been seen, so the two figures should agree.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from random import Random
-from time import process_time
 
-from durak import Game, Rules, View, create_bot
-from durak.coach.advice import PLAYOUTS
-from durak.coach.calibration import calibrated
+from durak import Cover, Game, Rules, create_bot
+from durak.coach.advice import advise
 from durak.search.knowledge import is_open_ending
-from durak.search.monte_carlo import Search
 from tools.benchmarks.tables import TABLES
 
-SHARE = 0.05
 
-
-def choices(rules: Rules, rng: Random) -> Iterator[View]:
+def jumps(rules: Rules, rng: Random) -> Iterator[int]:
+    """In points, for the defences of `tactician`'s games."""
     bot = create_bot("tactician")
-    for _ in count():
+    while True:
         game = Game.deal(rules, rng)
-        while game.to_move is not None:
-            view = game.view(game.to_move)
-            if view.has_choice and rng.random() < SHARE and not is_open_ending(view):
-                yield view
+        while (seat := game.to_move) is not None:
+            view = game.view(seat)
+            is_defence = seat == view.defender and len(view.open_cards) > 1 and view.has_choice
+            if is_defence and not is_open_ending(view):
+                best = advise(view).best
+                if isinstance(best.move, Cover):
+                    later = advise(game.play(best.move).view(seat)).best
+                    yield round(100 * abs(later.chance - best.chance))
             game = game.play(bot.choose(view))
-
-
-def chance(view: View, seed: int) -> float:
-    search = Search(view, seed)
-    return calibrated(view, search.rate(search.candidates(), PLAYOUTS)[0].score)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--table", choices=TABLES, default="anyone-4")
-    parser.add_argument("--choices", type=int, default=200)
+    parser.add_argument("--defences", type=int, default=200)
     parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
-    views = list(islice(choices(TABLES[options.table], Random(options.seed)), options.choices))
-    started = process_time()
-    gaps = sorted(abs(chance(view, 1) - chance(view, 2)) for view in views)
+    gaps = sorted(islice(jumps(TABLES[options.table], Random(options.seed)), options.defences))
     print(
-        f"{sum(gap <= 0.05 for gap in gaps)} of {len(gaps)} within 5 points; "
-        f"19 in 20 within {100 * gaps[len(gaps) * 19 // 20 - 1]:.1f}; "
-        f"{500 * (process_time() - started) / len(gaps):.0f} ms a search"
+        f"{sum(gap <= 5 for gap in gaps)} of {len(gaps)} within 5 points; "
+        f"19 in 20 within {gaps[len(gaps) * 19 // 20 - 1]}"
     )
 
 
