@@ -9,7 +9,7 @@ from durak.coach.options import Option
 from durak.coach.wording import Plan
 from durak.engine import AnyMove, Cover, Pair, Pass, Played, Take, View
 from durak.search.ending import LOSS, Ending, full_budget
-from durak.search.heuristics import cheapest_first, cost, full_defence
+from durak.search.heuristics import cheapest_first, cost, rest_of_defence
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 
@@ -67,9 +67,7 @@ def _dearer_defences(view: View, plan: Plan) -> list[Plan]:
 
 def _cheapest_defence(view: View, cover: Cover) -> Plan:
     """The cover and the cheapest ones for the other open cards, or it alone if there are none."""
-    hand = [card for card in view.hand if card != cover.card]
-    rest = full_defence(view, hand, [card for card in view.open_cards if card != cover.target])
-    return (cover, *(rest or ()))
+    return (cover, *(rest_of_defence(view, cover) or ()))
 
 
 def _spent(plan: Plan) -> tuple[type, frozenset[object]]:

@@ -33,10 +33,14 @@ def full_defence(view: View, hand: Iterable[Card], attacks: Iterable[Card]) -> l
     return covers[::-1]
 
 
-def keeps_full_defence(view: View, cover: Cover) -> bool:
+def rest_of_defence(view: View, cover: Cover) -> list[Cover] | None:
+    """The cheapest covers for the cards that this one leaves open; None if there are none."""
     hand = [card for card in view.hand if card != cover.card]
-    attacks = [card for card in view.open_cards if card != cover.target]
-    return full_defence(view, hand, attacks) is not None
+    return full_defence(view, hand, [card for card in view.open_cards if card != cover.target])
+
+
+def keeps_full_defence(view: View, cover: Cover) -> bool:
+    return rest_of_defence(view, cover) is not None
 
 
 def matching_cards(view: View) -> list[Card]:
