@@ -31,6 +31,7 @@ class Choice(NamedTuple):
     stated: float
     terms: tuple[float, ...]
     happened: float
+    is_anyone_out: bool
 
 
 def choices_in(
@@ -46,7 +47,13 @@ def choices_in(
             stated += [] if best.certain else [(view, best.chance)]
         game = game.play(bot.choose(view))
     return [
-        Choice(number, chance, calibration.terms(view, chance), score(game, view.seat))
+        Choice(
+            number,
+            chance,
+            calibration.terms(view, chance),
+            score(game, view.seat),
+            len(view.active) < view.rules.players,
+        )
         for view, chance in stated
     ]
 
@@ -79,6 +86,15 @@ def store(kind: str, weights: list[float]) -> None:
     calibration.WEIGHTS_FILE.write_text(json.dumps(stored) + "\n", encoding="utf-8", newline="\n")
 
 
+def print_bands(title: str, choices: list[Choice]) -> None:
+    print(f"{title}\n   band  choices  stated  happened")
+    for band in range(10):
+        if group := [choice for choice in choices if min(int(choice.stated * 10), 9) == band]:
+            stated, happened = fmean(c.stated for c in group), fmean(c.happened for c in group)
+            figures = f"{stated:>7.1%} {happened:>8.1%} ± {margin(group):.1%}"
+            print(f"{10 * band:>3}–{10 * band + 9:<3} {len(group):>8} {figures}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=["2"])
@@ -96,13 +112,9 @@ def main() -> None:
     if options.fit:
         store(kind, fitted(choices))
         print("These are the chances before the fit.")
-    print("   band  choices  stated  happened")
-    for band in range(10):
-        if group := [choice for choice in choices if min(int(choice.stated * 10), 9) == band]:
-            stated, happened = fmean(c.stated for c in group), fmean(c.happened for c in group)
-            figures = f"{stated:>7.1%} {happened:>8.1%} ± {margin(group):.1%}"
-            print(f"{10 * band:>3}–{10 * band + 9:<3} {len(group):>8} {figures}")
-    print(f"all: {fmean(choice.stated for choice in choices):.1%} stated")
+    print_bands("All choices", choices)
+    if later := [choice for choice in choices if choice.is_anyone_out]:
+        print_bands("After someone has gone out", later)
 
 
 if __name__ == "__main__":
