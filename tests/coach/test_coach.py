@@ -76,10 +76,10 @@ def test_with_one_card_in_the_talon_every_verdict_is_exact():
 
 @compiled_only
 def test_in_a_tie_the_coach_gives_the_ordinary_reason_for_the_natural_move():
-    advice = advise(last_view("trump-ace"))
+    advice = advise(play(dealt("6C", "9H 10H JH QD KS AS"), "attack 6C").view(1))
     assert advice.too_close
     assert advice.headline() == (
-        "Cover with Q♣: spend the lower trump, and keep K♣ for a harder moment."
+        "Cover with 9♥: spend the lower trump, and keep 10♥ for a harder moment."
     )
 
 

@@ -2,7 +2,8 @@ from itertools import islice
 
 import pytest
 
-from durak import Move, Record, Rules, create_bot
+from durak import Move, Record, Rules, Take, create_bot
+from durak.bots.master import PLAYOUTS
 from durak.coach.advice import advise
 from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
@@ -97,11 +98,19 @@ def test_a_trump_thrown_in_late_need_not_be_clearly_better_than_a_pass():
 
 
 @pytest.mark.skipif(not COMPILED, reason="the plain kernel cannot tell a cover from a take here")
-def test_the_queen_covers_where_the_king_and_the_ace_would_do_no_more():
+def test_the_nine_covers_where_the_ten_and_the_jack_would_do_no_more():
+    view = seen(play(dealt("6C", "9H 10H JH QD KS AS"), "attack 6C"))
+    moves = {create_bot("master", seed).choose(view) for seed in range(3)}
+    assert moves == {advise(view).best.move} == {Move.parse("cover 6C 9H")}
+
+
+def test_the_queen_is_the_best_cover_where_the_king_and_the_ace_would_do_no_more():
+    """To take is better still, by under two points."""
     text = (ROOT / "tests" / "faults" / "trump-ace.json").read_text(encoding="utf-8")
     view = seen(Record.from_json(text).game())
-    moves = {create_bot("master", seed).choose(view) for seed in range(3)}
-    assert moves == {advise(view).best.move} == {Move.parse("cover 8H QC")}
+    covers = [option.move for option in advise(view).options if option.move != Take()]
+    moves = {Search(view, seed).best(covers[::-1], PLAYOUTS) for seed in range(3)}
+    assert moves == {covers[0]} == {Move.parse("cover 8H QC")}
 
 
 @pytest.mark.parametrize("player", ["counter", "expert", "master", "coach"])
