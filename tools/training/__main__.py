@@ -33,11 +33,8 @@ HOTTEST, COLDEST = 0.01, 0.004
 ROUNDS_A_SAVE = 50
 
 
-def some_rules(kind: str, rng: Random, rare: float) -> Rules:
-    """The usual rules most of the time, and each house rule now and then.
-
-    `rare` is how often each of the rules with inputs of their own is played.
-    """
+def some_rules(kind: str, rng: Random) -> Rules:
+    """The usual rules most of the time, and each house rule now and then."""
     players = 2 if kind == "duel" else rng.choice([3, 3, 4, 4, 4, 4, 5, 6, 6, 6])
     deck = rng.choice([36] * 24 + [24 if players <= 4 else 36, 52])
     rules = Rules(
@@ -47,9 +44,9 @@ def some_rules(kind: str, rng: Random, rare: float) -> Rules:
         anyone_may_throw_in=players > 3 and rng.random() < 0.6,
         throw_in_after_take=rng.random() > 0.03,
         five_before_discard=rng.random() < 0.03,
-        limit_by_hand=rng.random() < rare,
-        spades_by_spades=rng.random() < 1.5 * rare,
-        draws=rng.random() > rare,
+        limit_by_hand=rng.random() < 0.05,
+        spades_by_spades=rng.random() < 0.075,
+        draws=rng.random() > 0.05,
     )
     if rng.random() < 0.18:
         return replace(rules, transfer=True, transfer_by_showing=rng.random() < 0.2)
@@ -77,7 +74,7 @@ class Run:
         elif options.start:
             layout, networks = read_any_layout(options.start)
             for state, weights in zip(self._states, networks, strict=True):
-                carry_over(state, layout, weights, options.only_new)
+                carry_over(state, layout, weights)
         self._memories = [
             [bytearray(12 * NUMBERS_A_THREAD) for _ in self._states] for _ in range(THREADS)
         ]
@@ -107,9 +104,8 @@ class Run:
         actor, critic = self.networks
         lessons = Lessons(Actor(actor), Critic(critic), actors, critics, temperature)
         rng, games = Random(f"{self.done}/{thread}"), 0
-        rare = 0.4 if self._options.only_new else 0.05
         while actors.length < NUMBERS_A_THREAD:
-            lessons.play(table_for(some_rules(self._options.kind, rng, rare), rng), GAMES_A_TABLE)
+            lessons.play(table_for(some_rules(self._options.kind, rng), rng), GAMES_A_TABLE)
             games += GAMES_A_TABLE
         return actors, critics, games
 
@@ -132,7 +128,6 @@ def main() -> None:
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--rate", type=float, default=2e-3, help="the first rate of learning")
     parser.add_argument("--start", type=Path, metavar="FILE", help="the weights to start from")
-    parser.add_argument("--only-new", action="store_true", help="train only what FILE lacks")
     options = parser.parse_args()
     run = Run(options)
     while run.done < run.rounds:

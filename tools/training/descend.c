@@ -137,16 +137,14 @@ static float study(
     return loss;
 }
 
-/* `state` holds the weights, their slopes, the running means of those and of their squares, and 1
-   for each weight that may change. It must start at a multiple of 64 bytes.
-   Returns the mean squared error. */
+/* `state` holds the weights, their slopes, and the running means of those and of their squares.
+   It must start at a multiple of 64 bytes. Returns the mean squared error. */
 float descend(
     float *state, const int *notebook, const int *starts, int lessons, int is_actor, int batch,
     float rate, float decay
 ) {
     float *restrict weights = state, *restrict slopes = state + NETWORK_SIZE;
     float *restrict means = slopes + NETWORK_SIZE, *restrict squares = means + NETWORK_SIZE;
-    const float *restrict is_free = squares + NETWORK_SIZE;
     double loss = 0;
     for (int first = 0; first + batch <= lessons; first += batch) {
         EACH(lesson, batch) {
@@ -158,7 +156,7 @@ float descend(
             /* The tiny terms keep unused weights clear of denormal numbers, which are slow. */
             means[w] = 0.9f * means[w] + 0.1f * slopes[w] + 1e-20f;
             squares[w] = 0.998f * squares[w] + 0.002f * slopes[w] * slopes[w] + 1e-8f;
-            weights[w] -= rate * is_free[w] * (means[w] / sqrtf(squares[w]) + decay * weights[w]);
+            weights[w] -= rate * (means[w] / sqrtf(squares[w]) + decay * weights[w]);
             slopes[w] = 0;
         }
     }

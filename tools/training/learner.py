@@ -31,30 +31,28 @@ State = NDArray[np.float32]
 
 
 def fresh_state(rng: np.random.Generator) -> State:
-    """The weights and four more arrays, as descend.c expects them."""
-    memory = np.zeros(5 * NETWORK_SIZE + 16, np.float32)
+    """The weights and three more arrays, as descend.c expects them."""
+    memory = np.zeros(4 * NETWORK_SIZE + 16, np.float32)
     start = -memory.ctypes.data % 64 // 4
-    state = memory[start : start + 5 * NETWORK_SIZE].reshape(5, NETWORK_SIZE)
+    state = memory[start : start + 4 * NETWORK_SIZE].reshape(4, NETWORK_SIZE)
     state[0] = rng.normal(0, 0.02, NETWORK_SIZE)
     state[0, :WIDE] = 0  # the row of "nothing"
     state[0, NARROW_LAYER:QUESTION_LAYER] *= 6
     state[0, LAST_LAYER:] *= 8
-    state[4] = 1
     return state
 
 
-def carry_over(state: State, layout: bytes, weights: bytes, only_new: bool) -> None:
+def carry_over(state: State, layout: bytes, weights: bytes) -> None:
     """Start from each of these weights' tables that still has its name and its number of rows.
 
-    The others start at 0. With `only_new`, they alone may change. If the narrow layer has grown,
-    its new units start at random, and the last layer at first gives them no weight.
+    The others start at 0. If the narrow layer has grown, its new units start at random, and the
+    last layer at first gives them no weight.
     """
     stored = json.loads(layout)
     *scales, narrow, unit, points = stored["scales"]
     if [*scales, NARROW, unit, points] != SCALES or narrow > NARROW:
         raise SystemExit("The networks have changed their shape, so train them from nothing.")
     old = _by_table(np.frombuffer(weights, np.int16).astype(np.float32), stored["tables"])
-    is_free = _by_table(state[4], TABLES)
     for name, table in _by_table(state[0], TABLES).items():
         kept = old.get(name, table[:0]) / UNIT
         if name == "narrow layer":
@@ -62,10 +60,8 @@ def carry_over(state: State, layout: bytes, weights: bytes, only_new: bool) -> N
         else:
             width, old_width = (WIDE, WIDE) if name in INPUT_SIZES else (NARROW, narrow)
             table[:] = 0
-            if len(kept) * width != len(table) * old_width:
-                continue
-            table.reshape(-1, width)[:, :old_width] = kept.reshape(-1, old_width)
-        is_free[name][:] = not only_new
+            if len(kept) * width == len(table) * old_width:
+                table.reshape(-1, width)[:, :old_width] = kept.reshape(-1, old_width)
 
 
 def _by_table(weights: State, tables: dict[str, int]) -> dict[str, State]:
