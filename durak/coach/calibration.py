@@ -11,15 +11,12 @@ from functools import cache
 from math import exp, log
 from pathlib import Path
 
-from durak.engine import Rules, View
+from durak.engine import View
+from durak.search.fitted.weights import kind_of_table
 from durak.search.stages import cards_in_play
 
 WEIGHTS_FILE = Path(__file__).with_name("calibration.json")
 NO_CHANGE = [1.0, 0.0, 0.0]
-
-
-def kind_of_table(rules: Rules) -> str:
-    return "teams" if rules.teams else "duel" if rules.players == 2 else "multiplayer"
 
 
 def terms(view: View, score: float) -> tuple[float, ...]:

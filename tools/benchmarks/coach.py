@@ -22,6 +22,7 @@ from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
 from durak.coach import calibration
 from durak.coach.advice import advise
+from durak.search.fitted.weights import kind_of_table
 from durak.search.knowledge import is_open_ending
 from tools.benchmarks.tables import TABLES
 
@@ -103,7 +104,7 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1, help="of the choices that are rated")
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
-    kind, seed = calibration.kind_of_table(TABLES[options.tables[0]]), 1 if options.fit else 2027
+    kind, seed = kind_of_table(TABLES[options.tables[0]]), 1 if options.fit else 2027
     if options.fit:
         store(kind, calibration.NO_CHANGE)
     play = partial(choices_in, options.tables, options.playouts, options.share, seed)

@@ -22,8 +22,12 @@ class StaleWeightsError(RuntimeError):
     """The weights were fitted for another layout, in which their numbers meant other things."""
 
 
+def kind_of_table(rules: Rules) -> str:
+    return "teams" if rules.teams else "duel" if rules.players == 2 else "crowd"
+
+
 def kind_of_game(rules: Rules) -> str:
-    table = "teams" if rules.teams else "duel" if rules.players == 2 else "crowd"
+    table = kind_of_table(rules)
     return f"{table}+transfer" if rules.transfer else table
 
 
