@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from durak.coach.principles.principle import Claim, Setup, principle
@@ -64,46 +64,75 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
     Setup("7C 8S 8H KC AD QH / 8C 9C 9D 10D JC 7H", talon=6, known="8C 9C 9D 10D JC 7H"),
 )
 def weak_spot(pair: Contrast) -> Iterator[Claim]:
-    view = pair.view
-    if not pair.is_attack or view.taken:
-        return
-    may_hold = pair.may_hold(view.defender)
+    if pair.is_attack and not pair.view.taken:
+        yield from _cannot_be_beaten(pair)
+        yield from _costs_a_trump(pair)
+        yield from _avoids_a_known_cover(pair)
+        yield from _is_taken_more_often(pair)
+        yield from _draws_a_trump_more_often(pair)
 
-    def answers(card: Card) -> list[Card]:
-        return [answer for answer in may_hold if view.beats(answer, card)]
+
+def _answers(pair: Contrast, card: Card) -> list[Card]:
+    """What the defender may hold that beats the card."""
+    return [held for held in pair.may_hold(pair.view.defender) if pair.view.beats(held, card)]
+
+
+def _cannot_be_beaten(pair: Contrast) -> Iterator[Claim]:
+    if not all(_answers(pair, card) for card in pair.other_cards):
+        return
+    for card in pair.shed:
+        if not _answers(pair, card):
+            text = later("{name} has nothing that beats it, as the cards seen so far show")
+            if len(pair.cards) > 1:
+                text = later("{name} has nothing that beats {card}")
+            elif card == Card(Rank.ACE, pair.view.trumps):
+                text = later("nothing beats the ace of trumps, so {name} has to take")
+            yield Claim(6, pair.say(text, card=card))
+
+
+def _costs_a_trump(pair: Contrast) -> Iterator[Claim]:
+    """That is no gain if the defender goes out with it, or if the other lead costs one too."""
+    view = pair.view
 
     def needs_trump(card: Card) -> bool:
-        return card.suit != view.trumps and not pair.plain_in(answers(card))
+        return card.suit != view.trumps and not pair.plain_in(_answers(pair, card))
 
-    is_single = len(pair.cards) == 1
-    # Drawing a trump is no gain if the defender goes out with it, or if the other lead does too.
     is_last = not view.talon_size and view.hand_sizes[view.defender] == 1
-    draws_one_anyway = any(map(needs_trump, pair.other_cards)) or pair.trumps_in(pair.other_cards)
+    if is_last or any(map(needs_trump, pair.other_cards)) or pair.trumps_in(pair.other_cards):
+        return
     for card in pair.shed:
-        if not answers(card) and all(map(answers, pair.other_cards)):
-            one = later("{name} has nothing that beats it, as the cards seen so far show")
-            if card == Card(Rank.ACE, view.trumps):
-                one = later("nothing beats the ace of trumps, so {name} has to take")
-            text = one if is_single else later("{name} has nothing that beats {card}")
-            yield Claim(6, pair.say(text, card=card))
-        elif answers(card) and needs_trump(card) and not (draws_one_anyway or is_last):
-            one = later("{name} has no higher card in that suit, so beating it costs a trump")
-            many = later("{name} has no higher card in that suit, so beating {card} costs a trump")
+        if _answers(pair, card) and needs_trump(card):
+            text = later("{name} has no higher card in that suit, so beating it costs a trump")
             if card.rank == Rank.ACE:
-                one = many = later("only a trump beats an ace, so {name} must spend one or take")
-            yield Claim(4, pair.say(one if is_single else many, card=card))
+                text = later("only a trump beats an ace, so {name} must spend one or take")
+            elif len(pair.cards) > 1:
+                text = later(
+                    "{name} has no higher card in that suit, so beating {card} costs a trump"
+                )
+            yield Claim(4, pair.say(text, card=card))
+
+
+def _avoids_a_known_cover(pair: Contrast) -> Iterator[Claim]:
+    view = pair.view
     known = pair.plain_in(sorted(pair.memory.held[view.defender]))
     easy = [cover.card for cover in full_defence(view, known, pair.kept) or ()]
     if easy and not any(view.beats(answer, card) for answer in known for card in pair.cards):
         text = later("{name} is known to hold {easy}, and would beat {kept} with ease")
         yield Claim(3.2 if pair.shed else 2, pair.say(text, easy=easy))
+
+
+def _is_taken_more_often(pair: Contrast) -> Iterator[Claim]:
+    def fewest_answers(cards: Iterable[Card]) -> int:
+        return min(len(_answers(pair, card)) for card in cards)
+
     if not pair.shed:
         return
-    takes = pair.shares(lambda line: line.taker == view.defender)
-    fewest = min((len(answers(card)) for card in pair.kept), default=len(may_hold))
-    is_harder = len(pair.shed) > len(pair.kept) or any(len(answers(c)) < fewest for c in pair.shed)
+    takes = pair.shares(lambda line: line.taker == pair.view.defender)
+    sheds_more = len(pair.shed) > len(pair.kept)
+    is_harder = sheds_more or fewest_answers(pair.shed) < fewest_answers(pair.kept)
     if takes.gain > 0 and takes.better >= 0.4 and is_harder:
-        if is_single and 0 < len(answers(pair.cards[0])) <= 3:
+        beaters = sorted(_answers(pair, pair.shed[0]))
+        if len(pair.cards) == 1 and 0 < len(beaters) <= 3:
             text = later("only {beaters} can beat it, so a good defender takes {this}")
         elif isinstance(pair.other[0], Pass):
             text = later("press on, as here a good defender gives up {this}, and loses the lead")
@@ -111,11 +140,16 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
             text = later(
                 "it is harder to beat, so a good defender takes {this}; if you {other}, {that}"
             )
-        beaters = sorted(answers(pair.shed[0]))
         yield Claim(1 + 3 * takes.gain, pair.say(text, beaters=beaters, **takes.words))
+
+
+def _draws_a_trump_more_often(pair: Contrast) -> Iterator[Claim]:
+    if not pair.shed or pair.trumps_in(pair.shed):
+        return
+    defender = pair.view.defender
     trumps = pair.shares(
-        lambda line: line.taker is None and bool(pair.trumps_in(line.cards_of(view.defender)))
+        lambda line: line.taker is None and bool(pair.trumps_in(line.cards_of(defender)))
     )
-    if trumps.gain > 0 and not pair.trumps_in(pair.shed):
+    if trumps.gain > 0:
         text = later("this makes {name} spend a trump {this}; if you {other}, {that}")
         yield Claim(1 + 2.5 * trumps.gain, pair.say(text, **trumps.words))

@@ -29,21 +29,34 @@ if TYPE_CHECKING:
     ),
 )
 def not_last(pair: Contrast) -> Iterator[Claim]:
-    view, sizes = pair.view, pair.view.hand_sizes
-    if len(view.active) == 2:
+    if len(pair.view.active) == 2:
         return
+    yield from _loads_the_longest_hand(pair)
+    if not pair.view.talon_size:
+        yield from _sheds_more(pair)
+        yield from _goes_out_more_often(pair)
+        yield from _keeps_the_defender_in(pair)
+
+
+def _loads_the_longest_hand(pair: Contrast) -> Iterator[Claim]:
+    view, sizes = pair.view, pair.view.hand_sizes
     is_longest = all(sizes[view.defender] > sizes[s] for s in view.active if s != view.defender)
     if pair.throws_more and is_longest and not (view.rules.teams or pair.trumps_in(pair.shed)):
         text = later("{name} has the most cards; load one player, as you need only not be last")
         yield Claim(3, pair.say(text))
-    if view.talon_size:
-        return
+
+
+def _sheds_more(pair: Contrast) -> Iterator[Claim]:
+    view = pair.view
     if len(pair.cards) == len(view.hand) > len(pair.other_cards):
         yield Claim(7, tr("this empties your hand, and with no talon that is how you get out"))
     elif pair.is_attack and len(pair.other_cards) < len(pair.cards) >= len(matching_cards(view)):
         text = later("with the talon gone it is a race to get out, and every card shed counts")
         yield Claim(2.7, tr(text))
-    out = pair.shares(lambda line: view.seat in line.out)
+
+
+def _goes_out_more_often(pair: Contrast) -> Iterator[Claim]:
+    out = pair.shares(lambda line: pair.view.seat in line.out)
     can_follow = pair.is_lead and not pair.kept  # what the other lead holds back can be thrown in
     if out.gain > 0 and not can_follow:
         text = later("you go out in this bout {this}; if you {other}, {that}")
@@ -52,8 +65,12 @@ def not_last(pair: Contrast) -> Iterator[Claim]:
                 "keep {kept} for last, and you go out in this bout {this}; otherwise, {that}"
             )
         yield Claim(2 + 5 * out.gain, pair.say(text, **out.words))
-    escapes = pair.shares(lambda line: view.defender in line.out)
-    leads_last_card = not pair.cards and sizes[view.defender] == 1  # and so goes out anyway
+
+
+def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
+    defender = pair.view.defender
+    escapes = pair.shares(lambda line: defender in line.out)
+    leads_last_card = not pair.cards and pair.view.hand_sizes[defender] == 1  # and goes out anyway
     if pair.is_attack and escapes.gain < 0 and not leads_last_card:
         text = later("do not help {name} out, who goes out {that} if you {other}")
         if pair.shed:
