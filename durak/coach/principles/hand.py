@@ -49,7 +49,7 @@ def low_cards(pair: Contrast) -> Iterator[Claim]:
         "and the defender must find an answer to both. So do not split a pair when a lone card "
         "will do."
     ),
-    Setup("8C 8D 7S QC KD QH / 7D 9S JC JD AS 8H", talon=20),
+    Setup("8C 8D 7S 10C QD KH / 7D 9S JC JD AS 8H", talon=12),
 )
 def pairs(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
@@ -89,7 +89,7 @@ def pairs(pair: Contrast) -> Iterator[Claim]:
         "saves you a trump or a take. Do not throw one in just because it matches, least of all "
         "to a player who is taking and will get to use it."
     ),
-    Setup("AC AS 7S 8S 9D QH / 6C 7D 8D 10S JS 6D", talon=20, moves="attack AC, take"),
+    Setup("AC AS 9D 10C QC QD / 6C 7D 8D 10S JS 6D", talon=12, moves="attack AC, take"),
 )
 def keep_guards(pair: Contrast) -> Iterator[Claim]:
     view, kept = pair.view, pair.plain_in(pair.kept)
