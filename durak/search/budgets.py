@@ -16,13 +16,15 @@ class Budgets(NamedTuple):
     """The choices that the actor makes in a playout, before the critic waits for a bout to end."""
     multiplayer_depth: int = 24
     """With more than two players a bout has more choices, and the critic is less sure."""
-    clues: int = 12
+    clues: int = 100
     """How many of the others' latest moves weigh on the sampled deals."""
-    multiplayer_clues: int = 100
-    """With more players few cards are drawn, so an old move still tells of a hand."""
     swaps_a_deal: int = 4
+    """How far the sampler walks from one deal to the next, to choose a move."""
+    swaps_for_a_chance: int = 16
+    """The same to tell a move's chance, which needs deals that differ more."""
     forecast_deals: int = 200
     """The deals on which the coach counts what follows a move."""
+    forecast_swaps: int = 12
 
     nodes: int = 1_500_000
     """For the solver, when `master` or the coach meets an open ending."""
@@ -50,9 +52,10 @@ PLAIN = Budgets(
     depth=4,
     multiplayer_depth=4,
     clues=3,
-    multiplayer_clues=3,
     swaps_a_deal=2,
+    swaps_for_a_chance=8,
     forecast_deals=20,
+    forecast_swaps=6,
     nodes=20_000,
     counter_nodes=2_000,
     small_nodes=75_000,

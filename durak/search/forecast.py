@@ -48,7 +48,7 @@ def forecast(
     position = Position(sampler.position.pack)
     lines: list[list[Continuation]] = [[] for _ in plans]
     while len(lines[0]) < deals and not (2 * len(lines[0]) >= deals and search.expired()):
-        sampler.next_deal(3 * BUDGETS.swaps_a_deal)
+        sampler.next_deal(BUDGETS.forecast_swaps)
         for own, plan in zip(lines, plans, strict=True):
             position.copy(sampler.position)
             own.append(_follow(search, position, plan))

@@ -31,6 +31,8 @@ LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
 HUNCH_ERROR, HUNCH_ERROR_LATE = 0.012, 0.06
 """How far off the actor's scores are taken to be, with a long talon and with none."""
+HUNCH_ERROR_LATE_IN_A_DUEL = 0.2
+"""There one card often decides the ending, which playouts see far better than the actor."""
 HUNCHES_TO_PRUNE = 4.0
 """A bot does not search a move that is this many such errors behind."""
 ERRORS_TO_LOOK_ODD = 1.0
@@ -59,8 +61,9 @@ class Search:
 
     @property
     def hunch_error(self) -> float:
+        late = HUNCH_ERROR_LATE_IN_A_DUEL if self.view.rules.players == 2 else HUNCH_ERROR_LATE
         lateness = 4 / (4 + self.view.talon_size)
-        return HUNCH_ERROR + (HUNCH_ERROR_LATE - HUNCH_ERROR) * lateness**2
+        return HUNCH_ERROR + (late - HUNCH_ERROR) * lateness**2
 
     def candidates(self) -> list[AnyMove]:
         """The moves that are worth a thought, the likeliest first."""
@@ -118,8 +121,8 @@ class Search:
         self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
     ) -> list[Estimate]:
         """The moves, best first, as they would fare among strong players unless told otherwise."""
-        # A chance needs deals that differ more than the choice of a move does.
-        runner = self._runner(playouts, BUDGETS.swaps_a_deal * (1 if expect_slips else 4))
+        swaps = BUDGETS.swaps_a_deal if expect_slips else BUDGETS.swaps_for_a_chance
+        runner = self._runner(playouts, swaps)
         if expect_slips:
             runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
         least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE
@@ -127,8 +130,7 @@ class Search:
 
     def sampler(self, swaps: int) -> Sampler:
         """A source of deals that explain the others' play, after so many swaps to warm it up."""
-        clues = BUDGETS.clues if self.view.rules.players == 2 else BUDGETS.multiplayer_clues
-        sampler = sampler_for(self.view, self.actor, self.rng, clues)
+        sampler = sampler_for(self.view, self.actor, self.rng, BUDGETS.clues)
         while swaps > 0 and not self.expired():
             sampler.walk(min(swaps, BUDGETS.swaps_a_slice))
             swaps -= BUDGETS.swaps_a_slice

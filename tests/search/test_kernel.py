@@ -81,7 +81,7 @@ def test_the_kernel_follows_the_engine_move_for_move(states):
         assert view.objection(decode(actor.choose(position))) is None
         choices = actor.choices.moves[: actor.choices.length]
         assert all(view.objection(decode(choice)) is None for choice in choices)
-        assert 0 <= actor.likelihood(position, encode(move)) <= 1 + 1e-9
+        assert 0 <= actor.likelihood(position, encode(move), 0.02) <= 1 + 1e-9
         position.play(encode(move))
     assert position.turn == -1
     for seat in range(rules.players):
@@ -182,6 +182,23 @@ def test_a_take_makes_covers_less_likely():
     cover = Card.parse("AC")
     weighed, blind = (held_by_rival(game, clues, deals=1000)[cover] for clues in (5, 0))
     assert weighed < blind * 0.5
+
+
+@pytest.mark.skipif(not COMPILED, reason="the plain kernel weighs few moves")
+def test_a_rival_who_saves_trumps_is_dealt_about_as_many_as_they_hold():
+    bot, deals, missing = create_bot("expert", 1), 150, 0.0
+    for seed in range(deals):
+        game = Game.deal(Rules(), Random(seed))
+        while len(game.talon) > 12 or game.bout.table:
+            game = game.play(bot.choose(game.view(game.to_move)))
+        view, rival = game.view(game.to_move), 1 - game.to_move
+        trumps = mask(card for card in game.rules.cards if card.suit == view.trumps)
+        sampler = Search(view, seed).sampler(500)
+        missing += (mask(game.hands[rival]) & trumps).bit_count()
+        for _ in range(50):
+            sampler.next_deal(20)
+            missing -= (sampler.position.hands[rival] & trumps).bit_count() / 50
+    assert abs(missing / deals) < 0.15
 
 
 @pytest.mark.parametrize(

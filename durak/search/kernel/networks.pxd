@@ -1,5 +1,3 @@
-cdef double TEMPERATURE
-
 @cython.final
 cdef class Actor:
     cdef bytes weights
@@ -14,7 +12,7 @@ cdef class Actor:
     @cython.locals(best=int)
     cpdef int rate(self, Position position) noexcept nogil
     cpdef void look(self, Position position) noexcept nogil
-    cpdef double likelihood(self, Position position, Bits move) noexcept nogil
+    cpdef double likelihood(self, Position position, Bits move, double temperature) noexcept nogil
     cdef inline bint _is_part_of(self, Bits choice, Bits move) noexcept nogil
     cpdef double score(self, Position position, Bits move) noexcept nogil
 

@@ -13,9 +13,6 @@ from durak.search.kernel.features import Features
 from durak.search.kernel.layers import answer, as_layers, summarise
 from durak.search.kernel.position import Position
 
-TEMPERATURE = 0.02
-"""Others are taken to play a move e times less often for each such step that it scores lower."""
-
 
 class Actor:
     """After `rate`, `scores` follows `choices`. A gap between two scores is one in chance."""
@@ -48,15 +45,18 @@ class Actor:
                 best = place
         return best
 
-    def likelihood(self, position: Position, move: int) -> float:
-        """How often a player who thinks roughly as the actor does would make the move."""
+    def likelihood(self, position: Position, move: int, temperature: float) -> float:
+        """How often a player who thinks roughly as the actor does would make the move.
+
+        They make it e times less often for each step of `temperature` that it scores lower.
+        """
         self.choices.list_for(position)
         if self.choices.length == 1:
             return 1.0 if self.choices.moves[0] == move else 0.0
         best = self.rate(position)
         chosen = total = 0.0
         for place in range(self.choices.length):
-            odds = exp((self.scores[place] - self.scores[best]) / TEMPERATURE)
+            odds = exp((self.scores[place] - self.scores[best]) / temperature)
             total += odds
             if self._is_part_of(self.choices.moves[place], move):
                 chosen += odds

@@ -1,4 +1,4 @@
-cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE
+cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE, TEMPERATURE, DOUBT_IN_A_DUEL
 
 @cython.final
 cdef class Clue:

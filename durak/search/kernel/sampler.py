@@ -16,6 +16,11 @@ SIMPLE_SLIP = 0.01
 """How often such a player still does something else."""
 SURPRISE = 0.05
 """No move is held to be less likely than this, so that one odd move proves little."""
+TEMPERATURE = 0.02
+"""A move that the actor scores this much lower is taken to be played e times less often."""
+DOUBT_IN_A_DUEL = 0.5
+"""Both shrink by this factor with two players, where the actor foretells a move better.
+Without it, the sampled rival holds too few trumps."""
 
 
 class Clue:
@@ -35,7 +40,9 @@ class Clue:
     def weigh(self, actor: Actor) -> None:
         self.was_simple, self.was_sound = self.if_simple, self.if_sound
         self.if_simple = 1.0 if self.position.greedy_move() == self.move else SIMPLE_SLIP
-        self.if_sound = SURPRISE + (1 - SURPRISE) * actor.likelihood(self.position, self.move)
+        doubt = DOUBT_IN_A_DUEL if self.position.pack.players == 2 else 1.0
+        likelihood = actor.likelihood(self.position, self.move, doubt * TEMPERATURE)
+        self.if_sound = doubt * SURPRISE + (1 - doubt * SURPRISE) * likelihood
 
 
 class Sampler:
