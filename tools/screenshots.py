@@ -111,5 +111,5 @@ if __name__ == "__main__":
     seats = "--players 4 --anyone-may-throw-in --bots counter --seed 526"
     take("table", seats, (178, 44), "Enter", "enter enter enter h")
     take("ru", "--players 3 --transfer --seed 4 --lang ru", (80, 24), "Enter", "enter enter h")
-    take("review", "review tests/cases/fool-takes-last.json", (80, 24), "Accuracy", "down")
+    take("review", "review tests/cases/both-out.json", (80, 24), "Accuracy", "down")
     film("bout", "--players 3 --seed 309", (104, 35))
