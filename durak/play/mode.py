@@ -99,7 +99,10 @@ class Mode:
         return series.play(move)
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
-        """A function that finds the automatic move. It runs on another thread."""
+        """A function that finds the automatic move. It runs on another thread.
+
+        A mode that must search to grade the player's move does so here, and replies with no move.
+        """
         if series.game.to_move == series.seat:
             return lambda expired: Reply(Pass())
         return self._opponents.replier(series)

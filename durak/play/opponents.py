@@ -21,7 +21,8 @@ SLOW_BOT_SECONDS = 4.0
 class Reply(NamedTuple):
     """A move that is not the player's choice."""
 
-    move: AnyMove
+    move: AnyMove | None
+    """None if the mode has only graded the player's last move."""
     least_seconds: float = 0.0
     """How long it must seem to take, so that a quick answer gives no hand away."""
     beats: float = 1.0

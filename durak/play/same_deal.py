@@ -46,7 +46,9 @@ class MastersPlays(NamedTuple):
         while not (result := series.game.result):
             if stopped():
                 return self
-            series = series.play(table.replier(series)(stopped).move)
+            move = table.replier(series)(stopped).move
+            assert move is not None
+            series = series.play(move)
         return MastersPlays(self.plays + 1, self.escapes + (series.seat not in result.fools))
 
     def verdict(self) -> str:

@@ -192,6 +192,8 @@ class Table:
         if isinstance(reply, BotError):
             self._sitting.bot_failures.append(reply)
             self._replace_bot(explain(reply))
+        elif reply.move is None:
+            self._become(self.series)
         else:
             self._make(reply.move)
 

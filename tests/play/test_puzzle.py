@@ -122,7 +122,7 @@ def test_the_streak_counts_days_in_a_row_and_ends_with_a_missed_one(store):
     for day in (1, 3, 4, 4):
         win(table := sit_down(store, day=date(2027, 1, day)))
     assert table.caption.text.endswith("Streak: 2 days." + THEME)
-    sit_down(store, day=date(2027, 1, 5)).play("attack QD")
+    slip(sit_down(store, day=date(2027, 1, 5)))
     log = read_puzzle_log(store)
     assert [log.streak(date(2027, 1, day)) for day in (4, 5, 6)] == [2, 2, 0]
 
@@ -145,19 +145,18 @@ def test_a_full_table_is_played_out_until_the_players_side_is_out(store, theme, 
 
 
 @pytest.mark.parametrize(
-    ("theme", "claim", "end"),
-    [
-        ("three", "no longer sure to get out", "You are the fool! If you"),
-        ("teams", "you lose", "Your team are the fools!"),
-    ],
-)
-def test_a_wrong_move_is_called_lost_only_where_there_are_two_sides(store, theme, claim, end):
-    for puzzle in puzzles_of(theme)[:3]:
+    ("theme", "claims"), [("three", {"you are no longer sure to get out.", "you lose."}),
+                          ("teams", {"you lose."})],
+)  # fmt: skip
+def test_a_wrong_move_is_called_lost_only_where_it_comes_to_two_sides(store, theme, claims):
+    made = set()
+    for puzzle in puzzles_of(theme)[:4]:
         slip(table := sit_down(store, puzzle))
-        assert claim in table.caption.text
+        made.add(table.caption.text.partition(", ")[2])
         see_why(table)
-        assert table.caption.text.startswith(end)
+        assert 0 in table.view.result.fools
         assert table.go_on() and table.series.game == puzzle.game
+    assert made == claims
 
 
 def test_help_that_would_cost_rating_says_so_once_and_costs_nothing_yet(store):
@@ -220,3 +219,20 @@ def test_the_weakest_themes_are_those_most_often_failed_at_the_first_try():
     counted = {name: tallies(log)[name] for name in ("three", "teams", "hold-back", "weak-spot")}
     assert list(counted.values()) == [(2, 3), (1, 4), (3, 3), (0, 2)]
     assert weakest(counted) == ["teams", "three"]
+
+
+def test_a_move_is_graded_with_the_replies_and_never_as_it_is_made(store, monkeypatch):
+    table = sit_down(store)
+    with monkeypatch.context() as patch:
+        patch.setattr("durak.play.modes.puzzle.exact_scores", None)
+        table.play("attack QD")
+        assert (table.turn, table.caption.text) == (Turn.AUTOMATIC, "")
+    table.run_bots()
+    assert table.caption.mood is Mood.BAD
+
+
+def test_a_move_is_called_lost_when_forced_moves_leave_one_opponent(store):
+    table = sit_down(store, next(each for each in all_puzzles() if each.number == 2333))
+    table.play("attack AD")
+    table.run_bots()
+    assert table.caption.text == "If you throw in A♦, you lose."

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from durak.engine import AnyMove
+from durak.engine import AnyMove, Game
 from durak.play.commands import (
     ALWAYS,
     COACH,
@@ -29,7 +29,7 @@ from durak.puzzles.proof import best_move, exact_scores, has_two_sides, is_decid
 from durak.puzzles.puzzle import SEAT, Puzzle
 from durak.records.record import Record
 from durak.search.deadline import Expired
-from durak.search.ending import DRAW, WIN
+from durak.search.ending import DRAW, LOSS, WIN
 from durak.storage.practice import PuzzleLog, PuzzleTry, note_day, note_try
 from durak.text import later, tr, trn
 from durak.text.names import shown_names
@@ -39,23 +39,40 @@ from durak.text.words import move_name
 BEATS_A_MOVE = 1.5
 
 
-class Slip(NamedTuple):
+class WrongMove(NamedTuple):
     """A move that let the win go."""
 
     before: Series
     move: AnyMove
-    score: float
+    score: float | None
+    """`DRAW` or `LOSS`. None if that depends on how two opponents treat each other."""
 
     def __str__(self) -> str:
         move = move_name(self.move, self.before.view)
-        if not has_two_sides(self.before.game):
-            return tr(
-                "If you {move}, you are no longer sure to get out: the others could gang up.",
-                move=move,
-            )
+        if self.score is None:
+            return tr("If you {move}, you are no longer sure to get out.", move=move)
         if self.score == DRAW:
             return tr("If you {move}, it is only a draw.", move=move)
         return tr("If you {move}, you lose.", move=move)
+
+
+def _score_against_two(game: Game) -> float | None:
+    """The player's score if forced moves leave one opponent, and it is no win. Otherwise None.
+
+    An opponent who can play their last cards is taken to do so.
+    """
+    while not (game.result or has_two_sides(game)):
+        mover, moves = game.bout.to_move, game.legal_moves()
+        exits = [m for m in moves if mover != SEAT and len(m.played) == len(game.hands[mover])]
+        if len(moves) > 1 and not exits:
+            return None
+        game = game.play((exits or moves)[0])
+    if is_decided(game):
+        is_fool = game.result and SEAT in game.result.fools
+        return LOSS if is_fool else DRAW if game.result and game.is_drawn_for(SEAT) else None
+    best = max(exact_scores(game).values())
+    score = best if game.bout.to_move == SEAT else WIN - best
+    return None if score == WIN else score
 
 
 class PuzzleGame(Mode):
@@ -99,11 +116,14 @@ class PuzzleGame(Mode):
         self._set_next = set_next
         self._day = day
         self._try: PuzzleTry | None = None
-        self._slip: Slip | None = None
+        self._wrong: WrongMove | None = None
         self._is_paused = False
         """A refutation waits for the player after each of the other's moves."""
         self._has_warned = False
-        exact_scores(self._series.game)  # remembered, so that the first move does not wait for it
+        self._ungraded: tuple[Series, AnyMove] | None = None
+        """The player's last move and the game before it, until it has been graded."""
+        self._grades: dict[tuple[Game, AnyMove], WrongMove | None] = {}
+        """What the search found of each move. None is a move that still wins."""
 
     def title(self, series: Series) -> str:
         name = tr("Puzzle {number}", number=self.puzzle.number)
@@ -112,15 +132,19 @@ class PuzzleGame(Mode):
         return f"{name} · {self.puzzle.grade} ({self.puzzle.rating})"
 
     def turn(self, series: Series) -> Turn:
+        if self._ungraded:
+            return Turn.AUTOMATIC
         if is_decided(series.game) or self._is_paused:
             return Turn.READING
-        if self._slip or series.game.to_move != SEAT or can_only_pass(series.view):
+        if self._wrong or series.game.to_move != SEAT or can_only_pass(series.view):
             return Turn.AUTOMATIC
         return Turn.PLAYER
 
     def caption(self, series: Series) -> Caption:
-        if self._slip:
-            return self._refutation(series, self._slip)
+        if self._ungraded:
+            return Caption("", mood=Mood.NEUTRAL)
+        if self._wrong:
+            return self._refutation(series, self._wrong)
         if is_decided(series.game):
             return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (menu_button(),))
         if len(series.record.moves) == series.joined_at:
@@ -137,14 +161,14 @@ class PuzzleGame(Mode):
             return tr("Only one move gets you out whatever the others do. Find it.")
         return tr("Only one move wins. Find it.")
 
-    def _refutation(self, series: Series, slip: Slip) -> Caption:
+    def _refutation(self, series: Series, wrong: WrongMove) -> Caption:
         if is_decided(series.game):
             text = verdict(series.view, shown_names(series.names))
-            if not has_two_sides(slip.before.game):
-                text += f" {slip}"
+            if wrong.score is None:
+                text += f" {wrong}"
             return Caption(text, None, tr("Try again"), Mood.BAD, (menu_button(),))
         buttons = TAKE_BACK.button(tr("Try again")), menu_button()
-        return Caption(str(slip), None, tr("See why"), Mood.BAD, buttons)
+        return Caption(str(wrong), None, tr("See why"), Mood.BAD, buttons)
 
     def _praise(self) -> str:
         assert self._try is not None
@@ -167,22 +191,35 @@ class PuzzleGame(Mode):
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
         """Best play for whoever moves. Nothing is hidden in a puzzle, so it does not peek."""
+        if self._ungraded:
+            return partial(self._grade, *self._ungraded)
         return lambda expired: Reply(best_move(series.game, expired), beats=BEATS_A_MOVE)
+
+    def _grade(self, before: Series, move: AnyMove, expired: Expired) -> Reply:
+        score: float | None = exact_scores(before.game)[move]
+        if score != WIN and not has_two_sides(before.game):
+            score = _score_against_two(before.game.play(move))
+        self._grades[before.game, move] = None if score == WIN else WrongMove(before, move, score)
+        return Reply(None, beats=0)
 
     def on_change(self, series: Series) -> None:
         before, self._series = self._series, series
         moves = series.record.moves[len(before.record.moves) :]
-        if self._slip and series.game == self._slip.before.game:
-            self._slip, self._is_paused = None, False
-        elif moves and not self._slip and moves[0].seat == SEAT:
-            score = exact_scores(before.game)[moves[0].move]
-            self._slip = None if score == WIN else Slip(before, moves[0].move, score)
-        if self._slip and moves:
+        if self._wrong and series.game == self._wrong.before.game:
+            self._wrong, self._is_paused = None, False
+        elif moves and not self._wrong and moves[0].seat == SEAT:
+            self._ungraded = before, moves[0].move
+            return
+        was_graded = self._ungraded is not None
+        if self._ungraded:
+            start, move = self._ungraded
+            self._wrong, self._ungraded = self._grades[start.game, move], None
+        if self._wrong and (moves or was_graded):
             self._is_paused = series.game.to_move == SEAT and not can_only_pass(series.view)
 
-        if self._slip or series.hinted:
+        if self._wrong or series.hinted:
             self._settle(solved=False)
-        if is_decided(series.game) and not self._slip:
+        if is_decided(series.game) and not self._wrong:
             self._settle(solved=True)
             if self._day:
                 self._log.days.add(self._day)
@@ -195,7 +232,7 @@ class PuzzleGame(Mode):
             self.sitting.saver.save_try(partial(note_try, self._try))
 
     def taken_back(self, series: Series) -> Series | None:
-        return replace(self._slip.before, hinted=series.hinted) if self._slip else None
+        return replace(self._wrong.before, hinted=series.hinted) if self._wrong else None
 
     def record_to_share(self, series: Series) -> Record:
         """It stops where the player sat down, so that it gives no answer away."""
