@@ -16,6 +16,10 @@ KEYS = (
     "end", "pageup", "pagedown", "f1", "escape", "escape",
     *["up", "down", "left", "right"] * 4, *["enter"] * 16,
 )  # fmt: skip
+BURSTS = (
+    "left u", "u", "left left u", "u left", "enter u", "left escape", "left g escape u", "h u",
+)  # fmt: skip
+"""Keys for one write. Most cut a pause short, and then cancel the work that it was part of."""
 SIZES = ((80, 24), (100, 30), (128, 30), (140, 45), (200, 55), (60, 20), (3, 2))
 LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN, NO_BUTTON = 0, 2, 64, 65, 35
 """The numbers by which a terminal reports the mouse."""
@@ -57,8 +61,14 @@ def gust(rng: Random, lines: Sequence[str]) -> list[Happening]:
     if kind < 0.11:
         code = write_code(finished_series(rng.randrange(9), rng.randint(2, 4)).record)
         return [Paste(rng.choice([code, code[:-3], "7c ? 10♦", "{", "[b]\x1b"]))]
+    if kind < 0.20:
+        return burst(rng)
     count = rng.choice([1, 1, 2, 4])
     return [_key(rng) if rng.random() < 0.6 else _mouse(rng, lines) for _ in range(count)]
+
+
+def burst(rng: Random) -> list[Happening]:
+    return [Key(name) for name in rng.choice(BURSTS).split()]
 
 
 def _key(rng: Random) -> Key:

@@ -15,11 +15,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from durak.records.codes import write_code
-from tools.gusts import LEFT, RIGHT, Happening, Key, Mouse, Paste, Resize, gust
+from tools.gusts import LEFT, RIGHT, Happening, Key, Mouse, Paste, Resize, burst, gust
 from tools.sample_games import finished_series
 from tools.terminal import KEYS, Terminal
 
 GUSTS_A_RUN = 400
+SPEEDS = "slow", "normal", "fast", "instant"
 
 
 def ways_to_start(seed: int) -> list[list[str]]:
@@ -55,10 +56,20 @@ def blow(terminal: Terminal, happenings: list[Happening]) -> None:
             time.sleep(0.04)
 
 
+def interrupt_a_pause(terminal: Terminal, rng: Random) -> int:
+    """Make a move, and send a burst of keys while it is being shown. Returns how many keys."""
+    time.sleep(0.3)  # any sooner, and the key would only hurry the last move
+    terminal.send(rng.choice(["enter", "t"]))
+    time.sleep(rng.uniform(0, 1.2))
+    keys = burst(rng)
+    blow(terminal, keys)
+    return 1 + len(keys)
+
+
 def run(seed: int, home: str) -> tuple[str, int]:
     """How one run ended, and after how many keys, clicks and resizes."""
     rng, ways, sent = Random(seed), ways_to_start(seed), 0
-    arguments = [*ways[seed % len(ways)], "--speed", rng.choice(["normal", "fast", "instant"])]
+    arguments = [*ways[seed % len(ways)], "--speed", rng.choice(SPEEDS)]
     with Terminal(*arguments, size=(100, 30), env={"DURAK_HOME": home}) as terminal:
 
         def has_stopped() -> bool:
@@ -69,6 +80,8 @@ def run(seed: int, home: str) -> tuple[str, int]:
             for _ in range(GUSTS_A_RUN):
                 if has_stopped():
                     break
+                if rng.random() < 0.1:
+                    sent += interrupt_a_pause(terminal, rng)
                 happenings = gust(rng, terminal.screen.display)
                 blow(terminal, happenings)
                 sent += len(happenings)

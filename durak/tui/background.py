@@ -1,4 +1,8 @@
-"""How a screen waits for work that is done in the background."""
+"""How a screen waits for work that is done in the background.
+
+Limit a wait with `asyncio.timeout`. On Python 3.11, `asyncio.wait_for` loses a cancellation that
+comes just as the wait ends, and the cancelled work then runs on.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +39,8 @@ async def think(work: Callable[[Expired], T], seconds: float = inf) -> T:
 async def wait_briefly(future: Future[Any], seconds: float = 0.2) -> None:
     """Wait for work on another thread, which goes on if this gives up."""
     with suppress(Exception):  # whoever asks for the result hears of a failure
-        await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(future)), seconds)
+        async with asyncio.timeout(seconds):
+            await asyncio.shield(asyncio.wrap_future(future))
 
 
 async def answer_of(reading: Future[T], asker: Widget, otherwise: T) -> T:

@@ -27,7 +27,8 @@ class Pace:
         """Wait, less the seconds already `spent`, or until hurried."""
         if (seconds := beats * self.beat - spent) > 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.hurried.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await self.hurried.wait()
 
     async def frames(self, beats: float) -> AsyncIterator[float]:
         """The progress of a motion, rising from 0 toward 1."""

@@ -78,7 +78,7 @@ class TableScreen(CanvasPage):
         """The table has changed. Drop whatever was under way, and run it up to the player."""
         self.stage.clear()
         self.pace.hurried.clear()
-        self.workers.cancel_group(self, "coach")
+        self.workers.cancel_node(self)
         self.start(self._run_until_needed, "game")
 
     def jump(self) -> None:
@@ -128,7 +128,7 @@ class TableScreen(CanvasPage):
         if warning:
             self._become_ready()
         else:
-            self._play(move)
+            self.attempt(partial(self._play, move))
 
     # Keys and clicks
 
