@@ -204,6 +204,27 @@ def test_ctrl_z_suspends_and_the_table_comes_back(how):
         terminal.wait_for("How to play")
 
 
+UNDER_A_PARENT = (
+    "-c",
+    "import subprocess, sys; subprocess.run([sys.executable, '-m', 'durak', *sys.argv[1:]])",
+)
+"""As `uv run` starts it."""
+
+
+def test_ctrl_z_stops_the_parent_too_so_that_the_shell_gets_the_terminal():
+    with Terminal(*TABLE, program=UNDER_A_PARENT) as terminal:
+        parent = terminal.process.pid
+        terminal.wait_for("^q quit")
+        terminal.send("\x1a")
+        terminal.wait_until(lambda: os.waitpid(parent, os.WUNTRACED | os.WNOHANG)[0])
+        assert terminal.is_restored()
+        terminal.screen.reset()
+        os.killpg(parent, signal.SIGCONT)
+        terminal.wait_for("^q quit")
+        terminal.send("ctrl+q")
+        assert (terminal.wait_for_exit(), terminal.is_restored()) == (0, True)
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_a_terminal_with_no_suits_gets_ascii(encoding):
     with Terminal(*TABLE, env={"PYTHONIOENCODING": encoding}) as terminal:

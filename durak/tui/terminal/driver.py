@@ -6,6 +6,7 @@ import os
 import re
 import signal
 from encodings import utf_8
+from typing import Any
 
 from textual.drivers import linux_driver
 
@@ -26,6 +27,19 @@ class _Decoder(utf_8.IncrementalDecoder):
 
 
 class ForgivingDriver(linux_driver.LinuxDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        signal.signal(signal.SIGTSTP, self._suspend_job)
+
+    def _suspend_job(self, *_: object) -> None:
+        """Stop the whole process group, as Ctrl+Z does in a terminal that is not in raw mode.
+
+        Textual stops this process alone. A parent such as `uv run` then waits on, and the shell
+        never gets the terminal back.
+        """
+        self.suspend_application_mode()
+        os.killpg(os.getpgrp(), signal.SIGSTOP)
+
     def run_input_thread(self) -> None:
         decode_input_with(linux_driver, _Decoder)
         while not self.exit_event.is_set():

@@ -8,6 +8,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from textual.app import App
@@ -27,7 +28,9 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
         os._exit(finish())
 
     def stop(number: int, _: object) -> None:
-        has_terminal = os.isatty(keyboard)
+        has_terminal = _is_in_foreground(keyboard)
+        if sys.platform != "win32":  # a suspended job is woken to end, not to take the terminal
+            signal.signal(signal.SIGCONT, lambda *_: None)
         # Restoring the terminal can block, so the exit has a deadline.
         in_background(partial(exit_after, GRACE_SECONDS if has_terminal else 0))
         if has_terminal and not loop.is_closed():
@@ -43,6 +46,14 @@ def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
     finally:
         status = finish()
     return status
+
+
+def _is_in_foreground(terminal: int) -> bool:
+    """False if the terminal has closed, or if the shell has it because the job was suspended."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # it is closed, or has no job control
+            return os.tcgetpgrp(terminal) == os.getpgrp()
+    return os.isatty(terminal)
 
 
 def _wake_on_signals(loop: asyncio.AbstractEventLoop) -> None:
