@@ -120,12 +120,24 @@ class Page(Screen[None], inherit_bindings=False):
     def dispatch(self, target: Target, when: float) -> bool:
         """Carry out a key or a click that came at this time. False if it is no command."""
         if isinstance(target, Action):
-            self.perform(target)
+            self.carry_out(partial(self.perform, target))
         elif command := command_for(self.commands, target):
-            self.perform(command.action(target))
+            self.carry_out(partial(self.perform, command.action(target)))
         else:
             return False
         return True
+
+    def carry_out(self, request: Callable[[], object]) -> bool:
+        """Call `request`. If it raises `Refused` or a `Problem`, show why and return False."""
+        try:
+            request()
+        except (Refused, Problem) as error:
+            self.show_refusal(_reason(error))
+            return False
+        return True
+
+    def show_refusal(self, reason: str) -> None:
+        self.notify(reason, markup=False)
 
     def perform(self, action: Action) -> None:
         """An action with no method, such as a click on a card that is only shown, does nothing."""
@@ -138,6 +150,7 @@ class Page(Screen[None], inherit_bindings=False):
         return None
 
     def do_back(self) -> None:
+        self.workers.cancel_node(self)  # Textual would do it only once the screen is removed
         go_back(self.app, self.sitting)
 
     def do_help(self) -> None:
@@ -167,8 +180,8 @@ class Page(Screen[None], inherit_bindings=False):
                     self.go(place, mode)
                 else:
                     self.go(Place.SET_UP)
-            except Refused as refusal:
-                self.notify(str(refusal), markup=False)
+            except (Refused, Problem) as error:
+                self.notify(_reason(error), markup=False)
 
         self.start(wait, "mode")
 
@@ -176,7 +189,7 @@ class Page(Screen[None], inherit_bindings=False):
         try:
             self.go(Place.SHARE, record)
         except Problem as problem:
-            self.notify(sentence(explain(problem)), markup=False)
+            self.notify(_reason(problem), markup=False)
 
     def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
         """Run a coroutine function, and cancel the one that was last started in its group."""
@@ -201,11 +214,15 @@ class CanvasPage(Page):
 
     def attempt(self, change: Callable[[], object]) -> None:
         self.refusal = ""
-        try:
-            change()
-        except Refused as refusal:
-            self.refusal = str(refusal)
+        self.carry_out(change)
         self.repaint()
+
+    def show_refusal(self, reason: str) -> None:
+        self.refusal = reason
+
+
+def _reason(error: Refused | Problem) -> str:
+    return sentence(explain(error)) if isinstance(error, Problem) else str(error)
 
 
 def _draw_too_small(canvas: Canvas) -> None:

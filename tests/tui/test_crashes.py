@@ -8,8 +8,11 @@ from textual import events
 from textual.screen import Screen
 from textual.strip import Strip
 
+from durak.engine import Problem
+from durak.play.commands import Refused
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.menus.lists import PointerList
+from durak.tui.menus.lists import PointerList, Row
+from durak.tui.menus.menu import MenuScreen
 from durak.tui.navigation import Place
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
@@ -82,3 +85,32 @@ async def test_a_click_on_a_row_that_has_just_gone_does_no_harm():
         games.post_message(click)
         await player.settle()
         assert player.app.return_code is None and "History" in player.lines[0]
+
+
+@pytest.mark.parametrize("error", [Refused("Not now."), Problem("not {when}", when="now")])
+@in_event_loop
+async def test_a_refused_row_or_key_shows_why(error, monkeypatch):
+    def refuse(*_):
+        raise error
+
+    class Refusing(MenuScreen):
+        def heading(self):
+            return "Refusing"
+
+        def rows(self):
+            return [Row("Run", run=refuse), Row("Change", value="1", change=refuse)]
+
+    async with running(case("five-players").game()) as player:
+        monkeypatch.setattr(player.screen, "do_log", refuse)
+        await player.press("g")
+        assert "Not now." in player.text
+        player.app.push_screen(Refusing(player.app.sitting))
+        await player.settle()
+        await player.press("enter")
+        assert "Not now." in player.text
+        await player.press("down")
+        assert "Not now." not in player.text
+        await player.press("right")
+        assert "Not now." in player.text
+        await player.click("Run")
+        assert "Not now." in player.text

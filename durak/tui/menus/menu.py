@@ -10,10 +10,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
-from durak.play.commands import (
-    Command,
-    Refused,
-)
+from durak.play.commands import Command
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas
@@ -31,7 +28,7 @@ from durak.tui.page import WIDGETS_CSS, Page
 
 
 class MenuScreen(Page):
-    """A screen gives its `heading` and `rows`. A row that raises `Refused` has its say below."""
+    """A screen gives its `heading` and `rows`. If a row is refused, the note says why."""
 
     CSS_PATH = WIDGETS_CSS
     WHEEL = "up", "down"
@@ -97,7 +94,7 @@ class MenuScreen(Page):
             return
         row = self.menu.row
         if row.run and not (on_value and row.change):
-            row.run()
+            self.carry_out(row.run)
         else:
             self.do_change(by)
 
@@ -105,10 +102,9 @@ class MenuScreen(Page):
         self.do_press()
 
     def attempt(self, change: Callable[[], object]) -> None:
-        try:
-            change()
-        except Refused as refusal:
+        if self.carry_out(change):
             self.show_rows()
-            self.show_note(str(refusal), "bold $bad-ink")
-        else:
-            self.show_rows()
+
+    def show_refusal(self, reason: str) -> None:
+        self.show_rows()
+        self.show_note(reason, "bold $bad-ink")
