@@ -5,8 +5,8 @@ from __future__ import annotations
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from durak.engine import Problem
@@ -28,19 +28,37 @@ def run_text_mode(
     """Begin with what stands for the screen named `place`. `finish` gives the exit status."""
     if place == "EDITOR":
         raise Problem("the analysis board needs a full terminal")
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     console = Console()
     sitting = Sitting(options.settings, console.note, lambda: None, getattr(options, "seed", None))
     sitting.saver.report_settings(options.settings_mistakes)
     try:
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), _until_told_to_stop(console):
             converse(_first_dialogue(sitting, console, place, *arguments(sitting)))
     finally:
         status = finish(sitting)
     if status:
         sys.exit(status)
+
+
+@contextmanager
+def _until_told_to_stop(console: Console) -> Iterator[None]:
+    """The first signal interrupts the block. No later one may interrupt the last save.
+
+    One closed window sends several: the shell passes the signal on, and so does uv.
+    """
+
+    def stop(*_: object) -> None:
+        if not console.is_closed:
+            console.is_closed = True
+            raise KeyboardInterrupt
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
+    try:
+        yield
+    finally:
+        console.is_closed = True
 
 
 def _first_dialogue(sitting: Sitting, console: Console, place: str, *arguments: Any) -> Dialogue:

@@ -1,15 +1,25 @@
-"""Lines out and lines in."""
+"""Lines out and lines in.
+
+Lines are edited by the terminal itself. Python's `readline` is often libedit, which drops what it
+cannot decode, and spins for ever once the terminal has closed.
+"""
 
 from __future__ import annotations
 
 import io
+import re
 import sys
-from contextlib import suppress
-from importlib import import_module
 from queue import SimpleQueue
+from select import select
 
+from durak.play.commands import Refused
+from durak.text import tr
 from durak.text.spoken import spoken
 from durak.text.words import printable
+
+SIGNAL_CHECK_SECONDS = 0.1
+_NOT_TEXT = re.compile("[\x1b\ufffd]")
+"""The start of an arrow key's escape sequence, or what replaced bytes that could not be decoded."""
 
 
 class Console:
@@ -17,9 +27,8 @@ class Console:
         self._notices: SimpleQueue[str] = SimpleQueue()
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        if sys.stdin.isatty():
-            with suppress(ImportError):  # Windows has none, and its console edits lines itself
-                import_module("readline")
+        self.is_closed = False
+        """Once this is set, the input counts as ended."""
 
     def say(self, *lines: str) -> None:
         for line in filter(None, lines):
@@ -35,8 +44,25 @@ class Console:
             self.say(self._notices.get())
 
     def ask(self, question: str) -> str:
-        """Raises `EOFError` at the end of input."""
+        """Raises `EOFError` at the end of input, and `Refused` if the line is not text."""
         self.say_notices()
         self.say(question)
         sys.stdout.flush()
-        return input()
+        if not (line := self._read_line()):
+            raise EOFError
+        if _NOT_TEXT.search(line):
+            raise Refused(tr("That line has a key or a character that cannot be read."))
+        return line.rstrip("\r\n")
+
+    def _read_line(self) -> str:
+        """The next line, or an empty string at the end of input."""
+        buffer = getattr(sys.stdin, "buffer", None)
+        if sys.platform == "win32" or not isinstance(buffer, io.BufferedReader):
+            return sys.stdin.readline()
+        # A blocked read would miss a signal that came just before it, or went to another thread.
+        while not self.is_closed:
+            buffer.raw.read(0)  # stops a job that `bg` woke, before it can race the shell for keys
+            if select([buffer], [], [], SIGNAL_CHECK_SECONDS)[0]:
+                line: bytes = buffer.raw.readline()  # `select` cannot see what a buffer holds
+                return line.decode(sys.stdin.encoding, errors="replace")
+        return ""

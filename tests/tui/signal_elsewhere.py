@@ -13,7 +13,8 @@ import durak.cli
 
 
 def main_thread_is_asleep():
-    return sys._current_frames()[threading.main_thread().ident].f_code.co_name == "select"
+    function = sys._current_frames()[threading.main_thread().ident].f_code.co_name
+    return function in ("select", "_read_line")  # at the table, and in the text mode
 
 
 def receive(number):
