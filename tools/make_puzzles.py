@@ -94,7 +94,7 @@ def turned(opening: Game, seat: int) -> Game:
 def only_wins(ending: list[Game]) -> Iterator[tuple[Game, AnyMove]]:
     """The positions in which one move alone wins. One solver serves them all, for speed."""
     search = Search(ending[0].view(ending[0].bout.to_move), 0)
-    solver, position = Solver(search.policy, search.actor), search.position
+    solver, position = Solver(search.actor), search.position
     solver.assume(partners=(1 << len(ending[0].hands)) - 1, unseen=0)
     trial = Position(position.pack, BUDGETS.solver_depth)
 

@@ -1,28 +1,61 @@
-"""`expert`: plays by the actor's hunches with no search, and solves endings."""
+"""`expert` and `counter`: they play by the actor's scores with no playouts, and solve endings."""
 
 from __future__ import annotations
 
 from random import Random
 
-from durak.engine import AnyMove, View
+from durak.bots.styles import PLAIN, Style
+from durak.engine import AnyMove, Rules, View
 from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
-from durak.search.ending import Ending
+from durak.search.ending import moves_to_choose_from
+from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search
+from durak.search.natural import tidied
+
+NOISE = {"duel": 0.032, "table": 0.044, "teams": 0.037}
+"""The standard deviation of `counter`'s error in a move's score. It sets the level's strength."""
 
 
 class Expert:
+    """With `is_noisy` it is `counter`, which misjudges each move by a random amount."""
+
     usual_seconds = 0.05
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, style: Style = PLAIN, *, is_noisy: bool = False) -> None:
         self._seed = rng.getrandbits(32)
+        self._style = style
+        self._is_noisy = is_noisy
 
     def choose(self, view: View) -> AnyMove:
         return self.choose_before(view, never)
 
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
+        if len(moves := sensible_moves(view)) == 1:
+            return moves[0]
         search = Search(view, self._seed, expired)
-        moves = search.candidates()
-        if search.is_open_ending and len(moves) > 1:
-            moves = Ending(search, BUDGETS.counter_nodes).best_moves(moves)
-        return search.best(moves, playouts=0)
+        if search.escape:
+            return search.escape
+        moves = moves_to_choose_from(search, BUDGETS.counter_nodes * search.is_open_ending)
+        scores = search.actor_scores(moves)
+        scale = _scale(view.rules)
+        bonus = {move: scale * self._style.bonus(view, move) for move in moves}
+        if not self._is_noisy:
+            return search.pick_by({move: scores[move] + bonus[move] for move in moves})
+        noise = scale * _noise(view.rules) * self._style.weight.noise
+        move = max(moves, key=lambda m: scores[m] + bonus[m] + search.rng.gauss(0, noise))
+        # A move may look odd for the sake of the style, but not by chance.
+        return tidied(view, move, [other for other in moves if bonus[other] >= bonus[move]])
+
+
+def counter(rng: Random, style: Style = PLAIN) -> Expert:
+    return Expert(rng, style, is_noisy=True)
+
+
+def _noise(rules: Rules) -> float:
+    return NOISE["teams" if rules.teams else "duel" if rules.players == 2 else "table"]
+
+
+def _scale(rules: Rules) -> float:
+    """How much a move matters, beside one at a table of four. With more players it matters less."""
+    return 1 if rules.players == 2 or rules.teams else 4 / rules.players

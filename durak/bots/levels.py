@@ -40,7 +40,7 @@ BUILT_IN = {
         later("Saves trumps, sheds pairs and knows when to take."),
     ),
     "counter": BuiltIn(
-        "durak.bots.counter:Counter",
+        "durak.bots.expert:counter",
         later("Hard"),
         later("Remembers every card and plays endings exactly."),
     ),

@@ -7,7 +7,7 @@ from random import Random
 from durak.engine import AnyMove, View
 from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
-from durak.search.ending import Ending, full_budget
+from durak.search.ending import full_budget, moves_to_choose_from
 from durak.search.monte_carlo import Search
 from durak.search.stages import is_early
 
@@ -30,9 +30,7 @@ class Master:
 
     def choose_before(self, view: View, expired: Expired) -> AnyMove:
         search = Search(view, self._seed, expired)
-        moves = search.candidates()
-        if len(moves) > 1 and (nodes := full_budget(view)):
-            moves = Ending(search, nodes).best_moves(moves)
+        moves = moves_to_choose_from(search, full_budget(view))
         share = PLAYOUTS_EARLY if is_early(view) else 1
         if search.is_open_ending:
             share = PLAYOUTS_IN_ENDINGS

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 from random import Random
 
+from durak.bots.styles import PLAIN, Style
 from durak.engine import AnyMove, Attack, Card, Cover, Memory, Pass, Rank, Take, Transfer, View
 from durak.search.heuristics import (
     cheapest_first,
     full_defence,
+    has_begun_to_cover,
     keeps_full_defence,
     matching_cards,
     trump_to_show,
@@ -28,39 +31,44 @@ SAFE_RANK_BONUS = 3
 GONE_RANK_BONUS = 2
 HELD_RANK_PENALTY = 4
 FATAL_RANK_PENALTY = 40
+TAKEN_CARD_PENALTY = 2
+
+Prices = dict[AnyMove, float]
+"""The moves that it would consider. Its own choice is the first of the cheapest."""
 
 
 class Tactician:
-    def __init__(self, rng: Random) -> None:
-        pass
+    def __init__(self, rng: Random, style: Style = PLAIN) -> None:
+        self._style = style
 
     def choose(self, view: View) -> AnyMove:
         if not view.table:
-            return _lead(view)
-        return _defend(view) if view.seat == view.defender else _throw_in(view)
+            prices = _leads(view)
+        else:
+            prices = _defences(view) if view.seat == view.defender else _throw_ins(view)
+        if len(prices) == 1:
+            return next(iter(prices))
+        return min(prices, key=lambda move: prices[move] - self._style.bonus(view, move))
 
 
-def _lead(view: View) -> AnyMove:
+def _leads(view: View) -> Prices:
     """Lead low and keep trumps. Shed pairs, and in a team lead a rank that a partner can add to."""
     if not view.talon_size and view.objection(Attack(view.hand)) is None:
-        return Attack(view.hand)
+        return {Attack(view.hand): 0}
     if sure := _sure_leads(view):
-        return Attack(sure[:1])
+        return {Attack(sure[:1]): 0}
     plain = [card for card in view.hand if card.suit != view.trumps]
     if not plain:
-        return Attack(view.hand[:1])
+        return {Attack(view.hand[:1]): 0}
     partners = [s for s in view.active if s != view.seat and view.rules.same_side(s, view.seat)]
     partners_ranks = _known_ranks(Memory.of(view), partners) if partners else set()
     pair_bonus = PAIR_BONUS if len(view.active) == 2 else MULTIPLAYER_PAIR_BONUS
-
-    def twins(card: Card) -> list[Card]:
-        return [other for other in plain if other.rank == card.rank]
-
-    def price(card: Card) -> int:
-        for_partner = PARTNER_BONUS if card.rank in partners_ranks else 0
-        return card.rank - pair_bonus * len(twins(card)) - for_partner
-
-    return Attack(twins(min(plain, key=price))[: view.limit])
+    prices: Prices = {}
+    for rank, cards in groupby(plain, key=lambda card: card.rank):
+        twins = tuple(cards)
+        for_partner = PARTNER_BONUS if rank in partners_ranks else 0
+        prices[Attack.unchecked(twins[: view.limit])] = rank - pair_bonus * len(twins) - for_partner
+    return prices
 
 
 def _sure_leads(view: View) -> list[Card]:
@@ -74,16 +82,19 @@ def _sure_leads(view: View) -> list[Card]:
     return sure if len({card.rank for card in hand if card not in sure}) <= 1 else []
 
 
-def _throw_in(view: View) -> AnyMove:
+def _throw_ins(view: View) -> Prices:
     """Throw in plain cards. Trumps follow late in the game, but are no gift for one who takes."""
-    matching = matching_cards(view)
-    if not view.talon_size and len(view.hand) == len(matching) <= view.bout.most_at_once:
-        return Attack(matching)
-    if plain := [card for card in matching if card.suit != view.trumps]:
-        return Attack(plain[: view.bout.most_at_once])
-    if matching and not view.taken and _can_spare(view, matching[0]):
-        return Attack(matching[:1])
-    return Pass()
+    matching, most = matching_cards(view), view.bout.most_at_once
+    if not view.talon_size and len(view.hand) == len(matching) <= most:
+        return {Attack(matching): 0}
+    prices: Prices = {Pass(): 0}
+    plain = [card for card in matching if card.suit != view.trumps][:most]
+    for size, card in enumerate(plain, 1):
+        # The lower a card is, the more is gained by shedding it.
+        prices[Attack(plain[:size])] = min(prices.values()) - (Rank.ACE + 1 - card.rank)
+    if matching and not plain and not view.taken:
+        prices[Attack(matching[:1])] = -1 if _can_spare(view, matching[0]) else matching[0].rank
+    return prices
 
 
 def _can_spare(view: View, trump: Card) -> bool:
@@ -95,20 +106,25 @@ def _can_spare(view: View, trump: Card) -> bool:
     return not is_early(view)
 
 
-def _defend(view: View) -> AnyMove:
+def _defences(view: View) -> Prices:
     """Transfer if it pays. Take if the defence cannot be finished, or costs too much."""
     defence = full_defence(view, view.hand, view.open_cards)
     transfer = _cheapest_transfer(view)
     if (show := trump_to_show(view)) and not _is_better_spent(view, transfer):
-        return show
+        return {show: 0}
     if transfer and (defence is None or _pays(view, transfer, defence)):
-        return transfer
+        return {transfer: 0}
     if defence is None or _too_dear(view, defence):
-        return Take()
-    return _cover(view, defence[0].target)
+        return {Take(): 0}
+    prices = _covers(view, defence[0].target)
+    if (view.talon_size or is_early(view)) and not has_begun_to_cover(view):
+        dearest = max(cover.card.rank for cover in defence)
+        margin = Rank.ACE - dearest + TAKEN_CARD_PENALTY * len(view.bout.cards)
+        prices[Take()] = min(prices.values()) + margin
+    return prices
 
 
-def _cover(view: View, target: Card) -> Cover:
+def _covers(view: View, target: Card) -> Prices:
     """Cover cheaply, with a rank that the throwers are least able to match."""
     memory = Memory.of(view)
     held_ranks = _known_ranks(memory, view.throwers)
@@ -126,7 +142,7 @@ def _cover(view: View, target: Card) -> Cover:
         )
 
     covers = [Cover(target, card) for card in view.hand if view.beats(card, target)]
-    return min((cover for cover in covers if keeps_full_defence(view, cover)), key=price)
+    return {cover: price(cover) for cover in covers if keeps_full_defence(view, cover)}
 
 
 def _is_fatal(view: View, memory: Memory, cover: Cover) -> bool:

@@ -39,8 +39,6 @@ class Budgets(NamedTuple):
     nodes_a_playout: int = 200
     solver_depth: int = 1_000
     """The longest line followed. Only cards sent round and round by transfers make a longer one."""
-    playouts_when_lost: int = 100
-    """For `counter` to choose among moves that the solver left alike."""
 
     nodes_a_slice: int = 100_000
     """The work between two looks at the clock: about a fiftieth of a second."""
@@ -63,7 +61,6 @@ PLAIN = Budgets(
     long_shot_nodes=300,
     nodes_a_playout=0,
     solver_depth=100,
-    playouts_when_lost=0,
     nodes_a_slice=600,
     swaps_a_slice=10,
 )

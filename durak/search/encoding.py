@@ -16,6 +16,7 @@ def card_set(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBER[card] for card in cards)
 
 
+@lru_cache(maxsize=4096)
 def encode(move: AnyMove) -> int:
     cards = card_set(move.revealed)
     match move:

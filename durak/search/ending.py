@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from durak.engine import HAND_SIZE, AnyMove, Cover, Memory, Played, View
+from durak.engine import HAND_SIZE, AnyMove, Cover, Memory, Played, Take, View
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import card_set, decode, encode
-from durak.search.heuristics import other_throw_ins
+from durak.search.heuristics import has_begun_to_cover, other_throw_ins
 from durak.search.kernel import Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, MOST_BLANKS, NO_WIN, NOBODY, UNDECIDED
 from durak.search.knowledge import informed_partners, is_open_ending
@@ -43,6 +43,24 @@ def full_budget(view: View) -> int:
     return BUDGETS.long_shot_nodes
 
 
+def moves_to_choose_from(search: Search, nodes: int) -> list[AnyMove]:
+    """A bot's candidates, less those that the solver proves worse within so many nodes.
+
+    A bot decides a whole defence at once: it covers a card only if it means to cover the rest.
+    """
+    view, moves = search.view, search.candidates()
+    if has_begun_to_cover(view):
+        covers = [move for move in moves if move != Take()] or moves
+        if search.is_open_ending and sum(view.hand_sizes) <= SMALL_CARDS:
+            # The bot's own first cover was exact here. Another player's may have to be given up.
+            proved = Ending(search, nodes, finishes_defences=True).best_moves(moves)
+            return [move for move in proved if move in covers] or proved
+        moves = covers
+    if nodes and len(moves) > 1:
+        return Ending(search, nodes, finishes_defences=True).best_moves(moves)
+    return moves
+
+
 def _can_go_round(view: View) -> bool:
     """Cards can pass from hand to hand, and back, with none discarded."""
     return view.rules.transfer or len(view.active) > 2
@@ -58,7 +76,9 @@ class Effort(NamedTuple):
 class Ending:
     """The proofs for one view, within a budget of nodes."""
 
-    def __init__(self, search: Search, nodes: int) -> None:
+    def __init__(self, search: Search, nodes: int, *, finishes_defences: bool = False) -> None:
+        """With `finishes_defences`, a cover is judged as a promise to cover every open card."""
+        self._finishes_defences = finishes_defences
         view, memory = search.view, Memory.of(search.view)
         self._search = search
         self._seat = view.seat
@@ -69,7 +89,7 @@ class Ending:
             self.nodes = max(nodes, BUDGETS.small_nodes)
         helping = view.active if search.is_open_ending else informed_partners(view)
         self._unseen = card_set(memory.unseen)
-        self._solver = Solver(search.policy, search.actor)
+        self._solver = Solver(search.actor)
         self._solver.assume(sum(1 << seat for seat in helping), self._unseen)
         self._position = Position(search.position.pack, BUDGETS.solver_depth)
         self._proved: dict[tuple[AnyMove, int], bool] = {}
@@ -190,6 +210,7 @@ class Ending:
     def _play(self, move: AnyMove) -> None:
         self._position.copy(self._search.position)
         self._position.hide(self._unseen)
+        self._position.must_cover = self._finishes_defences and isinstance(move, Cover)
         self._position.play(encode(move))
 
     def _ask(self, player: int, effort: Effort) -> int | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 
-from durak.engine import AnyMove, Attack, Card, Cover, Pass, Show, Suit, View
+from durak.engine import AnyMove, Attack, Card, Cover, Pass, Played, Show, Suit, View
 
 MOST_MOVES = 40
 MOST_TO_SOLVE = 200
@@ -41,6 +41,12 @@ def rest_of_defence(view: View, cover: Cover) -> list[Cover] | None:
 
 def keeps_full_defence(view: View, cover: Cover) -> bool:
     return rest_of_defence(view, cover) is not None
+
+
+def has_begun_to_cover(view: View) -> bool:
+    """The defender has just covered a card, and has others left to cover."""
+    last = view.history[-1] if view.history else None
+    return isinstance(last, Played) and isinstance(last.move, Cover) and bool(view.open_cards)
 
 
 def matching_cards(view: View) -> list[Card]:

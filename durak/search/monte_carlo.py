@@ -1,4 +1,4 @@
-"""Rate the moves of one view: by the actor's hunches, and by playouts over sampled deals."""
+"""Rate the moves of one view: by the actor's scores, and by playouts over sampled deals."""
 
 from __future__ import annotations
 
@@ -13,9 +13,8 @@ from durak.search.budgets import BUDGETS
 from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.fitted.networks import networks_for
-from durak.search.fitted.weights import fitted_weights, kind_of_game
 from durak.search.heuristics import sensible_moves, surely_gets_out
-from durak.search.kernel import Actor, Critic, Playouts, Policy, Position, Sampler, Solver
+from durak.search.kernel import Actor, Critic, Playouts, Position, Sampler, Solver
 from durak.search.knowledge import is_open_ending
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
 from durak.search.race import Estimate, best_first, race
@@ -29,11 +28,11 @@ LATE_TALON = 6
 NODES_AN_ENDING = 3_000
 LAPSE_IN_ENDINGS = 4
 """Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
-HUNCH_ERROR, HUNCH_ERROR_LATE = 0.012, 0.06
+ACTOR_ERROR, ACTOR_ERROR_LATE = 0.012, 0.06
 """How far off the actor's scores are taken to be, with a long talon and with none."""
-HUNCH_ERROR_LATE_IN_A_DUEL = 0.2
+ACTOR_ERROR_LATE_IN_A_DUEL = 0.2
 """There one card often decides the ending, which playouts see far better than the actor."""
-HUNCHES_TO_PRUNE = 4.0
+ERRORS_TO_PRUNE = 4.0
 """A bot does not search a move that is this many such errors behind."""
 ERRORS_TO_LOOK_ODD = 1.0
 """A move with no visible reason must be this many standard errors ahead of the natural one."""
@@ -47,8 +46,7 @@ class Search:
     def __init__(self, view: View, seed: int, expired: Expired = never) -> None:
         self.view = view
         self.expired = expired
-        self.policy = Policy(fitted_weights(kind_of_game(view.rules)))
-        self.actor = Actor(networks_for(view.rules).actor)
+        self.actor = self.policy = Actor(networks_for(view.rules).actor)
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_open_ending = is_open_ending(view)
         self.position = sampler_for(view, self.actor, self.rng).position
@@ -60,18 +58,18 @@ class Search:
         return Critic(networks_for(self.view.rules).critic)
 
     @property
-    def hunch_error(self) -> float:
-        late = HUNCH_ERROR_LATE_IN_A_DUEL if self.view.rules.players == 2 else HUNCH_ERROR_LATE
+    def actor_error(self) -> float:
+        late = ACTOR_ERROR_LATE_IN_A_DUEL if self.view.rules.players == 2 else ACTOR_ERROR_LATE
         lateness = 4 / (4 + self.view.talon_size)
-        return HUNCH_ERROR + (late - HUNCH_ERROR) * lateness**2
+        return ACTOR_ERROR + (late - ACTOR_ERROR) * lateness**2
 
     def candidates(self) -> list[AnyMove]:
         """The moves that are worth a thought, the likeliest first."""
-        hunches = self.hunches(self.sensible)
-        return sorted(hunches, key=lambda move: -hunches[move])
+        scores = self.actor_scores(self.sensible)
+        return sorted(scores, key=lambda move: -scores[move])
 
-    def hunches(self, moves: Sequence[AnyMove]) -> dict[AnyMove, float]:
-        """How much worse than the best of them the actor thinks each move, with no search."""
+    def actor_scores(self, moves: Sequence[AnyMove]) -> dict[AnyMove, float]:
+        """The actor's score for each move, minus the best move's."""
         self.actor.choices.list_for(self.position)
         known = set(self.actor.choices.moves[: self.actor.choices.length])
         self.actor.look(self.position)
@@ -111,11 +109,19 @@ class Search:
         """The move to play. Those that the actor thinks far worse are not searched."""
         if self.escape or len(moves) == 1:
             return self.escape or moves[0]
-        hunches = self.hunches(moves)
-        likely = [move for move in moves if -hunches[move] <= HUNCHES_TO_PRUNE * self.hunch_error]
+        scores = self.actor_scores(moves)
+        likely = self._likely(scores)
         if len(likely) == 1 or not playouts:
-            return self.pick(self._ranked(Estimate(move, hunches[move], TIE) for move in likely))
+            return self.pick_by(scores)
         return self.pick(self.rate(likely, playouts, expect_slips=True))
+
+    def pick_by(self, scores: dict[AnyMove, float]) -> AnyMove:
+        """The move with the best of these scores, or a more natural one that is as good."""
+        return self.pick(self._ranked(Estimate(m, scores[m], TIE) for m in self._likely(scores)))
+
+    def _likely(self, scores: dict[AnyMove, float]) -> list[AnyMove]:
+        least = max(scores.values()) - ERRORS_TO_PRUNE * self.actor_error
+        return [move for move, score in scores.items() if score >= least]
 
     def rate(
         self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
@@ -144,20 +150,20 @@ class Search:
             depth = BUDGETS.multiplayer_depth
         runner = Playouts(sampler, self.actor, self.critic, swaps, depth, BUDGETS.nodes_a_slice)
         if BUDGETS.nodes_a_playout and is_late and not self.is_open_ending:
-            solver, nodes = Solver(self.policy, self.actor), playouts * BUDGETS.nodes_a_playout
+            solver, nodes = Solver(self.actor), playouts * BUDGETS.nodes_a_playout
             runner.solve_endings(solver, nodes, NODES_AN_ENDING, BUDGETS.solver_depth)
         return runner
 
     def _blended(self, estimates: list[Estimate]) -> Iterator[Estimate]:
         """Mix each estimate with the actor's score, which weighs more if the error is large."""
-        hunches, leader = self.hunches([estimate.move for estimate in estimates]), estimates[0]
+        scores, leader = self.actor_scores([estimate.move for estimate in estimates]), estimates[0]
         for estimate in estimates:
             if not {estimate.move, leader.move} <= set(self.sensible):
                 yield estimate  # the actor has never learnt such a move
                 continue
-            trust = self.hunch_error**2 / (self.hunch_error**2 + estimate.error**2)
-            hunch = leader.score + hunches[estimate.move] - hunches[leader.move]
-            score = trust * estimate.score + (1 - trust) * min(max(hunch, 0.0), 1.0)
+            trust = self.actor_error**2 / (self.actor_error**2 + estimate.error**2)
+            actors = leader.score + scores[estimate.move] - scores[leader.move]
+            score = trust * estimate.score + (1 - trust) * min(max(actors, 0.0), 1.0)
             yield replace(estimate, score=score, error=estimate.error * sqrt(trust))
 
     def _ranked(self, estimates: Iterable[Estimate]) -> list[Estimate]:

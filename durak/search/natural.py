@@ -18,7 +18,7 @@ from durak.engine import (
     Transfer,
     View,
 )
-from durak.search.heuristics import keeps_full_defence
+from durak.search.heuristics import full_defence, keeps_full_defence
 from durak.search.stages import is_early
 
 
@@ -75,7 +75,19 @@ def tidied(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyMove:
         is_alike = type(natural) is type(move) or holds_back
         if _goes_out(view, natural) or (is_alike and is_odd_beside(view, move, natural)):
             return natural
+        if is_early(view) and _is_slack_beside(view, move, natural):
+            return natural
     return move
+
+
+def _is_slack_beside(view: View, move: AnyMove, natural: AnyMove) -> bool:
+    """The move takes where no trump need be spent, or keeps a small card that could be shed."""
+    if isinstance(move, Take) and not isinstance(natural, Cover):
+        return not _trumps_spent(view, natural)
+    if isinstance(move, Take):
+        plain = [card for card in view.hand if card.suit != view.trumps]
+        return full_defence(view, plain, view.open_cards) is not None
+    return isinstance(move, Pass) and is_odd_beside(view, move, natural)
 
 
 def are_interchangeable(view: View, move: AnyMove, other: AnyMove) -> bool:

@@ -1,10 +1,10 @@
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from durak import Rules, create_bot
+from durak import Cover, Rules, create_bot
 from durak.bots.levels import BUILT_IN
 from durak.search.kernel import COMPILED
 from tests.helpers import (
@@ -18,7 +18,7 @@ from tests.helpers import (
     refusal,
 )
 from tests.search.endings import small_endings
-from tools.sample_games import positions
+from tools.sample_games import positions, random_rules
 
 QUICK_MASTER = "master:200" if COMPILED else "master:16"
 QUICK_BOTS = [name.replace("master", QUICK_MASTER) for name in BUILT_IN]
@@ -165,3 +165,36 @@ def test_novice(game, move):
 
 def test_counter_starts_no_defence_that_it_cannot_finish():
     assert choice("counter", play(dealt("6C 6D", "6H 7S 8S 9S 10S JS"), "attack 6C 6D")) == "take"
+
+
+def defence(name, game):
+    """The bot's moves until no card is open, or it gives up."""
+    bot, seat, moves = create_bot(name, seed=1), game.to_move, []
+    while game.to_move == seat and game.bout.open_cards:
+        moves.append(bot.choose(game.view(seat)))
+        game = game.play(moves[-1])
+    return moves
+
+
+@pytest.mark.parametrize("name", ["tactician", "counter", "expert", QUICK_MASTER, "Pavel", "Vera"])
+def test_from_normal_up_a_bot_that_covers_one_card_covers_them_all(name):
+    rng = Random(name)
+    states = (game for _ in count() for game in positions(random_rules(rng), rng))
+    attacks = (game for game in states if game.to_move == game.bout.roles.defender)
+    begun = 0
+    for game in (game for game in attacks if len(game.bout.open_cards) > 1):
+        if isinstance(game.history[-1].move, Cover):
+            continue
+        first, *rest = defence(name, game)
+        assert all(isinstance(move, Cover) for move in rest)
+        if (begun := begun + isinstance(first, Cover)) == (40 if name == QUICK_MASTER else 150):
+            break
+
+
+@pytest.mark.parametrize("name", ["counter", "expert", "master"])
+def test_a_cover_that_wins_only_by_a_take_after_it_is_not_played(name):
+    game = play(ending("10C JC JH KS", "10H QH KD"), "attack JC JH")
+    assert exact_score(play(game, "cover JH QH"), 1) == 1
+    assert exact_score(play(game, "cover JH QH", "cover JC 10H"), 1) == 0
+    assert choice(name, game) == "take"
+    assert choice(name, play(game, "cover JH QH")) == "take"

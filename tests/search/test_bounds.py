@@ -97,9 +97,7 @@ def test_playouts_that_solve_endings_look_at_the_clock_after_each_slice():
     search, nodes = Search(view, 6), 10**12
     sampler = sampler_for(view, search.actor, search.rng)
     runner = Playouts(sampler, search.actor, search.critic, 6, 99, BUDGETS.nodes_a_slice)
-    runner.solve_endings(
-        Solver(search.policy, search.actor), nodes, BUDGETS.nodes_a_slice, BUDGETS.solver_depth
-    )
+    runner.solve_endings(Solver(search.actor), nodes, BUDGETS.nodes_a_slice, BUDGETS.solver_depth)
     assert runner.run([encode(search.sensible[0])], 10**6, expiring_after(2))
     assert 0 < nodes - runner.nodes <= 3 * 2 * BUDGETS.nodes_a_slice
     assert runner.played <= 3 * BUDGETS.nodes_a_slice

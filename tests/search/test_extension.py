@@ -14,11 +14,9 @@ import pytest
 import durak
 from durak import Rules
 from durak.background import in_background
-from durak.search.kernel import COMPILED, contest
+from durak.search.kernel import COMPILED
 from durak.search.kernel.sources import FOLDER
 from durak.search.monte_carlo import Search
-from tests.helpers import dealt
-from tests.search.test_kernel import kernel_start, policy_for
 from tools import ROOT
 from tools.sample_games import positions
 
@@ -106,12 +104,10 @@ def test_searches_on_several_threads_choose_as_they_do_alone():
 
 
 def fingerprint():
-    start = kernel_start(dealt("", ""))
-    policy = policy_for(Rules())
-    results = [contest(start, policy, None, 30), contest(start, None, policy, 30)]
+    results = []
     for game in list(positions(Rules(3, transfer=True), Random(3)))[:-1]:
         search = Search(game.view(game.to_move), 0)
-        results += [search.policy.choose(search.position), *search.candidates()]
+        results += search.actor_scores(search.sensible).items()
     return " ".join(map(str, results))
 
 

@@ -13,8 +13,7 @@ from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
 from durak.search.fitted.networks import networks_for
-from durak.search.fitted.weights import fitted_weights, kind_of_game
-from durak.search.kernel import COMPILED, Actor, Pack, Policy, Position, Solver
+from durak.search.kernel import COMPILED, Actor, Pack, Position, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
@@ -34,10 +33,6 @@ from tools.sample_games import random_rules
 
 def mask(cards):
     return sum(1 << NUMBER[card] for card in cards)
-
-
-def policy_for(rules):
-    return Policy(fitted_weights(kind_of_game(rules)))
 
 
 def actor_for(rules):
@@ -64,7 +59,7 @@ def replayed(game, pack=Pack, position=Position):
 @given(any_games)
 def test_the_kernel_follows_the_engine_move_for_move(states):
     rules, end = states[0].rules, states[-1]
-    position, policy, greedy = kernel_start(states[0]), policy_for(rules), create_bot("greedy")
+    position, greedy = kernel_start(states[0]), create_bot("greedy")
     actor = actor_for(rules)
     moves = [event.move for event in end.history if isinstance(event, Played)]
     for game, move in zip(states, moves, strict=False):
@@ -77,7 +72,6 @@ def test_the_kernel_follows_the_engine_move_for_move(states):
             view.talon_size,
         )
         assert decode(position.greedy_move()) == greedy.choose(view)
-        assert view.objection(decode(policy.choose(position))) is None
         assert view.objection(decode(actor.choose(position))) is None
         choices = actor.choices.moves[: actor.choices.length]
         assert all(view.objection(decode(choice)) is None for choice in choices)
@@ -167,11 +161,10 @@ def test_the_talon_is_dealt_from_all_unseen_cards_when_every_hand_is_known():
 
 
 @given(games_from_positions)
-def test_the_policy_and_the_actor_play_the_same_whatever_the_unseen_cards_are(states):
+def test_the_actor_plays_the_same_whatever_the_unseen_cards_are(states):
     def choice(game):
         position, actor = replayed(game), actor_for(game.rules)
-        moves = policy_for(game.rules).choose(position), actor.choose(position)
-        return moves, actor.scores[: actor.choices.length]
+        return actor.choose(position), actor.scores[: actor.choices.length]
 
     for game in states[:-1:5]:
         assert choice(game) == choice(dealt_again(game, game.to_move, Random(0)))
@@ -289,7 +282,7 @@ def test_cards_are_thrown_in_singly_only_if_the_rest_could_all_follow_a_take():
 
 
 def test_a_proof_is_not_recalled_under_other_rules():
-    solver = Solver(policy_for(Rules()), actor_for(Rules()))
+    solver = Solver(actor_for(Rules()))
     wins = []
     for rules in ({}, {"draws": False}, {}, {"spades_by_spades": True}):
         start = kernel_start(ending("7S", "6H", **rules))

@@ -9,11 +9,11 @@ from durak.search.encoding import encode
 from durak.search.fitted.networks import (
     FOLDER,
     Networks,
+    StaleWeightsError,
     networks_for,
     read_networks,
     write_networks,
 )
-from durak.search.fitted.weights import WEIGHTS_FILE, StaleWeightsError
 from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position, constants, layers
 from durak.search.kernel import features as plain_features
 from durak.search.kernel import networks as plain_networks
@@ -26,7 +26,7 @@ from tests.search.test_kernel import kernel_start
 def test_the_fitted_data_fills_the_layout_and_stays_under_two_megabytes():
     sizes = {len(weights) for players in (2, 3) for weights in networks_for(Rules(players))}
     assert sizes == {2 * constants.NETWORK_SIZE}
-    assert sum(path.stat().st_size for path in (WEIGHTS_FILE, *FOLDER.glob("*.bin"))) < 2_000_000
+    assert sum(path.stat().st_size for path in FOLDER.glob("*.bin")) < 2_000_000
 
 
 def test_networks_are_read_back_at_the_nearest_levels_and_another_layout_is_refused(tmp_path):

@@ -1,4 +1,4 @@
-"""The engine, the kernel, the bots and the coach: python -m tools.benchmarks.speed [NAME ...]
+"""The engine, the bots and the coach: python -m tools.benchmarks.speed [NAME ...]
 
 Each benchmark is run several times, and each figure is the median of those runs.
 """
@@ -19,8 +19,6 @@ import durak
 from durak.arena.match import Match
 from durak.coach.advice import advise
 from durak.coach.review import Review
-from durak.search.fitted.weights import fitted_weights
-from durak.search.kernel import COMPILED, Pack, Policy, Position, contest
 from tools.benchmarks.measure import seconds
 
 Figures = Iterator[tuple[str, float]]
@@ -37,15 +35,6 @@ def engine() -> Figures:
                 game = game.play(bot.choose(game.view(game.to_move)))
 
     yield f"greedy games a second, over {games:,}", games / seconds(play)
-
-
-def kernel() -> Figures:
-    """Whole two-player games from fresh deals, shuffling included."""
-    position = Position(Pack(durak.Rules(), list(range(16, 52)), 51, 1))
-    deals, build = (100_000, "compiled") if COMPILED else (500, "plain")
-    for name, policy in (("greedy", None), ("fitted", Policy(fitted_weights("duel")))):
-        rate = 2 * deals / seconds(contest, position, policy, policy, deals)
-        yield f"{build} kernel, {name} playouts a second, over {2 * deals:,}", rate
 
 
 @cache
@@ -95,7 +84,7 @@ def memory() -> Figures:
         yield f"{names}, {games:,} games, in MB", os.wait4(child.pid, 0)[2].ru_maxrss / 1024
 
 
-BENCHMARKS = {each.__name__: each for each in (engine, kernel, bots, coach, memory)}
+BENCHMARKS = {each.__name__: each for each in (engine, bots, coach, memory)}
 
 
 def report(benchmark: Callable[[], Figures], runs: int) -> None:
@@ -117,9 +106,6 @@ def main() -> None:
         parser.error(f"there is no benchmark called {unknown[0]}")
     for name in options.names or BENCHMARKS:
         report(BENCHMARKS[name], options.runs)
-        if name == "kernel" and COMPILED:
-            again = [sys.executable, "-m", "tools.benchmarks.speed", name, f"--runs={options.runs}"]
-            subprocess.run(again, env=os.environ | {"DURAK_KERNEL": "plain"}, check=True)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from durak.engine import Rules
-from durak.search.fitted.weights import StaleWeightsError
 from durak.search.kernel import constants
 
 FOLDER = Path(__file__).parent
@@ -31,6 +30,10 @@ SCALES = [*constants.PHASE_ENDS, constants.WIDE, constants.NARROW, constants.UNI
 LEVELS = array("h", [5 * step + round(step**3 / 2000) for step in range(-128, 128)])
 """They are closest near 0, where nearly all the weights are."""
 LAYOUT = json.dumps({"scales": SCALES, "tables": TABLES}).encode()
+
+
+class StaleWeightsError(RuntimeError):
+    """The weights were trained for another layout, in which their numbers meant other things."""
 
 
 class Networks(NamedTuple):

@@ -21,21 +21,17 @@ if EXTENSION and not TYPE_CHECKING:
     Clue = EXTENSION.Clue
     Pack = EXTENSION.Pack
     Playouts = EXTENSION.Playouts
-    Policy = EXTENSION.Policy
     Position = EXTENSION.Position
     Sampler = EXTENSION.Sampler
     Solver = EXTENSION.Solver
-    contest = EXTENSION.contest
 else:
     from durak.search.kernel.choices import Choices
     from durak.search.kernel.lessons import Lessons, Notebook
     from durak.search.kernel.networks import Actor, Critic
     from durak.search.kernel.pack import Pack
     from durak.search.kernel.playouts import Playouts
-    from durak.search.kernel.policy import Policy
     from durak.search.kernel.position import Position
     from durak.search.kernel.sampler import Clue, Sampler
-    from durak.search.kernel.selfplay import contest
     from durak.search.kernel.solver import Solver
 
 __all__ = [
@@ -48,9 +44,7 @@ __all__ = [
     "Notebook",
     "Pack",
     "Playouts",
-    "Policy",
     "Position",
     "Sampler",
     "Solver",
-    "contest",
 ]

@@ -8,7 +8,7 @@ ATTACK, COVER, TRANSFER, TAKE, PASS, SHOW = range(6)
 
 NOBODY = -1
 NEVER = -1_000_000
-"""A score below any that the weights can add up to."""
+"""A score below any that the actor can give."""
 
 IDLE_LIMIT = 50
 """A run of this many idle bouts is a draw, as in the engine."""
@@ -26,37 +26,6 @@ KEY, TRIES, TOTAL, HUNCH, PRIOR, MOVE, NODE_SIZE = range(0, 7 * BRANCHES, BRANCH
 LONGEST_PATH = 128
 """The tree learns from this many of a playout's choices."""
 
-# The layout of the policy's weights: a row for each stage of the game and each thing that a
-# player may do, and in each row one small table for each feature.
-
-STAGE_ENDS = (0, 2, 4, 8, 14)
-"""The talon sizes at which the policy changes its weights. Stage 0 is an open ending."""
-STAGE_OF_TALON = tuple(1 + bisect_left(STAGE_ENDS, talon) for talon in range(53))
-STAGES = STAGE_OF_TALON[-1] + 1
-
-ACTION_NAMES = ("leading", "covering", "throwing", "loading", "transferring", "taking")
-ACTIONS = len(ACTION_NAMES)
-LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING = range(ACTIONS)
-
-FEATURE_SIZES = {
-    "grade": 18,
-    "twins": 12,
-    "suit": 8,
-    "loose": 6,
-    "answer": 10,
-    "own size": 9,
-    "rival size": 9,
-    "pile": 12,
-    "own trumps": 4,
-}
-"""Rename a feature when its meaning changes, so that weights fitted before are refused."""
-
-# Where each feature's table starts, and the length of the row.
-GRADE, TWINS, SUIT, LOOSE, ANSWER, OWN_SIZE, RIVAL_SIZE, PILE, OWN_TRUMPS, ROW = accumulate(
-    FEATURE_SIZES.values(), initial=0
-)
-WEIGHT_COUNT = STAGES * ACTIONS * ROW
-
 # The layout of the networks. Both have the same shape, which layers.py describes.
 
 WIDE, NARROW = 128, 64
@@ -68,8 +37,9 @@ POINTS = 10
 PHASE_ENDS = (0, 4, 12)
 PHASE_OF_TALON = tuple(bisect_left(PHASE_ENDS, talon) for talon in range(53))
 
-STOPPING, SPARING, SHOWING = range(ACTIONS, ACTIONS + 3)
-"""What else a move may do: pass after a cover, pass after a take, or show a trump."""
+LEADING, COVERING, THROWING, LOADING, TRANSFERRING, TAKING, STOPPING, SPARING, SHOWING = range(9)
+"""What a move does. Loading is throwing in after a take, and sparing is passing after one.
+Stopping is passing after a cover."""
 
 INPUT_SIZES = {
     "nothing": 1,

@@ -12,7 +12,6 @@ cdef class Pack:
     cdef Bits deck, trumps, guarded, dice, signature
     cdef Bits beaters[52]
     cdef int grades[52]
-    cdef int stages[53]
     cdef int phases[53]
     cdef readonly int order[52]
     cdef Bits first[53]

@@ -10,7 +10,7 @@ from durak.engine.result import judge
 from durak.engine.rules import MOST_AT_ONCE
 from durak.engine.seats import Seats, assign_roles, drawing_order, next_leader
 from durak.search.kernel.bits import bit, scramble, whole_suit
-from durak.search.kernel.constants import PHASE_OF_TALON, STAGE_OF_TALON
+from durak.search.kernel.constants import PHASE_OF_TALON
 
 
 class Pack:
@@ -58,7 +58,6 @@ class Pack:
                 self.guarded |= bit(card)
             self.grades[card] = round((card // 4 - 13 + ranks) * 8 / (ranks - 1)) + 9 * is_trump
 
-        self.stages = list(STAGE_OF_TALON)
         self.phases = list(PHASE_OF_TALON)
 
         self.dice = seed

@@ -6,6 +6,7 @@ cdef class Position:
     cdef readonly Bits table, open, seen, discarded
     cdef readonly int drawn, active, idle, opener, leader, defender, turn, waiting, room, fools
     cdef bint taken, may_transfer, may_show
+    cdef public bint must_cover
 
     cdef void deal(self) noexcept nogil
     cdef inline void _hand_out(self, int seat, int size) noexcept nogil
@@ -43,4 +44,3 @@ cdef class Position:
     cdef inline int cheapest(self, Bits cards) noexcept nogil
     cdef inline int dearest(self, Bits cards) noexcept nogil
     cpdef Bits greedy_move(self) noexcept nogil
-    cdef void finish_greedily(self) noexcept nogil

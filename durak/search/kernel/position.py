@@ -31,6 +31,7 @@ class Position:
     """Sets of seats are bit masks too, and `waiting` is a queue as `pack._queue` builds them.
 
     `seen` is the cards that everyone has seen, and `drawn` the next place in the pack.
+    `must_cover` tells the solver that the defender will not take the cards that are open now.
     """
 
     def __init__(self, pack: Pack, depth: int = 0) -> None:
@@ -41,7 +42,7 @@ class Position:
         self.opener = self.leader = self.defender = self.turn = 0
         self.active = self.waiting = self.fools = 0
         self.drawn = self.room = self.idle = 0
-        self.taken = self.may_transfer = self.may_show = False
+        self.taken = self.may_transfer = self.may_show = self.must_cover = False
         self.deeper: Position = None  # type: ignore[assignment]
         for _ in range(depth):
             spare = Position(pack)
@@ -85,7 +86,7 @@ class Position:
         self.opener, self.leader, self.defender = other.opener, other.leader, other.defender
         self.turn, self.waiting, self.room = other.turn, other.waiting, other.room
         self.taken, self.may_transfer, self.fools = other.taken, other.may_transfer, other.fools
-        self.may_show = other.may_show
+        self.may_show, self.must_cover = other.may_show, other.must_cover
 
     def exchange(self, seat: int, pair: int) -> None:
         """The seat holds one card of the pair. Give it the other instead."""
@@ -133,6 +134,7 @@ class Position:
         self.open ^= bit(target)
         self.may_transfer = False
         if not self.open:
+            self.must_cover = False
             self._next_turn(self._round())
 
     def _take(self) -> None:
@@ -292,7 +294,3 @@ class Position:
                 matching ^= bit(self.cheapest(matching))
             thrown ^= matching
         return make_move(ATTACK, thrown, 0)
-
-    def finish_greedily(self) -> None:
-        while self.turn != NOBODY:
-            self.play(self.greedy_move())

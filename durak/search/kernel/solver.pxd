@@ -3,7 +3,6 @@ cdef double SHEDDING
 
 @cython.final
 cdef class Solver:
-    cdef Policy policy
     cdef Actor actor
     cdef int player, horizon, partners, helpers
     cdef bytearray memory

@@ -43,7 +43,6 @@ from durak.search.kernel.constants import (
     UNDECIDED,
 )
 from durak.search.kernel.networks import Actor
-from durak.search.kernel.policy import Policy
 from durak.search.kernel.position import Position
 
 MANY_CARDS = 12
@@ -59,9 +58,9 @@ class Solver:
     What it had settled stays in the table, so asking again carries on from there.
     """
 
-    def __init__(self, policy: Policy, actor: Actor) -> None:
-        """The policy and the actor say which move to try first."""
-        self.policy, self.actor = policy, actor
+    def __init__(self, actor: Actor, _unused: object = None) -> None:
+        """The actor says which move to try first in a large ending."""
+        self.actor = actor
         self.memory = bytearray(8 << TABLE_BITS)
         self.table = as_words(self.memory)
         self.nodes = self.latest = 0
@@ -175,6 +174,7 @@ class Solver:
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         facts |= (position.may_show and position.may_transfer) << 20
         facts |= (position.discarded != 0) << 21 | position.room << 22
+        facts |= position.must_cover << 30
         key = scramble(position.pack.signature << 32 | facts)
         for place in range(position.drawn, position.pack.size):
             key = scramble(key ^ position.pack.order[place] ^ position.opener << 6)
@@ -249,7 +249,7 @@ class Solver:
 
     def _try_moves(self, position: Position) -> int:
         first, verdict = 0, NO_WIN if self._is_helping(position) else 0
-        if not position.hands[position.turn] >> BLANK:
+        if not (position.hands[position.turn] >> BLANK or position.must_cover):
             first = self._first_move(position)
             verdict = self._after(position, first)
         if self._is_enough(position, verdict):
@@ -262,7 +262,7 @@ class Solver:
         cards = position.hands[position.leader] | position.hands[position.defender] | position.table
         is_open_duel = count(position.active) == 2 and not cards >> BLANK
         if count(cards) < MANY_CARDS or position.pack.transfer or not is_open_duel:
-            return self.policy.choose(position)
+            return position.greedy_move()
         self.actor.choices.list_for(position)
         if self.actor.choices.length == 1:
             return self.actor.choices.moves[0]
@@ -306,6 +306,8 @@ class Solver:
                 card = bit(position.cheapest(covers))
                 verdict = self._try(position, make_move(COVER, card, target), first, verdict)
                 covers ^= card
+        if position.must_cover:
+            return verdict
         twins, most = hand & whole_ranks(position.open), position.room_to_transfer()
         verdict = self._try_adding(position, make_move(TRANSFER, 0, 0), twins, most, first, verdict)
         if position.card_to_show(hand):

@@ -7,7 +7,6 @@ FOLDER = Path(__file__).parent
 MODULES = (
     "pack",
     "position",
-    "policy",
     "choices",
     "multiplayer",
     "features",
@@ -16,7 +15,6 @@ MODULES = (
     "sampler",
     "tree",
     "playouts",
-    "selfplay",
     "lessons",
 )
 """Those that are compiled, each after the ones that it uses."""

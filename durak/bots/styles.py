@@ -1,0 +1,100 @@
+"""The characters' styles: a liking for some kinds of move, which a level adds to its own scores.
+
+`text/characters/people.toml` gives each character a style. To add one, add a row to `STYLES`, and
+set its weights by `python -m tools.benchmarks.styles`.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from durak.engine import AnyMove, Attack, Rank, Take, View
+
+
+class Likings(NamedTuple):
+    """What a move gains for each of these traits, or loses if the number is negative."""
+
+    trump: float = 0
+    """Each trump that it spends."""
+    take: float = 0
+    throw_in: float = 0
+    """Each card that it throws in."""
+    court_throw_in: float = 0
+    """Each jack, queen, king or ace that it throws in."""
+    twin: float = 0
+    """Each card of a lead after the first. As much is lost for parting a pair in any other move."""
+    high_lead: float = 0
+    """A lead of a plain ace, and less for each lower rank, down to nothing for the lowest."""
+
+
+class Weight(NamedTuple):
+    """What one unit of liking is worth, in the level's own scores."""
+
+    duel: float
+    table: float
+    """With more than two players."""
+    noise: float = 1
+    """The share of the level's noise that is left. The style takes the place of the rest."""
+
+
+class Style(NamedTuple):
+    likings: Likings
+    weight: Weight
+
+    def bonus(self, view: View, move: AnyMove) -> float:
+        """What to add to the move's score. Nothing in a two-handed ending, where habits end."""
+        if view.is_two_handed_ending:
+            return 0
+        likes, cards, trumps = self.likings, move.played, view.trumps
+        liking = likes.take if isinstance(move, Take) else 0
+        if likes.trump:
+            liking += likes.trump * sum(card.suit == trumps for card in cards)
+        if not view.table:
+            liking += likes.twin * (len(cards) - 1)
+            if likes.high_lead and cards[0].suit != trumps:
+                lowest = view.rules.cards[0].rank
+                liking += likes.high_lead * (cards[0].rank - lowest) / (Rank.ACE - lowest)
+        elif isinstance(move, Attack):
+            liking += likes.throw_in * len(cards)
+            if likes.court_throw_in:
+                liking += likes.court_throw_in * sum(card.rank >= Rank.JACK for card in cards)
+        if likes.twin and view.table:
+            kept = {card.rank for card in view.hand if card not in cards}
+            liking -= likes.twin * any(card.rank in kept for card in cards)
+        return liking * (self.weight.duel if view.rules.players == 2 else self.weight.table)
+
+
+PLAIN = Style(Likings(), Weight(0, 0))
+
+STYLES: dict[str, tuple[Likings, dict[str, Weight]]] = {
+    "hoards-trumps": (
+        Likings(trump=-1),
+        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+    ),
+    "piles-on": (
+        Likings(throw_in=1),
+        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+    ),
+    "hates-taking": (
+        Likings(take=-1),
+        {"counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+    ),
+    "keeps-court-cards": (Likings(court_throw_in=-1), {"tactician": Weight(5, 5)}),
+    "collects-sets": (
+        Likings(twin=1),
+        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+    ),
+    "leads-high": (
+        Likings(high_lead=1),
+        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+    ),
+}
+"""By name: the likings, and their weight at each level that has the style. A name is for good.
+
+`tactician`'s scores are in ranks, and the others' in chances of not being the fool.
+"""
+
+
+def style_of(name: str, level: str) -> Style:
+    likings, weights = STYLES[name]
+    return Style(likings, weights[level])

@@ -1,2 +1,0 @@
-cpdef double contest(Position position, Policy ours, Policy theirs, int deals)
-cdef double _play(Position position, Policy ours, Policy theirs, int seats) noexcept nogil
