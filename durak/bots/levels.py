@@ -1,4 +1,4 @@
-"""The built-in bots: each one's name, level and description, weakest first."""
+"""What a bot's name stands for: a built-in level, an installed plug-in, or a character."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from durak.text import in_every_language, later, tr
+from durak.text.characters import Character, characters
 from durak.text.words import printable
 
 
 class BuiltIn(NamedTuple):
     location: str
-    """Its class, as an entry point would name it. It is imported only to play."""
-    level: str
+    """What makes the bot, as an entry point would name it. It is imported only to play."""
+    title: str
     description: str
 
 
@@ -61,42 +62,73 @@ DEFAULT_BOT = "tactician"
 RATINGS_FILE = Path(__file__).with_name("ratings.json")
 
 
-def built_in(bot: str) -> BuiltIn | None:
-    """The built-in for a name such as `counter` or `master:500`, or None for a plug-in."""
+@cache
+def plug_ins() -> dict[str, str]:
+    """The installed entry points, by name. One that has a built-in's name is left out."""
+    from importlib.metadata import entry_points
+
+    points = entry_points(group="durak.bots")
+    return {p.name: p.value for p in points if p.name.casefold() not in BUILT_IN}
+
+
+def plug_in_called(name: str) -> str | None:
+    """The plug-in's own name, for that name in any letter case."""
+    if name in plug_ins():
+        return name
+    return next((other for other in plug_ins() if other.casefold() == name.casefold()), None)
+
+
+def character_of(bot: str) -> Character | None:
+    """The character of this name, in any language and letter case, unless a plug-in has it."""
+    for character in characters().values():
+        if bot.casefold() in (character.name.casefold(), character.ru.casefold()):
+            return None if plug_in_called(character.name) else character
+    return None
+
+
+def level_of(bot: str) -> str | None:
+    """The name of the built-in bot that plays for this name, or None for a plug-in.
+
+    That is `counter` for both `counter` and `Vera`. `master:500` keeps its budget, as it is not
+    as strong as the level.
+    """
     name, _, budget = bot.partition(":")
-    if budget and not (name == "master" and budget.isdecimal()):
-        return None
-    return BUILT_IN.get(name)
+    if name in BUILT_IN and (not budget or (name == "master" and budget.isdecimal())):
+        return bot
+    character = character_of(bot)
+    return character.level if character else None
 
 
 def titled(title: str) -> str | None:
     """The built-in with this title, in any language and letter case."""
     for name, row in BUILT_IN.items():
-        if title.casefold() in map(str.casefold, in_every_language(row.level)):
+        if title.casefold() in map(str.casefold, in_every_language(row.title)):
             return name
     return None
 
 
 def level_title(bot: str) -> str:
     """Such as "Hard" or "Master:500". A plug-in goes by its name."""
-    row = built_in(bot)
-    if row is None:
+    level = level_of(bot)
+    if level is None:
         return printable(PurePath(bot).name)
-    _, colon, budget = bot.partition(":")
-    return tr(row.level) + colon + budget
+    name, colon, budget = level.partition(":")
+    return tr(BUILT_IN[name].title) + colon + budget
 
 
 def level_note(bot: str) -> str:
-    row, budget = built_in(bot), bot.partition(":")[2]
-    if row is None:
+    """A sentence on how the bot's level plays."""
+    level = level_of(bot)
+    if level is None:
         return tr("A plug-in.")
+    name, _, budget = level.partition(":")
     if budget:
         return tr("Reads your play. Games tried a move: {budget}.", budget=budget)
-    return tr(row.description)
+    return tr(BUILT_IN[name].description)
 
 
 def rating(level: str, kind: str) -> int:
-    """On the Elo scale of one `Kind` of game. Each scale has `greedy` at 1000."""
+    """The level's rating on the Elo scale of one `Kind` of game. `greedy` is always 1000."""
     return _ratings()[kind][level]
 
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from os.path import expanduser, isfile
 from pathlib import Path
 from random import Random
 
 from durak.bots.base import Bot
-from durak.bots.entry_points import plug_in_called, plug_ins
 from durak.bots.failures import BotError, at_definition, blamed_on, described
-from durak.bots.levels import BUILT_IN, built_in, titled
+from durak.bots.levels import BUILT_IN, character_of, level_of, plug_in_called, plug_ins, titled
 from durak.engine import AnyMove, Problem, View, excerpt
 from durak.engine.moves import is_move
+from durak.text.characters import Character, characters
 
 BotClass = Callable[[Random], Bot]
 
@@ -21,7 +21,11 @@ MOST_PLAYOUTS = 10**9
 
 
 def create_bot(name: str, seed: int | None = None) -> Bot:
-    """A new bot: a built-in, `master:PLAYOUTS`, an entry point, or `path/to/file.py:ClassName`."""
+    """A new bot, by any name that `--bots` takes.
+
+    That is a built-in, `master:PLAYOUTS`, an entry point, a level's title, a character, or
+    `path/to/file.py:ClassName`.
+    """
     bot_class = find_bot(name)
     with blamed_on(name):
         bot = bot_class(Random(seed))
@@ -60,13 +64,17 @@ def canonical_name(name: str) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    return built_in(canonical_name(name)) is not None
+    """Whether the name is that of a built-in bot or a character, and not of a plug-in."""
+    return level_of(canonical_name(name)) is not None
 
 
 def _look_up(name: str) -> str | None:
     if name.casefold() in BUILT_IN:
         return name.casefold()
-    return plug_in_called(name) or titled(name)
+    if known := plug_in_called(name) or titled(name):
+        return known
+    character = character_of(name)
+    return character.name if character else None
 
 
 def _is_file(path: str) -> bool:
@@ -81,25 +89,51 @@ def portable_name(name: str) -> str:
 
 @cache
 def find_bot(name: str) -> BotClass:
+    """What makes the bot of this name, given a `Random`. Raises `BotError` if there is none."""
     name = canonical_name(name)
     head, _, tail = name.rpartition(":")
     if head == "master":
         return _master_with(tail)
     if _is_file(head):
         return _load_file(name, Path(expanduser(head)), tail)
-    row = built_in(name)
-    target = row.location if row else plug_ins().get(name)
-    if target is None:
-        raise BotError(
-            "there is no bot called {name}: choose from {known}, or give FILE.py:ClassName",
-            name=excerpt(name),
-            known=", ".join([*BUILT_IN, *plug_ins()]),
-        )
+    if name in BUILT_IN:
+        return _imported(name, BUILT_IN[name].location)
+    if name in plug_ins():
+        return _imported(name, plug_ins()[name])
+    if character := character_of(name):
+        return character_bot(character)
+    raise BotError(
+        "there is no bot called {name}: the nearest names are {nearest}; "
+        "durak bots lists them all, and FILE.py:ClassName loads one from a file",
+        name=excerpt(name),
+        nearest=", ".join(_nearest_names(name)),
+    )
+
+
+def character_bot(character: Character) -> BotClass:
+    """What makes the character's bot: their level, in their style if they have one."""
+    from durak.bots.styles import style_of
+
+    level: Callable[..., Bot] = find_bot(character.level)
+    if character.style is None:
+        return level
+    return partial(level, style=style_of(character.style, character.level))
+
+
+def _imported(name: str, location: str) -> BotClass:
     from pkgutil import resolve_name
 
     with blamed_on(name):
-        bot_class: BotClass = resolve_name(target.partition("[")[0].replace(" ", ""))
+        bot_class: BotClass = resolve_name(location.partition("[")[0].replace(" ", ""))
     return bot_class
+
+
+def _nearest_names(name: str) -> list[str]:
+    from difflib import get_close_matches
+
+    titles = [row.title for row in BUILT_IN.values()]
+    known = {each.casefold(): each for each in (*characters(), *titles, *plug_ins(), *BUILT_IN)}
+    return [known[each] for each in get_close_matches(name[:60].casefold(), known, n=3, cutoff=0)]
 
 
 def _master_with(playouts: str) -> BotClass:

@@ -1,13 +1,17 @@
+import json
+from argparse import Namespace
 from importlib.metadata import EntryPoint
 
 import pytest
 
 from durak import create_bot
 from durak.bots import registry
-from durak.bots.entry_points import plug_ins
-from durak.bots.levels import LEVELS, level_note, level_title
+from durak.bots.levels import LEVELS, level_note, level_of, level_title, plug_ins
 from durak.bots.registry import canonical_name, find_bot, is_built_in
+from durak.cli import main
+from durak.cli.bots import run as list_bots
 from durak.text import set_language
+from durak.text.characters import characters
 from tests.plug_ins.faulty import Sound
 
 
@@ -35,6 +39,8 @@ def install(monkeypatch):
         ("МАСТЕР", "master"),
         ("MASTER:500", "master:500"),
         ("мастер:500", "master:500"),
+        ("VERA", "Vera"),
+        ("вера", "Vera"),
         ("Nobody", "Nobody"),
         ("Hard:500", "Hard:500"),
         ("Master.py:Bot", "Master.py:Bot"),
@@ -88,3 +94,44 @@ def test_a_budget_shows_in_the_title_and_the_note():
     assert "500" in level_note("master:500")
     set_language("ru")
     assert level_title("master:500") == "Мастер:500"
+
+
+def test_a_character_goes_by_their_level():
+    assert (level_of("Vera"), level_title("Vera"), is_built_in("vera")) == ("counter", "Hard", True)
+    assert level_note("Vera") == level_note("counter")
+    assert find_bot("Zoya") is find_bot("greedy")
+    assert [level_of(name) for name in ("master:5", "greedy:5", "a.py:A")] == [
+        "master:5",
+        None,
+        None,
+    ]
+
+
+def test_a_plug_in_comes_before_a_character(install):
+    install("vera")
+    assert (find_bot("Vera"), level_of("Vera"), is_built_in("Vera")) == (Sound, None, False)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Vira", "Vera"), ("tactic", "tactician")])
+def test_an_unknown_name_is_told_the_nearest(typed, meant):
+    with pytest.raises(ValueError, match=rf"'{typed}': the nearest names are {meant}, \w+, \w+;"):
+        create_bot(typed)
+
+
+def test_the_list_of_bots_has_every_character_but_one_that_a_plug_in_hides(install, capsys):
+    install("Gleb")
+    assert main(["bots"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert f"Vera         Hard      {characters()['Vera'].about}" in lines
+    assert sum(line.startswith("Gleb") for line in lines) == 1
+
+
+def test_the_list_as_json(install, capsys):
+    install("Gleb")
+    list_bots(Namespace(json=True))
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert len(rows) == len({row["name"] for row in rows}) == 37
+    assert {"name": "counter", "level": "counter", "style": None} in rows
+    assert {"name": "Vera", "level": "counter", "style": "hoards-trumps"} in rows
+    assert {"name": "Zoya", "level": "greedy", "style": None} in rows
+    assert {"name": "Gleb", "level": None, "style": None} in rows

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from durak import Rules
@@ -22,6 +24,19 @@ def test_the_old_names_stay_and_a_plug_in_borrows_a_character():
     assert {"Anton", "Nikolai", "Artem", "Sergei", "Leonid"} <= characters().keys()
     series = Series.begin(Rules(4), ["a.py:A", "tactician", "master:50"])
     assert series.names == ("You", "Anton", "Nina", "Zinaida")
+
+
+def test_a_named_character_sits_as_themself_and_nobody_else_is_drawn_as_them():
+    for rng in (None, *map(Random, range(20))):
+        table = cast(["counter", "counter", "Vera", "counter", "counter"], rng)
+        assert table[2].name == "Vera"
+        assert ({each.level for each in table}, len(set(table))) == ({"counter"}, 5)
+
+
+def test_a_draw_gives_every_character_every_seat_and_a_seed_repeats_it():
+    tables = [cast(["expert"] * 3, Random(seed)) for seed in range(60)]
+    assert [len(set(seat)) for seat in zip(*tables, strict=True)] == [5, 5, 5]
+    assert tables[7] == cast(["expert"] * 3, Random(7))
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

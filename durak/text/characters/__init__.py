@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from durak.text import language
@@ -20,6 +21,8 @@ class Character(NamedTuple):
     sex: str
     face: str
     level: str
+    style: str | None = None
+    """A name in `durak.bots.styles`. With none, the character plays the plain level."""
 
     @property
     def shown_name(self) -> str:
@@ -27,22 +30,33 @@ class Character(NamedTuple):
 
     @property
     def about(self) -> str:
+        """A line that introduces the character, with their habit if they have a style."""
         return str(_read(language())[self.name]["about"])
 
 
 @cache
 def characters() -> dict[str, Character]:
+    """Every character, by English name."""
     return {name: Character(name, **facts) for name, facts in _read("people").items()}
 
 
-def cast(bots: Sequence[str]) -> list[Character]:
-    """A different character for each bot, of that bot's level."""
-    free, seated = list(characters().values()), []
-    for bot in bots:
-        of_level = [each for each in free if each.level == bot.partition(":")[0]]
-        seated.append((of_level or [each for each in free if each.level == USUAL_LEVEL])[0])
-        free.remove(seated[-1])
-    return seated
+def cast(bots: Sequence[str], rng: Random | None = None) -> list[Character]:
+    """The character who sits for each bot.
+
+    A character's name seats that character. Each other bot gets a different one of its level:
+    drawn by `rng`, or else the first in people.toml.
+    """
+    free = [each for each in characters().values() if each.name not in bots]
+    if rng:
+        rng.shuffle(free)
+
+    def draw(level: str) -> Character:
+        of_level = [each for each in free if each.level == level]
+        character = (of_level or [each for each in free if each.level == USUAL_LEVEL])[0]
+        free.remove(character)
+        return character
+
+    return [characters().get(bot) or draw(bot.partition(":")[0]) for bot in bots]
 
 
 def lines_for(name: str, moment: str) -> tuple[list[str], list[str]]:
