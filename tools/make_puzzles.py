@@ -23,7 +23,7 @@ from durak.puzzles.puzzle import GRADES, SEAT, Puzzle, set_out
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import NUMBER, card_set, decode, encode
 from durak.search.fitted.networks import networks_for
-from durak.search.kernel import Actor, Pack, Position, Solver
+from durak.search.kernel import Actor, Pack, BitPosition, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, NOBODY, UNDECIDED
 from durak.search.monte_carlo import Search
 from tools.exhaustive import can_force, is_lost
@@ -58,14 +58,14 @@ POINTS_A_CARD, POINTS_A_BIT = 45, 130
 GREEDY = Greedy(Random(0))
 
 
-def ending_of(kind: Kind, seed: int, choose: Callable[[Position], int]) -> list[Game]:
+def ending_of(kind: Kind, seed: int, choose: Callable[[BitPosition], int]) -> list[Game]:
     """A game's positions, from the first bout that is small enough until someone is out.
 
     It is played in the kernel, for speed, since few games have such a bout.
     """
     game, players = Game.deal(kind.rules, Random(seed)), kind.rules.players
     order, trump = [NUMBER[card] for card in chain(*game.hands, game.talon)], game.trump_card
-    position = Position(Pack(kind.rules, order, NUMBER[trump], seed, 0))
+    position = BitPosition(Pack(kind.rules, order, NUMBER[trump], seed, 0))
     position.set_up([HAND_SIZE] * players, game.bout.to_move, card_set([trump]), 0)
     ending: list[Game] = []
     while position.turn != NOBODY and position.active.bit_count() == players:
@@ -96,7 +96,7 @@ def only_wins(ending: list[Game]) -> Iterator[tuple[Game, AnyMove]]:
     search = Search(ending[0].view(ending[0].bout.to_move), 0)
     solver, position = Solver(search.actor), search.position
     solver.assume(partners=(1 << len(ending[0].hands)) - 1, unseen=0)
-    trial = Position(position.pack, BUDGETS.solver_depth)
+    trial = BitPosition(position.pack, BUDGETS.solver_depth)
 
     def wins(seat: int, move: AnyMove) -> bool:
         trial.copy(position)
@@ -156,7 +156,7 @@ def puzzles(kind: Kind) -> Iterator[Puzzle]:
     """At most one for each seat of a game, since a later one would be part of the first."""
     made, obvious = set[str](), 0
     actor = Actor(networks_for(kind.rules).actor)
-    choose = actor.choose if kind.is_from_strong_play else Position.greedy_move
+    choose = actor.choose if kind.is_from_strong_play else BitPosition.greedy_move
     for ending in filter(None, (ending_of(kind, seed, choose) for seed in count())):
         seats = set()
         for found, solution in only_wins(ending):

@@ -14,7 +14,7 @@ from durak.engine import HAND_SIZE, AnyMove, Cover, Memory, Played, Take, View
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import card_set, decode, encode
 from durak.search.heuristics import has_begun_to_cover, other_throw_ins
-from durak.search.kernel import Position, Solver
+from durak.search.kernel import BitPosition, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, MOST_BLANKS, NO_WIN, NOBODY, UNDECIDED
 from durak.search.knowledge import informed_partners, is_open_ending
 from durak.search.monte_carlo import Search
@@ -91,7 +91,7 @@ class Ending:
         self._unseen = card_set(memory.unseen)
         self._solver = Solver(search.actor)
         self._solver.assume(sum(1 << seat for seat in helping), self._unseen)
-        self._position = Position(search.position.pack, BUDGETS.solver_depth)
+        self._position = BitPosition(search.position.pack, BUDGETS.solver_depth)
         self._proved: dict[tuple[AnyMove, int], bool] = {}
         """Whether a player can force a win after a move, where that is known."""
 

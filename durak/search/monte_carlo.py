@@ -14,7 +14,7 @@ from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.fitted.networks import networks_for
 from durak.search.heuristics import sensible_moves, surely_gets_out
-from durak.search.kernel import Actor, Critic, Playouts, Position, Sampler, Solver
+from durak.search.kernel import Actor, BitPosition, Critic, Playouts, Sampler, Solver
 from durak.search.knowledge import is_open_ending
 from durak.search.natural import are_interchangeable, is_odd_beside, more_natural
 from durak.search.race import Estimate, best_first, race
@@ -85,7 +85,7 @@ class Search:
 
     def guess(self, move: AnyMove) -> float:
         """The critic's chance after the move, on one deal: fair if nothing is hidden."""
-        after = Position(self.position.pack)
+        after = BitPosition(self.position.pack)
         after.copy(self.position)
         after.play(encode(move))
         self.actor.choices.settle(after)
@@ -94,7 +94,7 @@ class Search:
 
     def whole_defence(self, cover: Cover) -> list[Cover]:
         """The cover, then the actor's for the other open cards. Empty if it cannot cover them."""
-        position, covers = Position(self.position.pack), [cover]
+        position, covers = BitPosition(self.position.pack), [cover]
         position.copy(self.position)
         position.play(encode(cover))
         while position.open:

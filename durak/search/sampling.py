@@ -19,7 +19,7 @@ from durak.engine import (
     View,
 )
 from durak.search.encoding import NUMBER, card_set, encode
-from durak.search.kernel import Actor, Clue, Pack, Position, Sampler, bits
+from durak.search.kernel import Actor, BitPosition, Clue, Pack, Sampler, bits
 from durak.search.kernel.constants import NOBODY
 
 
@@ -72,7 +72,7 @@ def sampler_for(view: View, actor: Actor, rng: Random, clues: int = 0) -> Sample
             allowed[card] = 1 << place
     aside = len(order) - sum(opening.hand_sizes) - opening.talon_size
     numbers = [NUMBER[card] for card in order]
-    position = Position(
+    position = BitPosition(
         Pack(view.rules, numbers, NUMBER[view.trump_card], rng.getrandbits(64), aside)
     )
     seen = {*opening.discarded, *(card for _, card in opening.shown)}

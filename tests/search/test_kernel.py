@@ -13,7 +13,7 @@ from durak.engine import Memory, parse_cards
 from durak.search.encoding import NUMBER, decode, encode
 from durak.search.ending import Ending
 from durak.search.fitted.networks import networks_for
-from durak.search.kernel import COMPILED, Actor, Pack, Position, Solver
+from durak.search.kernel import COMPILED, Actor, BitPosition, Pack, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.sampling import sampler_for
@@ -39,7 +39,7 @@ def actor_for(rules):
     return Actor(networks_for(rules).actor)
 
 
-def kernel_start(game, pack=Pack, position=Position):
+def kernel_start(game, pack=Pack, position=BitPosition):
     order = [NUMBER[card] for cards in (*game.hands, game.talon) for card in cards]
     position = position(pack(game.rules, order, NUMBER[game.trump_card], 1))
     discarded = mask(Memory.of(game.view(0)).discarded)
@@ -47,7 +47,7 @@ def kernel_start(game, pack=Pack, position=Position):
     return position
 
 
-def replayed(game, pack=Pack, position=Position):
+def replayed(game, pack=Pack, position=BitPosition):
     position = kernel_start(Game.from_start(game.start), pack, position)
     for event in game.history:
         if isinstance(event, Played):
@@ -286,7 +286,7 @@ def test_a_proof_is_not_recalled_under_other_rules():
     wins = []
     for rules in ({}, {"draws": False}, {}, {"spades_by_spades": True}):
         start = kernel_start(ending("7S", "6H", **rules))
-        position = Position(start.pack, 10)
+        position = BitPosition(start.pack, 10)
         position.copy(start)
         solver.nodes = 1000
         wins.append(solver.ask(position, 0, IDLE_LIMIT) < UNDECIDED)

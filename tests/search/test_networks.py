@@ -14,7 +14,16 @@ from durak.search.fitted.networks import (
     read_networks,
     write_networks,
 )
-from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position, constants, layers
+from durak.search.kernel import (
+    Actor,
+    BitPosition,
+    Critic,
+    Lessons,
+    Notebook,
+    Pack,
+    constants,
+    layers,
+)
 from durak.search.kernel import features as plain_features
 from durak.search.kernel import networks as plain_networks
 from durak.search.kernel import pack as plain_pack
@@ -51,7 +60,10 @@ def test_lanes_add_and_multiply_as_their_numbers_do():
 def test_both_builds_give_the_same_numbers_and_no_feature_leaves_its_table(states):
     start, weights = states[0], networks_for(states[0].rules)
     moves = [encode(event.move) for event in states[-1].history if isinstance(event, Played)]
-    positions = kernel_start(start), kernel_start(start, plain_pack.Pack, plain_position.Position)
+    positions = (
+        kernel_start(start),
+        kernel_start(start, plain_pack.Pack, plain_position.BitPosition),
+    )
     actors = Actor(weights.actor), plain_networks.Actor(weights.actor)
     critics = Critic(weights.critic), plain_networks.Critic(weights.critic)
     features = plain_features.Features()
@@ -81,7 +93,7 @@ def test_self_play_writes_a_lesson_for_each_network_at_every_choice():
     weights, cards = networks_for(Rules()), Random(0).sample(range(16, 52), 36)
     actors, critics = Notebook(bytearray(400_000)), Notebook(bytearray(400_000))
     lessons = Lessons(Actor(weights.actor), Critic(weights.critic), actors, critics, 0.01)
-    lessons.play(Position(Pack(Rules(), cards, cards[-1], 1), 1), 1)
+    lessons.play(BitPosition(Pack(Rules(), cards, cards[-1], 1), 1), 1)
     for_actor, for_critic = list(answers(actors)), list(answers(critics))
     assert len(for_actor) == len(for_critic) > 15
     assert all(len(moves) > 1 and 0 <= min(moves) <= max(moves) <= 1 for moves in for_actor)

@@ -9,7 +9,7 @@ from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel import COMPILED, Playouts
 from durak.search.kernel.pack import Pack
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 from durak.search.kernel.tree import Tree
 from durak.search.monte_carlo import Search
 from tests.helpers import dealt_again
@@ -36,7 +36,7 @@ def test_a_node_tells_choices_apart_but_not_deals_that_look_the_same_to_the_move
     tree, keys = Tree(None), []
     for game in list(positions(Rules(4), Random(1)))[:-1]:
         deals = game, dealt_again(game, game.to_move, Random(0))
-        key, other = (tree._key(replayed(deal, Pack, Position)) for deal in deals)
+        key, other = (tree._key(replayed(deal, Pack, BitPosition)) for deal in deals)
         assert key == other
         keys.append(key)
     assert len(set(keys)) == len(keys)

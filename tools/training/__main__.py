@@ -19,7 +19,7 @@ import numpy as np
 
 from durak import Rules
 from durak.search.fitted.networks import FOLDER, Networks, read_any_layout, write_networks
-from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, Position
+from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, BitPosition
 from tools import ROOT
 from tools.training.learner import State, carry_over, fresh_state, learn, rounded
 
@@ -53,10 +53,10 @@ def some_rules(kind: str, rng: Random) -> Rules:
     return rules
 
 
-def table_for(rules: Rules, rng: Random) -> Position:
+def table_for(rules: Rules, rng: Random) -> BitPosition:
     cards = list(range(52 - rules.deck, 52))
     rng.shuffle(cards)
-    return Position(Pack(rules, cards, cards[-1], rng.getrandbits(64)), 1)
+    return BitPosition(Pack(rules, cards, cards[-1], rng.getrandbits(64)), 1)
 
 
 class Run:

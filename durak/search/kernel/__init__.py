@@ -21,7 +21,7 @@ if EXTENSION and not TYPE_CHECKING:
     Clue = EXTENSION.Clue
     Pack = EXTENSION.Pack
     Playouts = EXTENSION.Playouts
-    Position = EXTENSION.Position
+    BitPosition = EXTENSION.BitPosition
     Sampler = EXTENSION.Sampler
     Solver = EXTENSION.Solver
 else:
@@ -30,9 +30,11 @@ else:
     from durak.search.kernel.networks import Actor, Critic
     from durak.search.kernel.pack import Pack
     from durak.search.kernel.playouts import Playouts
-    from durak.search.kernel.position import Position
+    from durak.search.kernel.position import BitPosition
     from durak.search.kernel.sampler import Clue, Sampler
     from durak.search.kernel.solver import Solver
+
+Position = BitPosition
 
 __all__ = [
     "COMPILED",
@@ -44,7 +46,7 @@ __all__ = [
     "Notebook",
     "Pack",
     "Playouts",
-    "Position",
+    "BitPosition",
     "Sampler",
     "Solver",
 ]

@@ -13,7 +13,7 @@ from durak.search.kernel.constants import (
     TAKE,
     TRANSFER,
 )
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 
 class Choices:
@@ -23,7 +23,7 @@ class Choices:
         self.moves: list[int] = zeros(MOST_CHOICES)
         self.length = 0
 
-    def settle(self, position: Position) -> None:
+    def settle(self, position: BitPosition) -> None:
         """Play on until someone has a choice, which is then listed, or the game is over."""
         while position.turn != NOBODY:
             self.list_for(position)
@@ -31,7 +31,7 @@ class Choices:
                 return
             position.play(self.moves[0])
 
-    def list_for(self, position: Position) -> None:
+    def list_for(self, position: BitPosition) -> None:
         self.length = 0
         hand = position.hands[position.turn]
         if not position.waiting:
@@ -51,7 +51,7 @@ class Choices:
         self.moves[self.length] = move
         self.length += 1
 
-    def _add_sets(self, position: Position, kind: int, cards: int, most: int) -> None:
+    def _add_sets(self, position: BitPosition, kind: int, cards: int, most: int) -> None:
         """Each card alone, then the cheapest two, the cheapest three, and so on up to `most`."""
         run = 0
         while cards and most:
@@ -62,7 +62,7 @@ class Choices:
             if 1 < count(run) <= most:
                 self._add(make_move(kind, run, 0))
 
-    def _add_defences(self, position: Position, hand: int) -> None:
+    def _add_defences(self, position: BitPosition, hand: int) -> None:
         target = position.dearest(position.open)
         covers = hand & position.pack.beaters[target]
         while covers:
@@ -75,7 +75,7 @@ class Choices:
             self._add(make_move(SHOW, position.card_to_show(hand), 0))
         self._add(make_move(TAKE, 0, 0))
 
-    def _can_cover(self, position: Position, hand: int, attacks: int) -> bool:
+    def _can_cover(self, position: BitPosition, hand: int, attacks: int) -> bool:
         while attacks:
             target = position.dearest(attacks)
             if not hand & position.pack.beaters[target]:

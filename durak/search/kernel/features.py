@@ -69,7 +69,7 @@ from durak.search.kernel.constants import (
     UNSEEN_COURTS,
 )
 from durak.search.kernel.multiplayer import MultiplayerFeatures
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 
 class Features:
@@ -84,7 +84,7 @@ class Features:
         self.length = self.rival = self.part = self.phase = self.late = 0
         self.visible = self.unseen = self.seen = 0
 
-    def of_position(self, position: Position, open_hands: bool) -> None:
+    def of_position(self, position: BitPosition, open_hands: bool) -> None:
         """With `open_hands`, tell of every hand. Otherwise, only of what the mover can know."""
         self.length = 0
         self._look(position, open_hands)
@@ -105,7 +105,7 @@ class Features:
         while self.length & 3:
             self._add(NOTHING)
 
-    def of_seat(self, position: Position, seat: int) -> None:
+    def of_seat(self, position: BitPosition, seat: int) -> None:
         """The position must have been described last."""
         self.length = 0
         self._add(SEAT + (count(position.active) - 1) * 6 + position.distance(position.turn, seat))
@@ -113,7 +113,7 @@ class Features:
             self.multiplayer.of_seat(position, seat)
             self._add_multiplayer()
 
-    def of_move(self, position: Position, move: int) -> None:
+    def of_move(self, position: BitPosition, move: int) -> None:
         """The position must have been described last."""
         self.length = 0
         action = self._action(position, move)
@@ -143,7 +143,7 @@ class Features:
         self.numbers[self.length] = number
         self.length += 1
 
-    def _action(self, position: Position, move: int) -> int:
+    def _action(self, position: BitPosition, move: int) -> int:
         kind = kind_of(move)
         if kind == PASS:
             return SPARING if position.taken else STOPPING
@@ -155,7 +155,7 @@ class Features:
             return TRANSFERRING
         return SHOWING if kind == SHOW else self.part
 
-    def _look(self, position: Position, open_hands: bool) -> None:
+    def _look(self, position: BitPosition, open_hands: bool) -> None:
         """Work out the mover's part in the bout, and which cards can be placed."""
         if not position.waiting:
             self.part, self.rival = COVERING, position.leader
@@ -181,7 +181,7 @@ class Features:
                 self.unseen &= ~position.hands[seat]
             self.unseen = self.unseen if talon > 1 else 0
 
-    def _add_hand(self, position: Position, hand: int, opposed: int, side: int) -> None:
+    def _add_hand(self, position: BitPosition, hand: int, opposed: int, side: int) -> None:
         """Each card by its worth, by its place in its suit, and by who else holds its rank."""
         trumps = position.pack.trumps
         my_ranks, on_table = whole_ranks(hand), whole_ranks(position.table)
@@ -215,7 +215,7 @@ class Features:
             self._add(suit + self.suits[card])
             self._add(rank + self.ranks[card])
 
-    def _add_order(self, position: Position, mine: int, rivals: int) -> None:
+    def _add_order(self, position: BitPosition, mine: int, rivals: int) -> None:
         """Who holds each of a suit's five highest cards that are known to be in the two hands."""
         cards, code = mine | rivals, 1
         if not cards:
@@ -227,14 +227,14 @@ class Features:
             code = code * 2 + (mine >> card & 1)
         self._add(SUIT_ORDER + (self.late * 2 + is_trump) * 64 + code)
 
-    def _add_unseen(self, position: Position) -> None:
+    def _add_unseen(self, position: BitPosition) -> None:
         """The trumps one by one, and the plain cards too once they are few."""
         cards = self.unseen if count(self.unseen) <= 8 else self.unseen & position.pack.trumps
         courts = (self.unseen & ~position.pack.trumps) >> 40  # queens, kings and aces
         self._add(UNSEEN_COURTS + self.phase * 9 + min(count(courts), 8))
         self._add_cards(position, UNSEEN_CARD + self.phase * 18, cards)
 
-    def _add_table(self, position: Position) -> None:
+    def _add_table(self, position: BitPosition) -> None:
         heap = position.table ^ position.open
         self._add_cards(position, HEAP_CARD + (self.part == COVERING) * 18, heap)
         self._add_cards(position, OPEN_CARD + self.part * 18, position.open)
@@ -244,12 +244,12 @@ class Features:
             grade = position.pack.grades[position.cheapest(covers)] if covers else 18
             self._add(CHEAPEST_COVER + self.phase * 19 + grade)
 
-    def _add_cards(self, position: Position, start: int, cards: int) -> None:
+    def _add_cards(self, position: BitPosition, start: int, cards: int) -> None:
         while cards:
             self._add(start + position.pack.grades[lowest(cards)])
             cards &= cards - 1
 
-    def _add_counts(self, position: Position, hand: int, rivals: int) -> None:
+    def _add_counts(self, position: BitPosition, hand: int, rivals: int) -> None:
         trumps, defending = position.pack.trumps, self.part == COVERING
         self._add(TALON + self.part * 26 + min(position.pack.size - position.drawn, 25))
         code = ((self.phase == 0) * 2 + defending) * 11 + min(count(hand), 10)
@@ -262,7 +262,7 @@ class Features:
         code = (self.part * 2 + self.late) * 4 + min(count(matching & ~trumps), 3)
         self._add(MATCHING + code * 3 + min(count(matching & trumps), 2))
 
-    def _add_last_trump(self, position: Position) -> None:
+    def _add_last_trump(self, position: BitPosition) -> None:
         """Who would draw the card under the talon, if the bout ended as it stands."""
         talon = position.pack.size - position.drawn
         if not talon:
@@ -281,7 +281,7 @@ class Features:
         self._add(LAST_TRUMP + (self.part * 3 + taker) * 9 + grade)
         self._add(TALON_AFTER + self.part * 8 + min(max(talon, 0), 7))
 
-    def _add_rules(self, position: Position) -> None:
+    def _add_rules(self, position: BitPosition) -> None:
         self._add_rule(0, position.pack.transfer)
         self._add_rule(1, position.may_transfer)
         self._add_rule(2, position.pack.transfer_by_showing)
@@ -296,7 +296,7 @@ class Features:
         if holds:
             self._add(RULE + number)
 
-    def _add_house_rules(self, position: Position, hand: int, rivals: int) -> None:
+    def _add_house_rules(self, position: BitPosition, hand: int, rivals: int) -> None:
         if position.pack.limit_by_hand:
             self._add(ROOM_BY_HAND + self.part * 13 + min(position.room, 12))
         if not position.pack.draws:
@@ -310,7 +310,7 @@ class Features:
             self._add_guarded(position, GUARDED_CARD + self.late * 18, hand, rivals)
             self._add_guarded(position, GUARDED_CARD + 36 + self.late * 18, rivals, hand)
 
-    def _add_guarded(self, position: Position, start: int, cards: int, opposed: int) -> None:
+    def _add_guarded(self, position: BitPosition, start: int, cards: int, opposed: int) -> None:
         """Each card that no trump covers, by its grade and by whether the other hand beats it."""
         cards &= position.pack.guarded
         while cards:

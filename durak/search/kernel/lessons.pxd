@@ -25,11 +25,11 @@ cdef class Lessons:
     cdef int blanks[6 * LONGEST_LESSON]
     cdef double trust[LONGEST_LESSON]
 
-    cpdef play(self, Position position, int games)
+    cpdef play(self, BitPosition position, int games)
     @cython.locals(steps=int, is_full=bint)
-    cdef bint _play_game(self, Position position) noexcept nogil
+    cdef bint _play_game(self, BitPosition position) noexcept nogil
     @cython.locals(chosen=int, is_whim=bint)
-    cdef int _pick(self, Position position, int step) noexcept nogil
-    cdef void _ask_critic(self, Position position, int step) noexcept nogil
-    cdef void _teach_actor(self, Position position, int step, int chosen) noexcept nogil
+    cdef int _pick(self, BitPosition position, int step) noexcept nogil
+    cdef void _ask_critic(self, BitPosition position, int step) noexcept nogil
+    cdef void _teach_actor(self, BitPosition position, int step, int chosen) noexcept nogil
     cdef void _fill_blanks(self, int seat, int steps, double value) noexcept nogil

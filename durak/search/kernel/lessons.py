@@ -20,7 +20,7 @@ from durak.search.kernel.constants import (
 )
 from durak.search.kernel.features import Features
 from durak.search.kernel.networks import Actor, Critic
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 TRUST = 0.75
 """λ: how much of a later surprise is passed back to the choice before it."""
@@ -64,7 +64,7 @@ class Lessons:
         self.blanks = zeros(6 * LONGEST_LESSON)
         self.trust = zeros(LONGEST_LESSON)
 
-    def play(self, position: Position, games: int) -> None:
+    def play(self, position: BitPosition, games: int) -> None:
         """`position` needs a depth of one."""
         with nogil:
             for _ in range(games):
@@ -72,7 +72,7 @@ class Lessons:
                 if not self._play_game(position):
                     self.critics.length = start
 
-    def _play_game(self, position: Position) -> bool:
+    def _play_game(self, position: BitPosition) -> bool:
         position.pack.shuffle(0)
         position.deal()
         self.actor.choices.settle(position)
@@ -93,7 +93,7 @@ class Lessons:
             self._fill_blanks(seat, steps, position.score(seat))
         return True
 
-    def _pick(self, position: Position, step: int) -> int:
+    def _pick(self, position: BitPosition, step: int) -> int:
         """Fill `odds` with how likely each choice is, and return the place of one."""
         chosen = self.actor.rate(position)
         best, length, total = self.actor.scores[chosen], self.actor.choices.length, 0.0
@@ -109,7 +109,7 @@ class Lessons:
         self.trust[step] = 0.0 if is_whim else TRUST
         return position.pack.roll(length) if is_whim else chosen
 
-    def _ask_critic(self, position: Position, step: int) -> None:
+    def _ask_critic(self, position: BitPosition, step: int) -> None:
         """Write the critic's lesson, with blanks for the answers."""
         asked = position.active
         if position.pack.teams or count(asked) == 2:
@@ -126,7 +126,7 @@ class Lessons:
                 self.blanks[step * 6 + seat] = self.critics.length
                 self.critics.write(0)
 
-    def _teach_actor(self, position: Position, step: int, chosen: int) -> None:
+    def _teach_actor(self, position: BitPosition, step: int, chosen: int) -> None:
         self.features.of_position(position, False)
         self.actors.write_features(self.features)
         self.actors.write(self.actor.choices.length)

@@ -38,7 +38,7 @@ from durak.search.kernel.constants import (
     SEAT_THREATS,
     SEAT_TRUMPS,
 )
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 
 class MultiplayerFeatures:
@@ -50,7 +50,7 @@ class MultiplayerFeatures:
         self.neighbours = [0] * 52
         self.length = self.stage = self.throwers = self.has_talon = self.visible = 0
 
-    def of_position(self, position: Position, part: int, visible: int, unseen: int) -> None:
+    def of_position(self, position: BitPosition, part: int, visible: int, unseen: int) -> None:
         self.length = 0
         self.visible = visible
         self.throwers = self._seats_in(
@@ -68,7 +68,7 @@ class MultiplayerFeatures:
             if seat != position.turn and position.active >> seat & 1:
                 self._add_seat(position, seat)
 
-    def of_seat(self, position: Position, seat: int) -> None:
+    def of_seat(self, position: BitPosition, seat: int) -> None:
         """The position must have been described last, with open hands."""
         self.length = 0
         hand, crowd = position.hands[seat], count(position.active) - 3
@@ -78,7 +78,7 @@ class MultiplayerFeatures:
         self._add(ASKED_TURN + code * 2 + position.taken)
         self._add_cards(position, ASKED_CARD + self.stage * 36, hand)
 
-    def of_move(self, position: Position, action: int, cards: int) -> None:
+    def of_move(self, position: BitPosition, action: int, cards: int) -> None:
         """The position must have been described last."""
         self.length = 0
         code = (action * 4 + self.stage) * 2 + self.has_talon
@@ -99,7 +99,7 @@ class MultiplayerFeatures:
         self.numbers[self.length] = number
         self.length += 1
 
-    def _add_own_cards(self, position: Position, part: int, unseen: int) -> None:
+    def _add_own_cards(self, position: BitPosition, part: int, unseen: int) -> None:
         """Each by who could throw in its rank, and by how it meets the two nearest opponents."""
         hand, trumps = position.hands[position.turn], position.pack.trumps
         throwable = behind = 0
@@ -127,7 +127,7 @@ class MultiplayerFeatures:
             self._add(OWN_ECHO + part * 48 + self.echoes[card])
             self._add(OWN_NEIGHBOURS + (part == COVERING) * 36 + self.neighbours[card])
 
-    def _add_seat(self, position: Position, seat: int) -> None:
+    def _add_seat(self, position: BitPosition, seat: int) -> None:
         size, hand = count(position.hands[seat]), position.hands[seat] & self.visible
         trumps, role = position.pack.trumps, self._role(position, seat)
         place = self._place(position, seat) * 2 + position.is_ally(seat, position.turn)
@@ -144,7 +144,7 @@ class MultiplayerFeatures:
             code = code * 2 + (matching & trumps != 0)
             self._add(SEAT_MATCHES + code * 2 + (count(matching) == size))
 
-    def _add_threats(self, position: Position, seat: int, place: int) -> None:
+    def _add_threats(self, position: BitPosition, seat: int, place: int) -> None:
         """How many of the seat's cards its next opponent could not beat, or only with a trump."""
         cards, ahead = (
             position.hands[seat] & self.visible,
@@ -158,7 +158,7 @@ class MultiplayerFeatures:
             trumped += answer == 1
         self._add(SEAT_THREATS + (place * 4 + min(unbeaten, 3)) * 4 + min(trumped, 3))
 
-    def _add_cards(self, position: Position, start: int, cards: int) -> None:
+    def _add_cards(self, position: BitPosition, start: int, cards: int) -> None:
         """Each by its grade, and by whether it has a twin among them."""
         twins = paired(cards)
         while cards:
@@ -166,20 +166,20 @@ class MultiplayerFeatures:
             cards &= cards - 1
             self._add(start + position.pack.grades[card] * 2 + (twins >> card & 1))
 
-    def _answer(self, position: Position, card: int, hand: int) -> int:
+    def _answer(self, position: BitPosition, card: int, hand: int) -> int:
         """0 if the hand cannot cover the card, 1 if it takes another suit, and otherwise 2."""
         covers = hand & position.pack.beaters[card]
         return (covers != 0) + (covers & whole_suit(card) != 0)
 
-    def _next_opponents_cards(self, position: Position, seat: int) -> int:
+    def _next_opponents_cards(self, position: BitPosition, seat: int) -> int:
         return position.hands[position.pack.defenders[position.active * 8 + seat]] & self.visible
 
-    def _place(self, position: Position, seat: int) -> int:
+    def _place(self, position: BitPosition, seat: int) -> int:
         """0 for the seat after the mover, 1 for the next, 3 for the last, and 2 for any other."""
         distance = position.distance(position.turn, seat)
         return 3 if distance == count(position.active) - 1 else min(distance - 1, 2)
 
-    def _role(self, position: Position, seat: int) -> int:
+    def _role(self, position: BitPosition, seat: int) -> int:
         """0 for an onlooker, 1 for a thrower and 2 for the defender."""
         return 2 if seat == position.defender else self.throwers >> seat & 1
 

@@ -7,14 +7,14 @@ cdef class Actor:
     cdef readonly Choices choices
     cdef readonly double scores[MOST_CHOICES]
 
-    cpdef Bits choose(self, Position position) noexcept nogil
-    cpdef Bits choose_cover(self, Position position) noexcept nogil
+    cpdef Bits choose(self, BitPosition position) noexcept nogil
+    cpdef Bits choose_cover(self, BitPosition position) noexcept nogil
     @cython.locals(best=int)
-    cpdef int rate(self, Position position) noexcept nogil
-    cpdef void look(self, Position position) noexcept nogil
-    cpdef double likelihood(self, Position position, Bits move, double temperature) noexcept nogil
+    cpdef int rate(self, BitPosition position) noexcept nogil
+    cpdef void look(self, BitPosition position) noexcept nogil
+    cpdef double likelihood(self, BitPosition position, Bits move, double temperature) noexcept nogil
     cdef inline bint _is_part_of(self, Bits choice, Bits move) noexcept nogil
-    cpdef double score(self, Position position, Bits move) noexcept nogil
+    cpdef double score(self, BitPosition position, Bits move) noexcept nogil
 
 @cython.final
 cdef class Critic:
@@ -23,6 +23,6 @@ cdef class Critic:
     cdef int summary[NARROW]
     cdef Features features
 
-    cpdef void look(self, Position position) noexcept nogil
-    cpdef double chance(self, Position position, int seat) noexcept nogil
-    cdef inline double _ask(self, Position position, int seat) noexcept nogil
+    cpdef void look(self, BitPosition position) noexcept nogil
+    cpdef double chance(self, BitPosition position, int seat) noexcept nogil
+    cdef inline double _ask(self, BitPosition position, int seat) noexcept nogil

@@ -11,7 +11,7 @@ from durak.search.kernel.choices import Choices
 from durak.search.kernel.constants import COVER, MOST_CHOICES, NARROW, NOBODY, POINTS, UNIT
 from durak.search.kernel.features import Features
 from durak.search.kernel.layers import answer, as_layers, summarise
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 
 class Actor:
@@ -25,17 +25,17 @@ class Actor:
         self.choices = Choices()
         self.scores = zeros(MOST_CHOICES)
 
-    def choose(self, position: Position) -> int:
+    def choose(self, position: BitPosition) -> int:
         self.choices.list_for(position)
         return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
 
-    def choose_cover(self, position: Position) -> int:
+    def choose_cover(self, position: BitPosition) -> int:
         """The best next cover of a defence that has begun. It takes only if it must."""
         self.choices.list_for(position)
         self.choices.length = max(self.choices.length - 1, 1)  # the take is listed last
         return self.choices.moves[self.rate(position) if self.choices.length > 1 else 0]
 
-    def rate(self, position: Position) -> int:
+    def rate(self, position: BitPosition) -> int:
         """Score the listed choices, and return the place of the best."""
         self.look(position)
         best = 0
@@ -45,7 +45,7 @@ class Actor:
                 best = place
         return best
 
-    def likelihood(self, position: Position, move: int, temperature: float) -> float:
+    def likelihood(self, position: BitPosition, move: int, temperature: float) -> float:
         """How often a player who thinks roughly as the actor does would make the move.
 
         They make it e times less often for each step of `temperature` that it scores lower.
@@ -70,11 +70,11 @@ class Actor:
             return True
         return not cards_of(choice) & ~move
 
-    def look(self, position: Position) -> None:
+    def look(self, position: BitPosition) -> None:
         self.features.of_position(position, False)
         summarise(self.layers, self.features.numbers, self.features.length, self.summary)
 
-    def score(self, position: Position, move: int) -> float:
+    def score(self, position: BitPosition, move: int) -> float:
         """The position must be the one last looked at."""
         self.features.of_move(position, move)
         output = answer(self.layers, self.summary, self.features.numbers, self.features.length)
@@ -88,13 +88,13 @@ class Critic:
         self.summary = zeros(NARROW)
         self.features = Features()
 
-    def look(self, position: Position) -> None:
+    def look(self, position: BitPosition) -> None:
         """Read the position, for `chance`. It must be over, or at a real choice."""
         if position.turn != NOBODY:
             self.features.of_position(position, True)
             summarise(self.layers, self.features.numbers, self.features.length, self.summary)
 
-    def chance(self, position: Position, seat: int) -> float:
+    def chance(self, position: BitPosition, seat: int) -> float:
         """The seat's expected score. The position must be the one last looked at."""
         if position.turn == NOBODY:
             return position.score(seat)
@@ -105,7 +105,7 @@ class Critic:
             return movers if position.is_ally(seat, position.turn) else 1.0 - movers
         return self._ask(position, seat)
 
-    def _ask(self, position: Position, seat: int) -> float:
+    def _ask(self, position: BitPosition, seat: int) -> float:
         self.features.of_seat(position, seat)
         output = answer(self.layers, self.summary, self.features.numbers, self.features.length)
         return 1.0 / (1.0 + exp(-output / (1.0 * UNIT * UNIT)))

@@ -6,7 +6,7 @@ cdef class Playouts:
     cdef Solver solver
     cdef Tree tree
     cdef double scores[6]
-    cdef Position position
+    cdef BitPosition position
     cdef int seat, steps, depth, lapse, simple, exploited
     cdef long long slice_nodes, nodes_each, work
     cdef readonly long long nodes

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from durak.search.kernel.bits import as_doubles, as_words, bit, count, kind_of, lowest, nogil, zeros
 from durak.search.kernel.constants import COVER, IDLE_LIMIT, NOBODY, NODES_A_CHOICE, UNDECIDED
 from durak.search.kernel.networks import Actor, Critic
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 from durak.search.kernel.sampler import Sampler
 from durak.search.kernel.solver import Solver
 from durak.search.kernel.tree import Tree
@@ -31,7 +31,7 @@ class Playouts:
         self.actor, self.critic = actor, critic
         self.steps, self.depth, self.slice_nodes = steps, depth, slice_nodes
         self.seat = sampler.position.turn
-        self.position = Position(sampler.position.pack)
+        self.position = BitPosition(sampler.position.pack)
         self.tree = Tree(actor)
         self.scores = zeros(6)
         self.solver: Solver | None = None
@@ -41,7 +41,7 @@ class Playouts:
     def solve_endings(self, solver: Solver, nodes: int, each: int, depth: int) -> None:
         """Solve a duel once nothing is hidden, with at most `each` of `nodes` for one playout."""
         self.solver, self.nodes, self.nodes_each = solver, nodes, each
-        self.position = Position(self.sampler.position.pack, depth)
+        self.position = BitPosition(self.sampler.position.pack, depth)
 
     def expect_slips(self, lapse: int) -> None:
         """Let another seat play as `greedy` does, in deals where it seems to have done so.

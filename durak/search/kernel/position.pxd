@@ -1,7 +1,7 @@
 @cython.final
-cdef class Position:
+cdef class BitPosition:
     cdef readonly Pack pack
-    cdef Position deeper
+    cdef BitPosition deeper
     cdef readonly Bits hands[6]
     cdef readonly Bits table, open, seen, discarded
     cdef readonly int drawn, active, idle, opener, leader, defender, turn, waiting, room, fools
@@ -12,7 +12,7 @@ cdef class Position:
     cdef inline void _hand_out(self, int seat, int size) noexcept nogil
     @cython.locals(is_first_bout=bint)
     cdef void _open(self, int leader, Bits seen, Bits discarded) noexcept nogil
-    cpdef void copy(self, Position other) noexcept nogil
+    cpdef void copy(self, BitPosition other) noexcept nogil
     cdef void exchange(self, int seat, Bits pair) noexcept nogil
     @cython.locals(blanks=Bits)
     cpdef void hide(self, Bits unseen) noexcept nogil

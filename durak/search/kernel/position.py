@@ -27,7 +27,7 @@ from durak.search.kernel.constants import (
 from durak.search.kernel.pack import Pack
 
 
-class Position:
+class BitPosition:
     """Sets of seats are bit masks too, and `waiting` is a queue as `pack._queue` builds them.
 
     `seen` is the cards that everyone has seen, and `drawn` the next place in the pack.
@@ -43,9 +43,9 @@ class Position:
         self.active = self.waiting = self.fools = 0
         self.drawn = self.room = self.idle = 0
         self.taken = self.may_transfer = self.may_show = self.must_cover = False
-        self.deeper: Position = None  # type: ignore[assignment]
+        self.deeper: BitPosition = None  # type: ignore[assignment]
         for _ in range(depth):
-            spare = Position(pack)
+            spare = BitPosition(pack)
             spare.deeper, self.deeper = self.deeper, spare
 
     def set_up(self, hand_sizes: list[int], leader: int, seen: int, discarded: int) -> None:
@@ -77,7 +77,7 @@ class Position:
         if is_first_bout and not self.pack.transfer_in_first_bout:
             self.may_transfer = False
 
-    def copy(self, other: Position) -> None:
+    def copy(self, other: BitPosition) -> None:
         for seat in range(6):
             self.hands[seat] = other.hands[seat]
         self.table, self.open = other.table, other.open

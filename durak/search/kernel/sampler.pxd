@@ -2,7 +2,7 @@ cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE, TEMPERATURE, DOUBT_IN_A_DUEL
 
 @cython.final
 cdef class Clue:
-    cdef Position position
+    cdef BitPosition position
     cdef Bits move, places
     cdef Clue earlier
     cdef double if_simple, if_sound, was_simple, was_sound
@@ -11,7 +11,7 @@ cdef class Clue:
 
 @cython.final
 cdef class Sampler:
-    cdef readonly Position position
+    cdef readonly BitPosition position
     cdef Actor actor
     cdef Clue clues
     cdef int owners[52]

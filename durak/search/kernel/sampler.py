@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from durak.search.kernel.bits import bit, count
 from durak.search.kernel.networks import Actor
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 SIMPLE_PRIOR = 0.1
 """How likely a stranger is to play the cheapest card always."""
@@ -27,9 +27,9 @@ class Clue:
     """Another player's move, with the position before it and the places dealt to them by then."""
 
     def __init__(
-        self, position: Position, move: int, places: int, actor: Actor, earlier: Clue | None
+        self, position: BitPosition, move: int, places: int, actor: Actor, earlier: Clue | None
     ) -> None:
-        self.position = Position(position.pack)
+        self.position = BitPosition(position.pack)
         self.position.copy(position)
         self.move = move
         self.places = places
@@ -54,7 +54,7 @@ class Sampler:
 
     def __init__(
         self,
-        position: Position,
+        position: BitPosition,
         actor: Actor,
         owners: list[int],
         allowed: list[int],

@@ -43,7 +43,7 @@ from durak.search.kernel.constants import (
     UNDECIDED,
 )
 from durak.search.kernel.networks import Actor
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 MANY_CARDS = 12
 """From this many cards on, a good first move saves more time than the actor takes to find it.
@@ -71,17 +71,17 @@ class Solver:
         """Name the seats that help their side, and the cards that blanks stand for."""
         self.partners, self.unseen = partners, unseen
 
-    def ask(self, position: Position, player: int, horizon: int) -> int:
+    def ask(self, position: BitPosition, player: int, horizon: int) -> int:
         with nogil:
             verdict = self.solve(position, player, horizon)
         return verdict
 
-    def solve(self, position: Position, player: int, horizon: int) -> int:
+    def solve(self, position: BitPosition, player: int, horizon: int) -> int:
         """Whether `player` can win without a run of `horizon` idle bouts."""
         self._pose(position, player, horizon)
         return self._verdict(position)
 
-    def best_move(self, position: Position, player: int, horizon: int) -> int:
+    def best_move(self, position: BitPosition, player: int, horizon: int) -> int:
         """A move that wins for `player`, or if the other is to move, one that stops that.
 
         0 if none was found within the horizon and the nodes.
@@ -91,27 +91,27 @@ class Solver:
             verdict = self._try_moves(position)
         return self.latest if self._is_enough(position, verdict) and not self.gave_up else 0
 
-    def _pose(self, position: Position, player: int, horizon: int) -> None:
+    def _pose(self, position: BitPosition, player: int, horizon: int) -> None:
         self.player, self.horizon, self.gave_up = player, horizon, False
         self.helpers = 1 << player | self.partners & position.side(player)
 
-    def _is_helping(self, position: Position) -> bool:
+    def _is_helping(self, position: BitPosition) -> bool:
         """The mover plays for the player. One who has to lead a blank cannot be counted on."""
         if not self.helpers >> position.turn & 1:
             return False
         return position.table != 0 or cards_of(position.hands[position.turn]) != 0
 
-    def _playable(self, position: Position) -> int:
+    def _playable(self, position: BitPosition) -> int:
         """The mover's cards, and for an adversary all that their blanks could be."""
         hand = position.hands[position.turn]
         if hand >> BLANK and not self._is_helping(position):
             return cards_of(hand) | self.unseen & ~position.seen
         return cards_of(hand)
 
-    def _is_decided(self, position: Position) -> bool:
+    def _is_decided(self, position: BitPosition) -> bool:
         return position.turn == NOBODY or not position.active & position.side(self.player)
 
-    def _verdict(self, position: Position) -> int:
+    def _verdict(self, position: BitPosition) -> int:
         if self._is_decided(position):
             if position.score(self.player) == 1.0:
                 return 0
@@ -139,7 +139,7 @@ class Solver:
             self._remember(position, key, verdict, before - self.nodes)
         return verdict
 
-    def _is_as_good_as_out(self, position: Position) -> bool:
+    def _is_as_good_as_out(self, position: BitPosition) -> bool:
         """The player's side has no cards left, and the others cannot all run out in this bout."""
         if position.drawn < position.pack.size or position.idle + 1 >= self.horizon:
             return False
@@ -152,7 +152,7 @@ class Solver:
         is_even = throwable == covers and throwable <= position.room
         return position.taken or not (is_even or position.may_transfer)
 
-    def _cannot_be_stopped(self, position: Position) -> bool:
+    def _cannot_be_stopped(self, position: BitPosition) -> bool:
         """The leader can hand over all cards but one, lowest first, as none can be beaten."""
         cards, rivals = position.hands[position.turn], position.hands[position.defender]
         if position.pack.transfer or position.drawn < position.pack.size:
@@ -169,7 +169,7 @@ class Solver:
             cards &= cards - 1
         return beatable < 2
 
-    def _key(self, position: Position) -> int:
+    def _key(self, position: BitPosition) -> int:
         facts = position.turn | position.defender << 3 | position.leader << 6 | position.taken << 9
         facts |= position.may_transfer << 10 | position.active << 11 | self.player << 17
         facts |= (position.may_show and position.may_transfer) << 20
@@ -184,7 +184,7 @@ class Solver:
             key = scramble(key ^ position.hands[seat])
         return scramble(position.table ^ scramble(position.open ^ key))
 
-    def _remember(self, position: Position, key: int, verdict: int, nodes: int) -> None:
+    def _remember(self, position: BitPosition, key: int, verdict: int, nodes: int) -> None:
         """The key's low bits pick two entries. In one they give way to four numbers of six bits.
 
         The first of the two keeps whatever took the most nodes, and the second the latest.
@@ -200,7 +200,7 @@ class Solver:
         numbers = effort << 18 | bouts_left << 12 | self.horizon << 6 | verdict
         self.table[slot] = key >> 24 << 24 | numbers
 
-    def _recall(self, position: Position, key: int) -> int:
+    def _recall(self, position: BitPosition, key: int) -> int:
         """The verdict in the table, or -1 if there is none that holds here."""
         entry = self.table[key & bit(TABLE_BITS) - 2]
         if entry >> 24 != key >> 24:
@@ -214,7 +214,7 @@ class Solver:
             holds = verdict == NO_WIN or position.idle + verdict < IDLE_LIMIT
         return verdict if holds else -1
 
-    def _after(self, position: Position, move: int) -> int:
+    def _after(self, position: BitPosition, move: int) -> int:
         """The verdict on `position` if this move is made."""
         position.deeper.copy(position)
         position.deeper.reveal(cards_of(move) & ~position.hands[position.turn])
@@ -236,18 +236,18 @@ class Solver:
             return NO_WIN
         return 0 if verdict < UNDECIDED else verdict
 
-    def _is_enough(self, position: Position, verdict: int) -> bool:
+    def _is_enough(self, position: BitPosition, verdict: int) -> bool:
         """Whether the mover has what they want. Giving up also ends the search."""
         return (verdict < UNDECIDED) == self._is_helping(position) or self.gave_up
 
-    def _try(self, position: Position, move: int, first: int, verdict: int) -> int:
+    def _try(self, position: BitPosition, move: int, first: int, verdict: int) -> int:
         """The better for the mover of `verdict` and this move's. `first` has been tried."""
         if move == first or self._is_enough(position, verdict):
             return verdict
         other = self._after(position, move)
         return min(verdict, other) if self._is_helping(position) else max(verdict, other)
 
-    def _try_moves(self, position: Position) -> int:
+    def _try_moves(self, position: BitPosition) -> int:
         first, verdict = 0, NO_WIN if self._is_helping(position) else 0
         if not (position.hands[position.turn] >> BLANK or position.must_cover):
             first = self._first_move(position)
@@ -258,7 +258,7 @@ class Solver:
             return self._try_attacks(position, first, verdict)
         return self._try_defences(position, first, verdict)
 
-    def _first_move(self, position: Position) -> int:
+    def _first_move(self, position: BitPosition) -> int:
         cards = position.hands[position.leader] | position.hands[position.defender] | position.table
         is_open_duel = count(position.active) == 2 and not cards >> BLANK
         if count(cards) < MANY_CARDS or position.pack.transfer or not is_open_duel:
@@ -276,7 +276,7 @@ class Solver:
                 best, most = move, score
         return best
 
-    def _try_attacks(self, position: Position, first: int, verdict: int) -> int:
+    def _try_attacks(self, position: BitPosition, first: int, verdict: int) -> int:
         hand, attack = self._playable(position), make_move(ATTACK, 0, 0)
         most = 1 if position.may_attack_singly() else position.most_at_once()
         if position.table:
@@ -289,7 +289,7 @@ class Solver:
             hand ^= twins
         return verdict
 
-    def _try_defences(self, position: Position, first: int, verdict: int) -> int:
+    def _try_defences(self, position: BitPosition, first: int, verdict: int) -> int:
         """Every open card must be covered in the end, so one order of covering is enough.
 
         But a defender in league with a thrower may cover any one card, to let a rank in, and take.
@@ -316,7 +316,7 @@ class Solver:
         return self._try(position, make_move(TAKE, 0, 0), first, verdict)
 
     def _try_adding(
-        self, position: Position, move: int, cards: int, most: int, first: int, verdict: int
+        self, position: BitPosition, move: int, cards: int, most: int, first: int, verdict: int
     ) -> int:
         """Try the move with each choice of from one to `most` more of `cards`."""
         while cards and most and not self._is_enough(position, verdict):

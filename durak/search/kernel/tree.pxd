@@ -11,10 +11,10 @@ cdef class Tree:
     cdef int length
 
     @cython.locals(node=int)
-    cdef Bits choose(self, Position position) noexcept nogil
+    cdef Bits choose(self, BitPosition position) noexcept nogil
     cdef void learn(self, double* scores) noexcept nogil
     @cython.locals(facts=Bits, known=Bits)
-    cdef inline Bits _key(self, Position position) noexcept nogil
+    cdef inline Bits _key(self, BitPosition position) noexcept nogil
     cdef inline void _plant(self, int node, Bits key, int best) noexcept nogil
     @cython.locals(best=int)
     cdef inline int _most_promising(self, int node) noexcept nogil

@@ -22,7 +22,7 @@ from durak.search.kernel.constants import (
     TRIES,
 )
 from durak.search.kernel.networks import Actor
-from durak.search.kernel.position import Position
+from durak.search.kernel.position import BitPosition
 
 CURIOSITY = 0.6
 """How much a move gains for having been tried seldom."""
@@ -41,7 +41,7 @@ class Tree:
         self.path, self.movers = zeros(LONGEST_PATH), zeros(LONGEST_PATH)
         self.length = 0
 
-    def choose(self, position: Position) -> int:
+    def choose(self, position: BitPosition) -> int:
         """The move to try next. The actor must have listed the position's choices."""
         key = self._key(position)
         node = (key >> 64 - TREE_BITS) * NODE_SIZE
@@ -63,7 +63,7 @@ class Tree:
             self.numbers[self.path[step] + TOTAL] += scores[self.movers[step]]
         self.length = 0
 
-    def _key(self, position: Position) -> int:
+    def _key(self, position: BitPosition) -> int:
         """A hash of all that the mover can see, and of nothing else."""
         facts = position.leader | position.taken << 3 | position.may_transfer << 4
         key = scramble(scramble(position.waiting) ^ facts ^ position.may_show << 5)
