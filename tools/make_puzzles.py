@@ -23,7 +23,7 @@ from durak.puzzles.puzzle import GRADES, SEAT, Puzzle, set_out
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import NUMBER, card_set, decode, encode
 from durak.search.fitted.networks import networks_for
-from durak.search.kernel import Actor, Pack, BitPosition, Solver
+from durak.search.kernel import Actor, BitPosition, Pack, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, NOBODY, UNDECIDED
 from durak.search.monte_carlo import Search
 from tools.exhaustive import can_force, is_lost

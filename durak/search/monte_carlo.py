@@ -130,7 +130,7 @@ class Search:
         swaps = BUDGETS.swaps_a_deal if expect_slips else BUDGETS.swaps_for_a_chance
         runner = self._runner(playouts, swaps)
         if expect_slips:
-            runner.expect_slips(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
+            runner.expect_mistakes(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
         least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE
         return self._ranked(self._blended(race(runner, moves, playouts, self.expired, least_deals)))
 

@@ -19,7 +19,7 @@ import numpy as np
 
 from durak import Rules
 from durak.search.fitted.networks import FOLDER, Networks, read_any_layout, write_networks
-from durak.search.kernel import Actor, Critic, Lessons, Notebook, Pack, BitPosition
+from durak.search.kernel import Actor, BitPosition, Critic, Lessons, Notebook, Pack
 from tools import ROOT
 from tools.training.learner import State, carry_over, fresh_state, learn, rounded
 

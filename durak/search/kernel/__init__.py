@@ -1,4 +1,4 @@
-"""The search kernel: durak again, with cards as bit masks, for speed alone.
+"""The search kernel: a second, much faster implementation of the rules, and the searches on it.
 
 Each module is plain Python, and the `.pxd` file beside it gives its C types. `setup.py` joins
 them all into the one extension `_compiled`, so the kernel is compiled whole or not at all.
@@ -39,6 +39,7 @@ Position = BitPosition
 __all__ = [
     "COMPILED",
     "Actor",
+    "BitPosition",
     "Choices",
     "Clue",
     "Critic",
@@ -46,7 +47,6 @@ __all__ = [
     "Notebook",
     "Pack",
     "Playouts",
-    "BitPosition",
     "Sampler",
     "Solver",
 ]

@@ -1,4 +1,4 @@
-"""The moves that the networks choose among: all but those that another move always matches."""
+"""The moves that the networks choose among: the legal ones, less those that are never better."""
 
 from __future__ import annotations
 

@@ -22,7 +22,7 @@ TABLE_BITS = 18
 
 # The playouts' tree. A node is a row of words: for each thing that it keeps, one for each branch.
 TREE_BITS, BRANCHES = 14, 4
-KEY, TRIES, TOTAL, HUNCH, PRIOR, MOVE, NODE_SIZE = range(0, 7 * BRANCHES, BRANCHES)
+KEY, TRIES, TOTAL, SCORE, PRIOR, MOVE, NODE_SIZE = range(0, 7 * BRANCHES, BRANCHES)
 LONGEST_PATH = 128
 """The tree learns from this many of a playout's choices."""
 

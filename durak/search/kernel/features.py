@@ -1,4 +1,4 @@
-"""What the networks are told of a position, a move or a seat: lists of the features that hold.
+"""The networks' inputs: the features that hold for a position, a move or a seat.
 
 Everything is told from the mover's side, and no feature names a suit, so the plain suits are
 alike, but for one that no trump covers. The rival is whoever the mover attacks, or is attacked by.

@@ -1,5 +1,5 @@
-cdef double TRUST
-cdef int WHIM
+cdef double LAMBDA
+cdef int RANDOM_MOVE_ODDS
 
 @cython.final
 cdef class Notebook:
@@ -23,12 +23,12 @@ cdef class Lessons:
     cdef double expected[6 * LONGEST_LESSON]
     cdef double obtained[6 * LONGEST_LESSON]
     cdef int blanks[6 * LONGEST_LESSON]
-    cdef double trust[LONGEST_LESSON]
+    cdef double lambdas[LONGEST_LESSON]
 
     cpdef play(self, BitPosition position, int games)
     @cython.locals(steps=int, is_full=bint)
     cdef bint _play_game(self, BitPosition position) noexcept nogil
-    @cython.locals(chosen=int, is_whim=bint)
+    @cython.locals(chosen=int, is_random=bint)
     cdef int _pick(self, BitPosition position, int step) noexcept nogil
     cdef void _ask_critic(self, BitPosition position, int step) noexcept nogil
     cdef void _teach_actor(self, BitPosition position, int step, int chosen) noexcept nogil

@@ -1,4 +1,4 @@
-"""Self-play that writes down what the networks should have said, for tools/training.
+"""Self-play that writes the networks' training examples, called lessons, for tools/training.
 
 At each choice the critic looks one move ahead. The actor is to learn those values without seeing
 the other hands. The critic is to learn their mean, corrected by how the game then went (TD(λ)).
@@ -22,9 +22,9 @@ from durak.search.kernel.features import Features
 from durak.search.kernel.networks import Actor, Critic
 from durak.search.kernel.position import BitPosition
 
-TRUST = 0.75
+LAMBDA = 0.75
 """λ: how much of a later surprise is passed back to the choice before it."""
-WHIM = 40
+RANDOM_MOVE_ODDS = 40
 """One move in this many is made at random, so that the critic also learns of bad positions."""
 
 
@@ -62,7 +62,7 @@ class Lessons:
         self.expected = zeros(6 * LONGEST_LESSON)
         self.obtained = zeros(6 * LONGEST_LESSON)
         self.blanks = zeros(6 * LONGEST_LESSON)
-        self.trust = zeros(LONGEST_LESSON)
+        self.lambdas = zeros(LONGEST_LESSON)
 
     def play(self, position: BitPosition, games: int) -> None:
         """`position` needs a depth of one."""
@@ -105,9 +105,9 @@ class Lessons:
             self.odds[place] /= total
             chosen = place if luck >= 0 else chosen
             luck -= self.odds[place]
-        is_whim = position.pack.roll(WHIM) == 0
-        self.trust[step] = 0.0 if is_whim else TRUST
-        return position.pack.roll(length) if is_whim else chosen
+        is_random = position.pack.roll(RANDOM_MOVE_ODDS) == 0
+        self.lambdas[step] = 0.0 if is_random else LAMBDA
+        return position.pack.roll(length) if is_random else chosen
 
     def _ask_critic(self, position: BitPosition, step: int) -> None:
         """Write the critic's lesson, with blanks for the answers."""
@@ -148,6 +148,6 @@ class Lessons:
     def _fill_blanks(self, seat: int, steps: int, value: float) -> None:
         for step in range(steps - 1, -1, -1):
             at = step * 6 + seat
-            value = self.expected[at] + self.trust[step] * (value - self.obtained[at])
+            value = self.expected[at] + self.lambdas[step] * (value - self.obtained[at])
             if self.blanks[at]:
                 self.critics.numbers[self.blanks[at]] = int(value * UNIT * UNIT)

@@ -1,4 +1,4 @@
-"""What else the networks are told while more than two players are in.
+"""The networks' further inputs while more than two players are in.
 
 Every other seat gets the same features, by its place relative to the mover and by its part in
 the bout. The game's stage is told by the cards in play, as a full table has little or no talon.

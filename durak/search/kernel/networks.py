@@ -1,4 +1,4 @@
-"""The two learned judges. Both were trained together by self-play, in tools/training.
+"""The two neural networks, which were trained together by self-play, in tools/training.
 
 The actor picks moves, and is told only what the mover can know. The critic is shown all the
 hands of a made-up deal, and says what it is worth if the actor plays every seat.
@@ -15,7 +15,10 @@ from durak.search.kernel.position import BitPosition
 
 
 class Actor:
-    """After `rate`, `scores` follows `choices`. A gap between two scores is one in chance."""
+    """Scores moves. The difference between two scores is that between the moves' chances.
+
+    After `rate`, `scores` has one for each of `choices`.
+    """
 
     def __init__(self, weights: bytes) -> None:
         self.weights = weights
@@ -82,6 +85,8 @@ class Actor:
 
 
 class Critic:
+    """Gives each seat's chance in a position whose hands are all known."""
+
     def __init__(self, weights: bytes) -> None:
         self.weights = weights
         self.layers = as_layers(weights)

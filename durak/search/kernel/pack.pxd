@@ -9,7 +9,7 @@ cdef class Pack:
     cdef unsigned int drawers[64]
     cdef unsigned char fools[512]
     cdef unsigned char limits[128]
-    cdef Bits deck, trumps, guarded, dice, signature
+    cdef Bits deck, trumps, guarded, random_state, signature
     cdef Bits beaters[52]
     cdef int grades[52]
     cdef int phases[53]

@@ -1,4 +1,4 @@
-"""What all the positions of one search share: the rules, the deck's order, and the dice."""
+"""What all the positions of one search share: the rules, the cards' order and the random state."""
 
 from __future__ import annotations
 
@@ -60,14 +60,14 @@ class Pack:
 
         self.phases = list(PHASE_OF_TALON)
 
-        self.dice = seed
+        self.random_state = seed
         self.order = order + [0] * (52 - len(order))
         self.first = [0] * 53
         self.restack(0)
 
     def roll(self, sides: int) -> int:
-        self.dice = scramble(self.dice)
-        return (self.dice >> 32) * sides >> 32
+        self.random_state = scramble(self.random_state)
+        return (self.random_state >> 32) * sides >> 32
 
     def swap(self, place: int, other: int) -> None:
         self.order[place], self.order[other] = self.order[other], self.order[place]

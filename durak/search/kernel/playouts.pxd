@@ -7,7 +7,7 @@ cdef class Playouts:
     cdef Tree tree
     cdef double scores[6]
     cdef BitPosition position
-    cdef int seat, steps, depth, lapse, simple, exploited
+    cdef int seat, steps, depth, lapse, greedy_seats, exploited
     cdef long long slice_nodes, nodes_each, work
     cdef readonly long long nodes
     cdef readonly int played
@@ -18,7 +18,7 @@ cdef class Playouts:
     @cython.locals(solving=bint, choices=int)
     cdef void _finish(self) noexcept nogil
     cdef inline bint _is_playing(self) noexcept nogil
-    @cython.locals(slips=int)
+    @cython.locals(is_greedy=int)
     cdef inline Bits _next_move(self) noexcept nogil
     @cython.locals(is_late=bint)
     cdef inline bint _is_solvable(self) noexcept nogil

@@ -36,14 +36,14 @@ class Playouts:
         self.scores = zeros(6)
         self.solver: Solver | None = None
         self.nodes = self.nodes_each = 0
-        self.work = self.played = self.simple = self.lapse = self.exploited = 0
+        self.work = self.played = self.greedy_seats = self.lapse = self.exploited = 0
 
     def solve_endings(self, solver: Solver, nodes: int, each: int, depth: int) -> None:
         """Solve a duel once nothing is hidden, with at most `each` of `nodes` for one playout."""
         self.solver, self.nodes, self.nodes_each = solver, nodes, each
         self.position = BitPosition(self.sampler.position.pack, depth)
 
-    def expect_slips(self, lapse: int) -> None:
+    def expect_mistakes(self, lapse: int) -> None:
         """Let another seat play as `greedy` does, in deals where it seems to have done so.
 
         If `lapse` is not 0, all the others also play that way on one move in that many.
@@ -69,7 +69,7 @@ class Playouts:
             while self.played < playouts and self.work < self.slice_nodes:
                 index = self.played % length
                 if index == 0:
-                    self.simple = self.sampler.next_deal(self.steps) & self.exploited
+                    self.greedy_seats = self.sampler.next_deal(self.steps) & self.exploited
                     self.work += self.steps * NODES_A_CHOICE
                 self._begin(moves[index])
                 self._finish()
@@ -86,7 +86,7 @@ class Playouts:
 
     def _finish(self) -> None:
         """Play on, and give each seat its score."""
-        solving = self.solver is not None and not self.simple and self.nodes > 0
+        solving = self.solver is not None and not self.greedy_seats and self.nodes > 0
         choices = 0
         while True:
             self.work += NODES_A_CHOICE
@@ -109,10 +109,10 @@ class Playouts:
         return self.position.active & self.position.side(self.seat) != 0
 
     def _next_move(self) -> int:
-        slips = self.simple >> self.position.turn & 1
+        is_greedy = self.greedy_seats >> self.position.turn & 1
         if self.lapse and self.position.turn != self.seat:
-            slips |= not self.position.pack.roll(self.lapse)
-        if slips:
+            is_greedy |= not self.position.pack.roll(self.lapse)
+        if is_greedy:
             return self.position.greedy_move()
         return self.tree.choose(self.position)
 

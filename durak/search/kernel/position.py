@@ -1,4 +1,7 @@
-"""A position that changes in place and trusts its caller. Tests hold it to the engine."""
+"""A mutable position, with cards as bit masks. It does not check that a move is legal.
+
+Tests play it move for move against the engine.
+"""
 
 from __future__ import annotations
 

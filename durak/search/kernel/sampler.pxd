@@ -1,11 +1,11 @@
-cdef double SIMPLE_PRIOR, SIMPLE_SLIP, SURPRISE, TEMPERATURE, DOUBT_IN_A_DUEL
+cdef double GREEDY_PRIOR, GREEDY_EXCEPTIONS, LEAST_LIKELIHOOD, TEMPERATURE, DUEL_FACTOR
 
 @cython.final
 cdef class Clue:
     cdef BitPosition position
     cdef Bits move, places
     cdef Clue earlier
-    cdef double if_simple, if_sound, was_simple, was_sound
+    cdef double if_greedy, if_actor, was_greedy, was_actor
 
     cdef void weigh(self, Actor actor) noexcept nogil
 
@@ -19,8 +19,8 @@ cdef class Sampler:
     cdef int unseen[52]
     cdef int hidden_count, held_count, unseen_count
     cdef Bits allowed[52]
-    cdef double if_simple[6]
-    cdef double if_sound[6]
+    cdef double if_greedy[6]
+    cdef double if_actor[6]
     cdef double weight
 
     @cython.locals(step=int)

@@ -10,15 +10,15 @@ from durak.search.kernel.bits import bit, count
 from durak.search.kernel.networks import Actor
 from durak.search.kernel.position import BitPosition
 
-SIMPLE_PRIOR = 0.1
+GREEDY_PRIOR = 0.1
 """How likely a stranger is to play the cheapest card always."""
-SIMPLE_SLIP = 0.01
+GREEDY_EXCEPTIONS = 0.01
 """How often such a player still does something else."""
-SURPRISE = 0.05
+LEAST_LIKELIHOOD = 0.05
 """No move is held to be less likely than this, so that one odd move proves little."""
 TEMPERATURE = 0.02
 """A move that the actor scores this much lower is taken to be played e times less often."""
-DOUBT_IN_A_DUEL = 0.5
+DUEL_FACTOR = 0.5
 """Both shrink by this factor with two players, where the actor foretells a move better.
 Without it, the sampled rival holds too few trumps."""
 
@@ -34,15 +34,15 @@ class Clue:
         self.move = move
         self.places = places
         self.earlier = earlier
-        self.if_simple = self.if_sound = 1.0
+        self.if_greedy = self.if_actor = 1.0
         self.weigh(actor)
 
     def weigh(self, actor: Actor) -> None:
-        self.was_simple, self.was_sound = self.if_simple, self.if_sound
-        self.if_simple = 1.0 if self.position.greedy_move() == self.move else SIMPLE_SLIP
-        doubt = DOUBT_IN_A_DUEL if self.position.pack.players == 2 else 1.0
-        likelihood = actor.likelihood(self.position, self.move, doubt * TEMPERATURE)
-        self.if_sound = doubt * SURPRISE + (1 - doubt * SURPRISE) * likelihood
+        self.was_greedy, self.was_actor = self.if_greedy, self.if_actor
+        self.if_greedy = 1.0 if self.position.greedy_move() == self.move else GREEDY_EXCEPTIONS
+        factor = DUEL_FACTOR if self.position.pack.players == 2 else 1.0
+        likelihood = actor.likelihood(self.position, self.move, factor * TEMPERATURE)
+        self.if_actor = factor * LEAST_LIKELIHOOD + (1 - factor * LEAST_LIKELIHOOD) * likelihood
 
 
 class Sampler:
@@ -74,8 +74,8 @@ class Sampler:
         unseen = [card for card in cards if not position.seen >> card & 1]
         self.unseen = sorted(unseen) + [0] * (52 - len(unseen))
         self.unseen_count = len(unseen)
-        self.if_simple = [1.0] * 6
-        self.if_sound = [1.0] * 6
+        self.if_greedy = [1.0] * 6
+        self.if_actor = [1.0] * 6
         self.weight = self._weigh(0, 0, 0)
 
     def walk(self, steps: int) -> None:
@@ -120,11 +120,11 @@ class Sampler:
     def _weigh(self, place: int, other: int, pair: int) -> float:
         """The likelihood of all that was played, had `pair` come in each other's places."""
         for seat in range(self.position.pack.players):
-            self.if_simple[seat], self.if_sound[seat] = SIMPLE_PRIOR, 1 - SIMPLE_PRIOR
+            self.if_greedy[seat], self.if_actor[seat] = GREEDY_PRIOR, 1 - GREEDY_PRIOR
         self._swap_in(self.clues, place, other, pair)
         weight = 1.0
         for seat in range(self.position.pack.players):
-            weight *= self.if_simple[seat] + self.if_sound[seat]
+            weight *= self.if_greedy[seat] + self.if_actor[seat]
         return weight
 
     def _swap_in(self, clue: Clue | None, place: int, other: int, pair: int) -> None:
@@ -134,8 +134,8 @@ class Sampler:
         if (clue.places >> place ^ clue.places >> other) & 1:
             clue.position.exchange(seat, pair)
             clue.weigh(self.actor)
-        self.if_simple[seat] *= clue.if_simple
-        self.if_sound[seat] *= clue.if_sound
+        self.if_greedy[seat] *= clue.if_greedy
+        self.if_actor[seat] *= clue.if_actor
         self._swap_in(clue.earlier, place, other, pair)
 
     def _undo(self, clue: Clue | None, place: int, other: int, pair: int) -> None:
@@ -143,7 +143,7 @@ class Sampler:
             return
         if (clue.places >> place ^ clue.places >> other) & 1:
             clue.position.exchange(clue.position.turn, pair)
-            clue.if_simple, clue.if_sound = clue.was_simple, clue.was_sound
+            clue.if_greedy, clue.if_actor = clue.was_greedy, clue.was_actor
         self._undo(clue.earlier, place, other, pair)
 
     def next_deal(self, steps: int) -> int:
@@ -151,9 +151,9 @@ class Sampler:
         self.walk(steps)
         self.position.pack.shuffle(self.position.drawn)
         self._weigh(0, 0, 0)
-        simple = 0
+        greedy = 0
         for seat in range(self.position.pack.players):
-            either = self.if_simple[seat] + self.if_sound[seat]
-            if self.position.pack.roll(65536) * either < self.if_simple[seat] * 65536:
-                simple |= 1 << seat
-        return simple
+            either = self.if_greedy[seat] + self.if_actor[seat]
+            if self.position.pack.roll(65536) * either < self.if_greedy[seat] * 65536:
+                greedy |= 1 << seat
+        return greedy

@@ -1,4 +1,4 @@
-"""Exact play: can this player force a win, whatever all the others do?
+"""The endgame solver. It tells whether a player can force a win, whatever all the others do.
 
 To win is to be neither the fool nor in a draw. Partners may be counted on to help. A hand with
 blanks may play any unseen card, so a win holds for every deal, and needs no guess at which it is.

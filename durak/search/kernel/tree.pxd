@@ -1,4 +1,4 @@
-cdef double CURIOSITY, DOUBT
+cdef double EXPLORATION, PRIOR_TEMPERATURE
 
 @cython.final
 cdef class Tree:
@@ -15,6 +15,6 @@ cdef class Tree:
     cdef void learn(self, double* scores) noexcept nogil
     @cython.locals(facts=Bits, known=Bits)
     cdef inline Bits _key(self, BitPosition position) noexcept nogil
-    cdef inline void _plant(self, int node, Bits key, int best) noexcept nogil
+    cdef inline void _add_node(self, int node, Bits key, int best) noexcept nogil
     @cython.locals(best=int)
     cdef inline int _most_promising(self, int node) noexcept nogil

@@ -1,4 +1,4 @@
-"""What the playouts of one search have learnt, so that the later ones play better than the actor.
+"""The search tree of the playouts, through which the later ones play better than the actor.
 
 A node is a choice as its mover sees it, so one node serves every deal that looks the same to them.
 Each mover tries the actor's best few moves there, and comes to favour the one that has scored best
@@ -10,13 +10,13 @@ from __future__ import annotations
 from durak.search.kernel.bits import as_doubles, as_words, count, exp, scramble, sqrt, zeros
 from durak.search.kernel.constants import (
     BRANCHES,
-    HUNCH,
     KEY,
     LONGEST_PATH,
     MOVE,
     NEVER,
     NODE_SIZE,
     PRIOR,
+    SCORE,
     TOTAL,
     TREE_BITS,
     TRIES,
@@ -24,9 +24,9 @@ from durak.search.kernel.constants import (
 from durak.search.kernel.networks import Actor
 from durak.search.kernel.position import BitPosition
 
-CURIOSITY = 0.6
+EXPLORATION = 0.6
 """How much a move gains for having been tried seldom."""
-DOUBT = 0.1
+PRIOR_TEMPERATURE = 0.1
 """A move gets e times less of that for each such step that the actor scores it lower."""
 
 
@@ -49,7 +49,7 @@ class Tree:
             best = self.actor.rate(position)
             if self.numbers[node + TRIES] > 1:  # the place belongs to a node that has proved useful
                 return self.actor.choices.moves[best]
-            self._plant(node, key, best)
+            self._add_node(node, key, best)
         branch = self._most_promising(node)
         if self.length < LONGEST_PATH:
             self.path[self.length], self.movers[self.length] = branch, position.turn
@@ -75,8 +75,8 @@ class Tree:
             position.table ^ scramble(position.open ^ scramble(position.discarded ^ key))
         )
 
-    def _plant(self, node: int, key: int, best: int) -> None:
-        """Branches that are left over get a hunch so low that they are never taken."""
+    def _add_node(self, node: int, key: int, best: int) -> None:
+        """Branches that are left over get a score so low that they are never taken."""
         self.words[node + KEY] = key
         top, total = self.actor.scores[best], 0.0
         for branch in range(node, node + BRANCHES):
@@ -84,8 +84,10 @@ class Tree:
                 if self.actor.scores[place] > self.actor.scores[best]:
                     best = place
             self.words[branch + MOVE] = self.actor.choices.moves[best]
-            self.numbers[branch + HUNCH] = self.actor.scores[best] - top
-            self.numbers[branch + PRIOR] = exp(max(self.numbers[branch + HUNCH] / DOUBT, -20.0))
+            self.numbers[branch + SCORE] = self.actor.scores[best] - top
+            self.numbers[branch + PRIOR] = exp(
+                max(self.numbers[branch + SCORE] / PRIOR_TEMPERATURE, -20.0)
+            )
             self.numbers[branch + TRIES] = self.numbers[branch + TOTAL] = 0.0
             self.actor.scores[best] = NEVER
             total += self.numbers[branch + PRIOR]
@@ -93,19 +95,19 @@ class Tree:
             self.numbers[branch + PRIOR] /= total
 
     def _most_promising(self, node: int) -> int:
-        """Each branch starts as if one try had scored what the actor's hunch suggests."""
+        """Each branch starts as if one try had scored what the actor's score suggests."""
         tries = level = 0.0
         for branch in range(node, node + BRANCHES):
             tries += self.numbers[branch + TRIES]
             level += (
                 self.numbers[branch + TOTAL]
-                - self.numbers[branch + TRIES] * self.numbers[branch + HUNCH]
+                - self.numbers[branch + TRIES] * self.numbers[branch + SCORE]
             )
         level /= max(tries, 1.0)
         best, most = node, 1.0 * NEVER
         for branch in range(node, node + BRANCHES):
-            bonus = CURIOSITY * self.numbers[branch + PRIOR] * sqrt(tries)
-            total = self.numbers[branch + TOTAL] + level + self.numbers[branch + HUNCH] + bonus
+            bonus = EXPLORATION * self.numbers[branch + PRIOR] * sqrt(tries)
+            total = self.numbers[branch + TOTAL] + level + self.numbers[branch + SCORE] + bonus
             if total / (self.numbers[branch + TRIES] + 1) > most:
                 best, most = branch, total / (self.numbers[branch + TRIES] + 1)
         return best
