@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -68,8 +68,10 @@ class GameStore:
     def with_id(self, save_id: int) -> SavedGame | None:
         return next(iter(self._games("save_id = ?", save_id)), None)
 
-    def unfinished_rated(self) -> SavedGame | None:
-        return next(iter(self._games("outcome IS NULL AND rated = ?", True)), None)
+    def unfinished_rated(self, outdated: Collection[int] = ()) -> SavedGame | None:
+        """The newest one whose id is not in `outdated`."""
+        games = self._games("outcome IS NULL AND rated = ?", True, len(outdated) + 1)
+        return next((game for game in games if game.save_id not in outdated), None)
 
     def _games(self, condition: str, value: int, count: int = 1) -> list[SavedGame]:
         query = f"{_GAMES} WHERE {condition} ORDER BY saved DESC"
@@ -128,6 +130,7 @@ class GameStore:
         """One transaction."""
         with as_problems(self.path), connect(self.path) as db, db:
             db.execute("BEGIN IMMEDIATE")
+            self.close()  # any stand-in is about to be out of date
             yield db
 
     @contextmanager

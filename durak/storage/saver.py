@@ -21,6 +21,7 @@ from durak.storage.saved_game import SavedGame
 from durak.storage.schema import Damaged
 from durak.storage.settings import Settings, save_settings
 from durak.storage.side_files import SideFile, read_side_files, write_side_file
+from durak.storage.standing import Standing
 from durak.storage.unsaved import Unsaved
 from durak.text import later, tr, trn
 from durak.text.words import explain, printable
@@ -52,6 +53,8 @@ class Saver:
         """Those whose games are not all stored yet."""
         self._side_files_seen: set[Path] = set()
         self._unrated: set[int] = set()
+        self._stored_standing = Standing()
+        """As the store last had it."""
         self._outages: set[str] = set()
         self._is_copied = True
         self._copying: Future[None] | None = None
@@ -102,11 +105,22 @@ class Saver:
 
     def flush(self) -> Future[None]:
         """Done once everything that is queued has had another try."""
-        return self._submit(self._write)
+        return self._queue(self._write)
+
+    def submit(self, job: Callable[[GameStore], T]) -> Future[T]:
+        """Run a job on the store, after all earlier saves. It may fail with a `Problem`."""
+        return self._queue(partial(self._use_store, job))
 
     def read(self, query: Callable[[GameStore], T]) -> Future[T]:
-        """Run a query once all earlier saves are written. It may fail with a `Problem`."""
-        return self._submit(partial(self._use_store, query))
+        """Submit a job that writes nothing."""
+        return self.submit(query)
+
+    def standing(self) -> Future[Standing]:
+        """The ratings and the open rated game, counting saves that are still queued.
+
+        It never fails with a `Problem`: if the store cannot be read, it goes by what it last held.
+        """
+        return self._queue(self._read_standing)
 
     def latest(
         self, finished: bool, count: int = 1, before: int | None = None
@@ -176,11 +190,22 @@ class Saver:
             return current
         return [g for g in reversed(waiting) if g.series.is_over == finished] + current
 
+    def _read_standing(self) -> Standing:
+        outdated, queued = self._unsaved.outdated(), self._unsaved.games()
+        with suppress(Problem):
+            self._stored_standing = self._use_store(partial(Standing.read, outdated=outdated))
+        ratings, stored = self._stored_standing
+        games = [stored, *queued] if stored and stored.save_id not in outdated else queued
+        rated = [game for game in games if game.series.rated and not self.is_unrated(game.save_id)]
+        ended = [game.series.record.start for game in rated if game.series.is_over]
+        still_open = [game for game in rated if game.series.record.start not in ended]
+        return Standing(ratings, still_open[-1] if still_open else None)
+
     def _write_soon(self) -> None:
         if _GAMES not in self._outages:  # or tries that must fail would pile up before a read
             self._jobs.put(self._write)
 
-    def _submit(self, work: Callable[[], T]) -> Future[T]:
+    def _queue(self, work: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
 
         def job() -> None:
@@ -205,9 +230,9 @@ class Saver:
     def _next_job(self) -> Callable[[], None] | None:
         with suppress(Empty):
             return self._jobs.get(timeout=RETRY_SECONDS)
-        return self._use_pause
+        return self._on_idle
 
-    def _use_pause(self) -> None:
+    def _on_idle(self) -> None:
         self._write()
         if not (self._is_copied or self._outages or (self._copying and self._copying.running())):
             self._is_copied, self._copying = True, in_background(self._copy)
@@ -219,7 +244,7 @@ class Saver:
         try:
             copy_if_due(self._store.path)
         except Damaged:
-            self._submit(self._repair)
+            self._queue(self._repair)
 
     def _write(self) -> None:
         for topic, write in (
@@ -236,7 +261,10 @@ class Saver:
         self._take_in_side_files()
         for game in self._unsaved.games():
             is_rated = self._use_store(partial(GameStore.save, game=game))
-            if game.series.rated and not is_rated:
+            if is_rated:
+                waiting = None if game.series.is_over else game
+                self._stored_standing = self._stored_standing._replace(waiting=waiting)
+            elif game.series.rated:
                 self._unrate(game.save_id)
             self._unsaved.stored(game)
             self._is_copied = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from durak.player.rating import Rating
@@ -18,7 +18,8 @@ class Standing(NamedTuple):
     """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""
 
     @classmethod
-    def read(cls, store: GameStore) -> Standing:
-        waiting = store.unfinished_rated()
+    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> Standing:
+        """What is stored, less the saves with these ids. `Saver.standing` adds what is queued."""
+        waiting = store.unfinished_rated(outdated)
         with store.reading() as db:
             return cls({kind: current_rating(db, kind) for kind in Kind}, waiting)

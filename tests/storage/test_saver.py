@@ -403,3 +403,39 @@ def test_settings_are_written_once_the_folder_can_be(home, saver, told):
     assert "saved again" in told.get()
     saver.close()
     assert load_settings(settings_file()) == (replace(light, speed="fast"), [])
+
+
+@contextmanager
+def unreadable():
+    sql("PRAGMA user_version = 99")
+    yield
+
+
+@pytest.mark.parametrize("outage", [locked, unreadable])
+def test_the_open_rated_game_counts_what_is_not_saved_yet(saver, outage):
+    def open_game():
+        waiting = saver.standing().result().waiting
+        return waiting and waiting.series
+
+    save_id = saver.save(rated())
+    saver.flush().result()
+    with outage():
+        assert open_game() == rated()
+        save_id = saver.save(moved(rated()), save_id)
+        saver.save(begun())
+        assert open_game() == moved(rated())
+        saver.save(moved(rated()).given_up(), save_id)
+        assert open_game() is None
+        save_id = saver.save(rated(seed=2))
+        assert open_game() == rated(seed=2)
+        saver.discard(save_id)
+        assert open_game() is None
+
+
+def test_a_rated_deal_that_a_queued_save_has_ended_is_not_open(saver):
+    store_all(rated(seed=2), rated())
+    with locked():
+        saver.save(rated().given_up(), saver.standing().result().waiting.save_id)
+        assert saver.standing().result().waiting.series == rated(seed=2)
+        saver.save(moved(rated(seed=2)).given_up())
+        assert saver.standing().result().waiting is None
