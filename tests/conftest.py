@@ -27,11 +27,11 @@ def judged(monkeypatch):
     """The games that the coach was asked to go over. It finds nothing, and takes no time."""
     games = []
 
-    def report_apart(series):
+    def make_report(series):
         games.append(series)
         return Report(JUDGE_VERSION, None, None, ())
 
-    monkeypatch.setattr("durak.play.progress.judging.report_apart", report_apart)
+    monkeypatch.setattr("durak.play.progress.judging.make_report", make_report)
     return games
 
 

@@ -6,8 +6,10 @@ import json
 from argparse import Namespace
 from functools import partial
 
+from durak.cli.progress import progress_bar
 from durak.cli.saved_games import saved_games
 from durak.play.progress.accuracies import accuracies
+from durak.play.progress.judging import Judge
 from durak.play.progress.overview import Progress
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
@@ -47,7 +49,7 @@ def _print_summary(saver: Saver) -> None:
     if not games:
         print(tr("No finished games yet."))
         return
-    progress = saver.read(Progress.read).result()
+    progress = _judged_progress(saver)
     figures = saver.read(partial(accuracies, games)).result()
     _print_columns([_line(game, figures.get(game.order)) for game in reversed(games)])
     _print_columns(statistics.by_table_size())
@@ -56,6 +58,17 @@ def _print_summary(saver: Saver) -> None:
     if statistics.games > len(games):
         print(tr("The last {n} games are listed; --json prints them all.", n=len(games)))
     _print_progress(progress)
+
+
+def _judged_progress(saver: Saver) -> Progress:
+    """The player's progress, once the coach has gone over the recent games that it never saw."""
+    progress = saver.read(Progress.read).result()
+    if not progress.never_judged:
+        return progress
+    with progress_bar(tr("Reviewing"), len(progress.never_judged)) as advance:
+        for _ in Judge(saver).catch_up(progress.never_judged):
+            advance()
+    return saver.read(Progress.read).result()
 
 
 def _line(game: SavedGame, accuracy: float | None) -> list[str]:
@@ -76,12 +89,12 @@ def _print_progress(progress: Progress) -> None:
         cost = tr("{cost:.1%} a game", cost=-habit.cost)
         title = tr(habit.kind.title)
         print(f"  {title} ({cost}). {habit.kind.advice}")
-    if progress.unjudged:
+    if waiting := len(progress.never_judged):
         print(
             trn(
-                "{n} recent game waits for the coach: run durak and press P.",
-                "{n} recent games wait for the coach: run durak and press P.",
-                len(progress.unjudged),
+                "{n} recent game waits for the coach. Ask again to have it judged.",
+                "{n} recent games wait for the coach. Ask again to have more judged.",
+                waiting,
             )
         )
 

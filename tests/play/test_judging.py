@@ -1,6 +1,3 @@
-import json
-import os
-import sys
 from concurrent.futures import wait
 from contextlib import closing
 from dataclasses import replace
@@ -12,7 +9,7 @@ from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress import judging
 from durak.play.progress.examples import Example
-from durak.play.progress.judging import Judge, report_apart
+from durak.play.progress.judging import Judge, make_report
 from durak.play.progress.overview import Progress
 from durak.player.report import GradedMove, Report
 from durak.storage import games_file, settings_file
@@ -32,12 +29,8 @@ def progress(saver):
     return saver.read(Progress.read).result()
 
 
-def test_another_process_finds_the_blunder_and_it_is_stored(saver, monkeypatch, tmp_path):
-    monkeypatch.setattr(judging, "report_apart", report_apart)
-    monkeypatch.setattr(judging, "NICENESS", 0)  # or the other tests would starve it
-    (tmp_path / "json.py").write_text("raise SystemExit")
-    monkeypatch.setattr(sys, "path", [os.path.abspath(folder) for folder in sys.path])
-    monkeypatch.chdir(tmp_path)
+def test_the_worker_finds_the_blunder_and_it_is_stored(saver, monkeypatch):
+    monkeypatch.setattr(judging, "make_report", make_report)
     series = thrown_away()
     given, key_moment = Judge(saver).report_on(saver.save(series)).result()
     assert key_moment.comment() == "Blunder: lead 7♣ (-100%). Better: lead K♠."
@@ -47,36 +40,9 @@ def test_another_process_finds_the_blunder_and_it_is_stored(saver, monkeypatch, 
     assert report.accuracy < 50
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it asks for a POSIX priority")
-def test_the_process_has_a_lower_priority(monkeypatch):
-    asked = []
-    monkeypatch.setattr(os, "setpriority", lambda *arguments: asked.append(arguments))
-    with judging._start_reporter() as reporter:
-        reporter.kill()
-    ((_, process, niceness),) = asked
-    assert process == reporter.pid and niceness > os.getpriority(os.PRIO_PROCESS, 0)
-
-
-def test_the_process_stops_when_nobody_waits_for_it(monkeypatch):
-    monkeypatch.setattr(judging, "NICENESS", 0)
-    with judging._start_reporter() as reporter:
-        request = json.dumps([finished(1, 6).record.to_json(), 0, 0])
-        assert (reporter.communicate(request + "\n")[0], reporter.returncode) == ("", 0)
-
-
-def test_the_process_imports_from_where_this_one_does(monkeypatch, tmp_path):
-    monkeypatch.setattr(judging, "NICENESS", 0)
-    (tmp_path / "sitecustomize.py").write_text("import os; os._exit(7)")
-    monkeypatch.syspath_prepend(tmp_path)
-    with judging._start_reporter() as reporter:
-        reporter.communicate()
-    assert reporter.returncode == 7
-
-
 @pytest.mark.parametrize("change", [{"joined_at": 1}, {"seat": 1}])
-def test_only_the_players_own_moves_since_sitting_down_are_judged(monkeypatch, change):
-    monkeypatch.setattr(judging, "NICENESS", 0)
-    assert report_apart(replace(thrown_away(), **change)).mistakes == ()
+def test_only_the_players_own_moves_since_sitting_down_are_judged(change):
+    assert make_report(replace(thrown_away(), **change)).mistakes == ()
 
 
 def test_a_report_that_cannot_be_stored_is_still_given(saver, monkeypatch):
@@ -115,7 +81,7 @@ def test_the_latest_game_goes_first_and_saving_does_not_wait(saver, monkeypatch)
         go_on.wait()
         return Report(JUDGE_VERSION, None, None, ())
 
-    monkeypatch.setattr(judging, "report_apart", slow)
+    monkeypatch.setattr(judging, "make_report", slow)
     judge, games = Judge(saver), [finished(seed) for seed in range(3)]
     first, *others = store_all(*games)
     reports = [judge.report_on(first)]
@@ -129,14 +95,18 @@ def test_the_latest_game_goes_first_and_saving_does_not_wait(saver, monkeypatch)
     assert order == [games[0], games[2], games[1]]
 
 
-def test_a_failure_is_a_problem_and_the_judge_goes_on(saver, monkeypatch):
-    monkeypatch.setattr(judging, "report_apart", report_apart)
-    monkeypatch.setattr(sys, "executable", "no-such-python")
+def test_a_failure_is_a_problem_and_the_judge_goes_on(saver):
     judge = Judge(saver)
-    for save_id in (saver.save(finished()), 12345):
-        with pytest.raises(Problem, match="could not go over"):
-            judge.report_on(save_id).result()
-    assert progress(saver).reports == []
+    with pytest.raises(Problem, match="could not go over"):
+        judge.report_on(12345).result()
+    assert judge.report_on(saver.save(finished())).exception() is None
+
+
+def test_catching_up_stops_when_its_time_is_spent(saver, judged, monkeypatch):
+    ids = store_all(finished(1), finished(2))
+    assert len([*Judge(saver).catch_up(ids[:1])]) == len(judged) == 1
+    monkeypatch.setattr(judging, "CATCH_UP_SECONDS", -1)
+    assert [*Judge(saver).catch_up(ids[1:])] == [] and len(judged) == 1
 
 
 @pytest.mark.parametrize(

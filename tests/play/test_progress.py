@@ -70,7 +70,7 @@ def test_the_work_does_not_grow_with_the_games(tmp_path, monkeypatch):
     assert 0 < steps(1000) <= 1.2 * steps(100)
 
 
-def test_history_prints_the_progress_in_brief(capsys):
+def test_history_judges_a_waiting_game_and_prints_the_progress_in_brief(capsys, judged):
     store_judged_games(4)
     store_all(finished())
     assert main(["history"]) == 0
@@ -79,4 +79,5 @@ def test_history_prints_the_progress_in_brief(capsys):
         progress = Progress.read(store)
     assert f"One against one · Rating {progress.ratings[DUEL][-1]} · 2 rated games" in out
     assert out.count(" accuracy ") == 4 and "over the last 4 games" in out
-    assert progress.habits[0].kind.advice in out and "1 recent game waits" in out
+    assert progress.habits[0].kind.advice in out
+    assert (judged, progress.unjudged, "waits" in out) == ([finished()], [], False)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from durak.coach.reporter import report_on
+from durak.play.progress.judging import make_report
 from tests.play.judged import ENDING, thrown_away
 from tests.storage.games import store_all
 from tests.tui.screen import (
@@ -14,10 +14,7 @@ from tests.tui.screen import (
 
 @pytest.fixture(autouse=True)
 def real_coach(judged, monkeypatch):
-    def report_here(series):
-        return report_on(series.record, series.seat, series.joined_at)
-
-    monkeypatch.setattr("durak.play.progress.judging.report_apart", report_here)
+    monkeypatch.setattr("durak.play.progress.judging.make_report", make_report)
 
 
 @in_event_loop

@@ -49,6 +49,8 @@ class Progress(NamedTuple):
     """The ids of the recent games that today's coach has yet to go over, newest first."""
     hinted: Collection[int] = ()
     """The orders of the recent games that were played with hints."""
+    never_judged: Sequence[int] = ()
+    """Those of `unjudged` that have no report from an earlier coach either."""
 
     @classmethod
     def read(cls, store: GameStore) -> Progress:
@@ -59,7 +61,8 @@ class Progress(NamedTuple):
             query = "SELECT saved FROM games WHERE hinted AND saved >= ?"
             hinted = {order for (order,) in db.execute(query, [min(games, default=0)])}
         unjudged = [games[order] for order in games if not is_current(reports.get(order))]
-        return cls(ratings, list(reports.items()), unjudged, hinted)
+        never_judged = [games[order] for order in games if order not in reports]
+        return cls(ratings, list(reports.items()), unjudged, hinted, never_judged)
 
     @property
     def accuracies(self) -> list[float]:
