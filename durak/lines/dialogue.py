@@ -196,10 +196,13 @@ class Dialogue:
         level = title if title in LEVELS else titled(title)
         if title and level not in LEVELS:
             raise Refused(tr("The levels are {names}.", names=", ".join(map(level_title, LEVELS))))
-        settings, standing = self.sitting.settings, self.sitting.read(Standing.read) or Standing()
+        settings = self.sitting.settings
+        standing = self.sitting.answer_of(self.sitting.saver.standing()) or Standing()
         bots = [level] if level else rated_bots(settings, standing)
         mode = rated_game(self.sitting, standing, bots)
         if not standing.waiting:
+            if level and settings.rated == "nearest":
+                self.sitting.change_settings(rated="yes", bots=(level,))
             kind = Kind.of(settings.rules)
             rating = standing.ratings[kind]
             self.say(stakes(rating, settings.rules, bots[0]), level_advice(rating, kind))

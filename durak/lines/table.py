@@ -43,6 +43,9 @@ from durak.search.deadline import never
 from durak.text import tr
 from durak.text.words import explain, sentence
 
+RATING_SECONDS = 1.0
+"""The longest wait for a finished game to be stored, so that its rating can be said."""
+
 
 class TableDialogue(Dialogue):
     def __init__(self, sitting: Sitting, console: Console, mode: Mode) -> None:
@@ -72,7 +75,7 @@ class TableDialogue(Dialogue):
             self._decision = None
         self._run_bots()
         self._version = table.version
-        wait([self.sitting.saver.flush()], SAVE_SECONDS)
+        wait([self.sitting.saver.flush()], RATING_SECONDS if table.series.is_over else SAVE_SECONDS)
         self._narrator.tell_news()
         if table.turn is Turn.PLAYER:
             self._decision = self._decision or Decision(table, earlier)
@@ -156,14 +159,14 @@ class TableDialogue(Dialogue):
             raise Refused(tr("That cannot be done here."))
         self.table.replace_slow_bot()
 
-    def do_resign(self) -> Next:
+    def do_resign(self) -> None:
         if not self.table.can_be_given_up:
             raise Refused(tr("Only a rated game can be given up."))
         if not self._may_resign:
             self._wants_to_resign = True
             raise Refused(tr("It counts as a loss. Type resign again to give up."))
-        self.table.give_up()
-        return MenuDialogue(self.sitting, self.console)
+        self.table.mode.give_up(self.table.series)
+        self.table.catch_up()
 
     # The coach
 

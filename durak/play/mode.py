@@ -123,8 +123,15 @@ class Mode:
                 return replace(series, game=game, took_back=True)
         return None
 
-    def resignation(self, series: Series) -> Series | None:
-        """The game as lost here and now, or None if it cannot be given up."""
+    def can_be_given_up(self, series: Series) -> bool:
+        return False
+
+    def give_up(self, series: Series) -> None:
+        """Store the game as lost. The table hears of it through `changed_elsewhere`."""
+        raise NotImplementedError
+
+    def changed_elsewhere(self, series: Series) -> Series | None:
+        """The game as another screen has left it, or None if it is as it was."""
         return None
 
     def record_to_share(self, series: Series) -> Record | None:

@@ -12,6 +12,7 @@ from durak.engine import Problem
 from durak.play.progress.debrief import Debriefer
 from durak.storage import games_file, settings_file
 from durak.storage.games import GameStore
+from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings
 from durak.text import set_language, tr
@@ -37,7 +38,7 @@ class Sitting:
         self.tell = tell
         self.seed = seed
         self.saver = Saver(games_file(), settings_file(), tell)
-        self.debriefer = Debriefer(self.saver, debriefed)
+        self.debriefer = Debriefer(self.saver, lambda: self.settings, debriefed)
         self.bot_failures: list[BotError] = []
         """These are reported in full when the program ends."""
 
@@ -46,6 +47,10 @@ class Sitting:
         if "language" in changes:
             set_language(self.settings.language)
         self.saver.change_settings(before, self.settings)
+
+    def give_up(self, saved: SavedGame) -> None:
+        """Store an unfinished rated game as lost. A table that has it open will show that."""
+        self.debriefer.save(saved.series.given_up(), saved.save_id)
 
     def read(self, query: Callable[[GameStore], T]) -> T | None:
         """Ask the saved games, and wait. If they cannot be read, the player is told why."""

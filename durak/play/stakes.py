@@ -8,6 +8,7 @@ from durak.bots import levels
 from durak.engine import Rules
 from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind
+from durak.search import kernel
 from durak.text import later, tr
 from durak.text.house_rules import rule_tags
 
@@ -20,7 +21,9 @@ RATED_RULES = (
     "deal_in_twos",
     "redeal_five_of_a_suit",
 )
-"""Those that the levels were rated under, and those that only change how cards are dealt."""
+"""House rules allowed in a rated game: the levels' ratings hold under them."""
+SEARCHING_LEVELS = ("counter", "expert", "master")
+"""The levels that play worse without the compiled kernel."""
 ONE_LEVEL = later("In a rated game every bot is of one level.")
 
 
@@ -32,9 +35,19 @@ def why_unrated(rules: Rules, bots: Sequence[str]) -> str:
     for bot in bots:
         if bot not in levels.LEVELS:
             return tr("A game against {bot} cannot be rated.", bot=levels.level_title(bot))
+        if reason := why_weakened(bot):
+            return reason
     if len(set(bots)) > 1:
         return tr(ONE_LEVEL)
     return ""
+
+
+def why_weakened(level: str) -> str:
+    """Why this build plays the level below its rating, or nothing if it does not."""
+    if kernel.COMPILED or level not in SEARCHING_LEVELS:
+        return ""
+    title = levels.level_title(level)
+    return tr("{level} plays worse with no compiled kernel, and cannot be rated.", level=title)
 
 
 def stakes(rating: Rating, rules: Rules, level: str) -> str:

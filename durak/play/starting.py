@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
-from durak.play.stakes import why_unrated
+from durak.play.stakes import why_unrated, why_weakened
 from durak.player.series import Kind, Series
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings
 from durak.storage.standing import Standing
+from durak.text import tr
 
 
 def new_game(sitting: Sitting) -> Mode:
@@ -46,6 +48,11 @@ def rated_game(sitting: Sitting, standing: Standing, bots: Sequence[str]) -> Mod
 
 
 def resumed(sitting: Sitting, saved: SavedGame) -> Mode:
-    """A stored game, in the mode that it was begun in."""
-    mode = RatedGame if saved.series.rated else OrdinaryGame
-    return mode(sitting, saved.series, saved.save_id)
+    """A stored game, in the mode that it was begun in. It goes on unrated if it has to."""
+    series = saved.series
+    if series.rated and (reason := why_weakened(series.opponents[0])):
+        if not series.is_over:
+            sitting.tell(reason + " " + tr("The game goes on unrated."))
+            series = replace(series, rated=False)
+        return OrdinaryGame(sitting, series, saved.save_id)
+    return (RatedGame if series.rated else OrdinaryGame)(sitting, series, saved.save_id)

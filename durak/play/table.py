@@ -140,12 +140,14 @@ class Table:
 
     @property
     def can_be_given_up(self) -> bool:
-        return self.mode.resignation(self.series) is not None
+        return self.mode.can_be_given_up(self.series)
 
-    def give_up(self) -> None:
-        """Lose the game here and now, if the mode allows it. The table must then be left."""
-        if lost := self.mode.resignation(self.series):
-            self.jump_to(lost)
+    def catch_up(self) -> bool:
+        """Take in what another screen has done to the game, and return whether it did anything."""
+        changed = self.mode.changed_elsewhere(self.series)
+        if changed:
+            self.jump_to(changed)
+        return changed is not None
 
     def go_on(self) -> bool:
         """Leave a caption that has been read, or a result. False if the mode has ended."""
@@ -207,9 +209,9 @@ class Table:
         self._replace_bot(tr("{bot} did not answer", bot=self.bot_to_move))
 
     def _replace_bot(self, cause: str) -> None:
-        """Give the seat that is to move to a built-in bot, and tell the player why."""
+        """Give the seat that is to move to a built-in bot, and say why. The game is not rated."""
         seat, bots = self.series.game.bout.to_move, list(self.series.bots)
         bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT
-        self._become(replace(self.series, bots=tuple(bots)))
+        self._become(replace(self.series, bots=tuple(bots), rated=False))
         notice = tr("{cause}. {bot} takes over the seat.", cause=cause, bot=bots[seat])
         self._sitting.tell(f"{self.names[seat]}: {notice}")

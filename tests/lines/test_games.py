@@ -208,3 +208,8 @@ def test_help_names_the_words_that_work_at_the_table(language):
     )
     unsaid = {name for name, words in WORDS.items() if said.isdisjoint(words.split())}
     assert unsaid <= {"replace", "next", "back", "play"}  # each is offered where it works
+
+
+def test_giving_up_is_answered_with_the_loss_and_the_new_rating():
+    *_, (loss, _) = answers(talk("", "rated easy", "resign", "resign"))
+    assert loss == "You gave this game up, and it counts as a loss. Rating 881 ± 410 (-119)."

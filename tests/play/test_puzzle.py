@@ -152,7 +152,8 @@ def test_a_wrong_move_is_called_lost_only_where_it_comes_to_two_sides(store, the
     made = set()
     for puzzle in puzzles_of(theme)[:4]:
         slip(table := sit_down(store, puzzle))
-        made.add(table.caption.text.partition(", ")[2])
+        if not table.view.result:
+            made.add(table.caption.text.partition(", ")[2])
         see_why(table)
         assert 0 in table.view.result.fools
         assert table.go_on() and table.series.game == puzzle.game

@@ -8,7 +8,7 @@ from durak.play.commands import HINT, Refused
 from durak.play.modes.rated import RatedGame
 from durak.play.sitting import Sitting
 from durak.play.stakes import stakes
-from durak.play.starting import rated_game
+from durak.play.starting import rated_game, resumed
 from durak.player.rating import Rating
 from durak.player.series import Kind, Series
 from durak.storage.settings import Settings
@@ -22,11 +22,12 @@ from tests.storage.games import stored
 @pytest.fixture(autouse=True)
 def even_levels(monkeypatch):
     space_levels_evenly(monkeypatch)
+    monkeypatch.setattr("durak.search.kernel.COMPILED", True)
 
 
 @pytest.fixture
 def sitting():
-    sitting = Sitting(Settings(), print, lambda: None)
+    sitting = Sitting(Settings(rated="nearest"), print, lambda: None)
     with closing(sitting.saver):
         yield sitting
 
@@ -71,7 +72,7 @@ def test_a_table_that_cannot_be_rated_says_why(sitting, rules, bots, reason):
 def test_no_other_kind_is_dealt_while_a_rated_game_waits(sitting):
     waiting = rated_table(sitting, "greedy", "7C 9S", "8C 10D").series
     sitting.settings = Settings(rules=Rules(4))
-    mode = rated_game(sitting, sitting.read(Standing.read), ["master"])
+    mode = rated_game(sitting, sitting.saver.standing().result(), ["master"])
     assert mode.first_game.record == waiting.record
 
 
@@ -103,7 +104,8 @@ def test_there_is_no_help(sitting):
 
 
 def test_a_game_that_is_given_up_is_finished(sitting):
-    rated_table(sitting, "greedy", "7C 9S", "8C 10D").give_up()
+    table = rated_table(sitting, "greedy", "7C 9S", "8C 10D")
+    table.mode.give_up(table.series)
     sitting.saver.flush().result()
     assert (stored(), [series.gave_up for series in stored(finished=True)]) == ([], [True])
 
@@ -121,3 +123,41 @@ def test_a_level_that_the_player_chose_stays_and_the_lowest_trump_leads_again(si
     series = table.series
     assert (series.opponents, series.rated, series.tally) == (("novice",), True, (0, 1))
     assert '"first_game": true' in series.record.to_json()
+
+
+def test_a_chosen_level_stays_though_the_rating_passes_it(sitting):
+    sitting.settings = Settings(rated="yes")
+    table = win(sitting, "tactician")
+    table.go_on()
+    assert table.series.opponents == ("tactician",)
+
+
+def test_a_game_given_up_from_elsewhere_is_lost_at_the_table_and_stored_once(sitting):
+    table = rated_table(sitting, "greedy", "7C 9S", "8C 10D")
+    assert not table.catch_up()
+    sitting.give_up(sitting.saver.standing().result().waiting)
+    assert table.catch_up() and not table.catch_up()
+    sitting.saver.flush().result()
+    assert table.caption.text.endswith("it counts as a loss. Rating 839 ± 420 (-161).")
+    assert (stored(), len(stored(finished=True))) == ([], 1)
+    assert table.go_on() and table.series.rated and not table.series.gave_up
+
+
+def test_a_game_is_not_rated_once_a_bot_has_been_replaced(sitting):
+    table = rated_table(sitting, "master", "7C 9S", "8C 10D")
+    table.play("attack 7C")
+    table.replace_slow_bot()
+    assert not table.series.rated and "unrated" in table.title
+
+
+@pytest.mark.parametrize("level", ["counter", "expert", "master"])
+def test_a_level_that_the_plain_kernel_weakens_is_not_rated(
+    sitting, level, monkeypatch
+):
+    rated_table(sitting, level, "7C 9S", "8C 10D")
+    waiting = sitting.saver.standing().result().waiting
+    monkeypatch.setattr("durak.search.kernel.COMPILED", False)
+    with pytest.raises(Refused, match="plays worse"):
+        rated_game(sitting, Standing(), [level])
+    assert not resumed(sitting, waiting).first_game.rated
+    assert rated_game(sitting, Standing(), ["tactician"]).first_game.rated

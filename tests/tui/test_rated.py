@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+from durak.storage import games_file
 from dataclasses import replace
 
 from durak import Rules
@@ -22,7 +25,8 @@ async def test_a_rated_game_waits_when_it_is_left_and_is_lost_when_it_is_given_u
         await player.click("Give up")
         assert player.saved(finished=True) == []
         await player.press("enter")
-        assert "▶ Rated" in player.text and "Rating 881 ± 410" in player.text
+        await player.until(lambda: "counts as a loss. Rating 881 ± 410" in player.text)
+        await player.press("escape", "down", "enter")
         assert [series.gave_up for series in player.saved(finished=True)] == [True]
         assert "Resume" not in player.text and "Beginner · 900" in player.text
 
@@ -96,3 +100,27 @@ async def test_the_longest_set_up_menu_fits():
         for text in ("▏  D", "New to durak?", "Resume", "Each opponent", "More…", "^q quit"):
             assert text in player.text
         assert player.screen.query_one("#note").region.bottom < 24
+
+
+@in_event_loop
+async def test_the_table_shows_the_loss_of_a_game_that_was_given_up_in_history():
+    async with running(rated()) as player:
+        await player.press("escape")
+        await player.click("History")
+        await player.press("tab", "delete", "delete", "escape", "escape")
+        assert "You gave this game up" in player.text
+        assert (player.saved(), len(player.saved(finished=True))) == ([], 1)
+
+
+@in_event_loop
+async def test_a_rated_game_that_cannot_be_saved_resumes_where_it_stands():
+    async with running(rated(), rated="yes") as player:
+        player.app.sitting.saver.flush().result()
+        with closing(sqlite3.connect(games_file())) as lock:
+            lock.execute("BEGIN IMMEDIATE")
+            await player.press("enter", "enter")
+            present = player.series.game
+            await player.press("escape", "down", "enter")
+            await player.until(lambda: "Resume the game" in player.text)
+            await player.press("enter")
+            assert player.series.game.history == present.history and len(player.moves) > 1

@@ -8,12 +8,14 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from durak.bots.levels import level_title
+from durak.play.stakes import why_weakened
 from durak.player.rating import Rating
 from durak.player.report import Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.ratings import level_of, rating_change
 from durak.storage.saver import Saver
+from durak.storage.settings import Settings
 from durak.text import tr
 
 if TYPE_CHECKING:
@@ -31,7 +33,10 @@ class Debrief:
         series: Series,
         change: Future[tuple[Rating, Rating] | None],
         judging: Future[tuple[Report, Example | None]],
+        follows_rating: bool,
     ) -> None:
+        """With `follows_rating`, the opponent is whichever level is nearest the player's rating."""
+        self._follows_rating = follows_rating
         self.series = series
         self._change = change
         self._judging = judging
@@ -55,11 +60,12 @@ class Debrief:
 
     @property
     def new_level(self) -> str | None:
-        """The next opponent, if this one was the nearest level and now another is."""
-        if self.rating_change is None:
+        """The next opponent, if it is to be another. A level that the player chose stays."""
+        if self.rating_change is None or not self._follows_rating:
             return None
         before, after = (rating.nearest_level(self.series.kind) for rating in self.rating_change)
-        return after if level_of(self.series.opponents[0]) == before != after else None
+        has_moved = level_of(self.series.opponents[0]) == before != after
+        return after if has_moved and not why_weakened(after) else None
 
     def rating_words(self) -> list[str]:
         """The new rating, and any change of opponent. Nothing for a game that is not rated."""
@@ -73,10 +79,15 @@ class Debrief:
 
 
 class Debriefer:
-    """Saves games, and starts a `Debrief` for each one that has reached its result."""
+    """Saves games, and starts a `Debrief` for each one that is over."""
 
-    def __init__(self, saver: Saver, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, saver: Saver, settings: Callable[[], Settings], changed: Callable[[], object]
+    ) -> None:
         """`changed` is called, on any thread, when there is more to show."""
+        self.resignations: dict[int | None, Series] = {}
+        """The rated games given up in this run, by the id of the save that was open."""
+        self._settings = settings
         self._saver = saver
         self._changed = changed
         self._latest: Debrief | None = None
@@ -89,15 +100,17 @@ class Debriefer:
 
     def save(self, series: Series, replaces: int | None) -> int:
         save_id = self._saver.save(series, replaces)
+        if series.gave_up and replaces is not None:
+            self.resignations[replaces] = series
         self.look_into(series, save_id)
         return save_id
 
     def look_into(self, series: Series, save_id: int) -> None:
-        if series.game.result is None:
+        if not series.is_over:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))
         judging = self.judge.report_on(save_id)
-        self._latest = Debrief(series, change, judging)
+        self._latest = Debrief(series, change, judging, self._settings().rated == "nearest")
         for answer in (change, judging):
             answer.add_done_callback(lambda _: self._changed())
 

@@ -97,7 +97,7 @@ class NextTable:
         self._has_chosen_bots = True
         self._sitting.change_settings(bots=(bot,))
         if self.wants_rated:
-            self._sitting.change_settings(rated="nearest" if bot == self._nearest_level else "yes")
+            self._sitting.change_settings(rated="yes")
 
     def step_bot(self, place: int, by: int) -> None:
         bots = self.bots

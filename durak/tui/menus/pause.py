@@ -39,8 +39,8 @@ class PauseScreen(MenuScreen):
         ]
 
     def _leave_as_loser(self) -> None:
-        self._table.give_up()
-        self.go(Place.SET_UP, True)
+        self._table.mode.give_up(self._table.series)
+        self.do_back()
 
 
 class GiveUp:

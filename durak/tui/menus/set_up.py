@@ -16,7 +16,7 @@ from durak.play.commands import (
 )
 from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
-from durak.play.stakes import ONE_LEVEL
+from durak.play.stakes import ONE_LEVEL, why_weakened
 from durak.play.starting import new_game, rated_game, resumed
 from durak.player.series import Kind
 from durak.player.statistics import describe
@@ -153,7 +153,7 @@ class SetUpScreen(MenuScreen):
     def _record_loss(self) -> None:
         saved = self._table.waiting
         assert saved
-        self.sitting.saver.save(saved.series.given_up(), saved.save_id)
+        self.sitting.give_up(saved)
         self._knows_standing = False
         self.menu.highlighted = 0
         self.call_next(self._look_for_games)
@@ -163,6 +163,8 @@ class SetUpScreen(MenuScreen):
         players, opponent, *_ = describe(series)
         parts = [tr("Rated game")] * series.rated + [players, opponent]
         note = " · ".join([*parts, tr("game {number}", number=series.number)])
+        if series.rated and (reason := why_weakened(series.opponents[0])):
+            note += "\n" + reason
         return Row(
             tr("Resume the game"), note, run=partial(self.play, partial(resumed, saved=saved))
         )

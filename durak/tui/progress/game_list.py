@@ -11,9 +11,9 @@ from textual.content import Content
 from textual.worker import Worker
 
 from durak.play.progress.accuracies import accuracies
+from durak.play.sitting import Sitting
 from durak.player.statistics import describe
 from durak.storage.saved_game import SavedGame
-from durak.storage.saver import Saver
 from durak.text import tr
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import clip
@@ -24,12 +24,13 @@ COLUMNS = (16, 9, 9, 12, 25)
 
 
 class GameList(PointerList):
-    def __init__(self, saver: Saver, chosen: Callable[[SavedGame], None]) -> None:
+    def __init__(self, sitting: Sitting, chosen: Callable[[SavedGame], None]) -> None:
         super().__init__(lambda index: chosen(self.games[index]))
         self.finished = True
         self.games: list[SavedGame] = []
-        self._saver = saver
-        self._first_page = saver.latest(self.finished, PAGE)
+        self._sitting = sitting
+        self._saver = sitting.saver
+        self._first_page = self._saver.latest(self.finished, PAGE)
         self._accuracies: dict[int | None, float] = {}
         self._is_whole = False
         self._reader: Worker[None] | None = None
@@ -87,7 +88,7 @@ class GameList(PointerList):
         saved = self.games[self.highlighted]
         if saved is self._doomed:
             if saved.series.rated:
-                self._saver.save(saved.series.given_up(), saved.save_id)
+                self._sitting.give_up(saved)
             else:
                 self._saver.discard(saved.save_id)
             self._doomed = None

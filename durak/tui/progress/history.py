@@ -53,7 +53,7 @@ class HistoryScreen(Page):
         self._reading = sitting.saver.read(GameStore.statistics)
         self._form: list[str] = []
         self._figures = VerticalScroll(Static(markup=False), id="figures")
-        self._games = GameList(sitting.saver, self._open)
+        self._games = GameList(sitting, self._open)
 
     def compose(self) -> ComposeResult:
         yield self.easel(lambda canvas: draw_heading(canvas, tr("History")), "heading")

@@ -68,7 +68,9 @@ class TableScreen(CanvasPage):
         self._runner.in_view.clear()
 
     def on_screen_resume(self) -> None:
-        if self.stage.decision:
+        if self.table.catch_up():
+            self.jump()
+        elif self.stage.decision:
             self.stage.decision.call_tutor()  # it may have been switched on meanwhile
         self._runner.in_view.set()
 
