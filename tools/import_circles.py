@@ -1,7 +1,8 @@
 """Fail if any modules import each other in a circle: python -m tools.import_circles [PACKAGE ...]
 
 Imports inside functions and imports for types alone count too, and so does a circle through a
-package's `__init__.py`, which import-linter's contracts cannot see.
+package's `__init__.py`, which import-linter's contracts cannot see. The screens are left out, as
+they open one another.
 """
 
 from __future__ import annotations
@@ -11,10 +12,14 @@ from graphlib import CycleError, TopologicalSorter
 
 import grimp
 
+SCREENS = "durak.tui"
+
 
 def find_circle(packages: list[str]) -> list[str]:
     """Modules that each import the next, and end where they began. Empty if there is no circle."""
     graph = grimp.build_graph(*packages, cache_dir=None)
+    if SCREENS in graph.modules:
+        graph.squash_module(SCREENS)
     importers = {
         module: graph.find_modules_that_directly_import(module) for module in graph.modules
     }

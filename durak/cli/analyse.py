@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from durak.cli.screen import open_screen
+from durak.cli.screen import open_board
 from durak.records.files import read_one_record
 
 
 def run(options: Namespace) -> None:
     record = None if options.file is None else read_one_record(options.file)
-    open_screen(options, "EDITOR", lambda sitting: (record,))
+    open_board(options, record)

@@ -12,7 +12,7 @@ from durak.bots.keyboard import no_keyboard
 from durak.bots.registry import canonical_name, find_bot, is_built_in, portable_name
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.saved_games import last_game
-from durak.cli.screen import open_screen
+from durak.cli.screen import open_menu, open_table
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.play.modes.ordinary import OrdinaryGame
@@ -37,7 +37,7 @@ def run(options: Namespace) -> None:
             settings = replace(settings, rated="yes")
     if options.resume:
         saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
-        open_screen(options, "TABLE", lambda sitting: (resumed(sitting, saved),))
+        open_table(options, lambda sitting: resumed(sitting, saved))
         return
     if options.source is not None:
         from durak.records.files import read_one_record  # not needed on the usual way in
@@ -53,9 +53,9 @@ def run(options: Namespace) -> None:
     _check_bots(getattr(options, "bots", ()), len(series.opponents) if straight else None)
     options.settings = settings
     if straight:
-        open_screen(options, "TABLE", lambda sitting: (OrdinaryGame(sitting, series),))
+        open_table(options, lambda sitting: OrdinaryGame(sitting, series))
     else:
-        open_screen(options, "SET_UP")
+        open_menu(options)
 
 
 def _check_flags(options: Namespace) -> None:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from datetime import date
 from random import Random
 
-from durak.cli.screen import open_screen
+from durak.cli.screen import open_table
 from durak.cli.usage import wrong_usage
 from durak.engine import Problem, excerpt, with_suggestion
 from durak.play.practice import Exercise, set_exercise
@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
     else:
         wanted = Exercise.DAILY if options.daily else Exercise.PUZZLE
         wanted = Exercise.RETRY if options.retry else wanted
-        open_screen(options, "TABLE", lambda sitting: (set_exercise(sitting, wanted, theme=theme),))
+        open_table(options, lambda sitting: set_exercise(sitting, wanted, theme=theme))
 
 
 def _to_print(options: Namespace, theme: str) -> list[Puzzle]:

@@ -7,33 +7,25 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
-from durak.engine import Problem
 from durak.lines.console import Console
 from durak.lines.dialogue import Dialogue
 from durak.lines.loop import converse
-from durak.lines.menu import MenuDialogue
-from durak.lines.review import ReviewDialogue
-from durak.lines.table import TableDialogue
 from durak.play.sitting import Sitting
 
 
 def run_text_mode(
     options: Namespace,
-    place: str,
-    arguments: Callable[[Sitting], tuple[Any, ...]],
+    first_dialogue: Callable[[Sitting, Console], Dialogue],
     finish: Callable[[Sitting], int],
 ) -> None:
-    """Begin with what stands for the screen named `place`. `finish` gives the exit status."""
-    if place == "EDITOR":
-        raise Problem("the analysis board needs a full terminal")
+    """Converse until the player quits. `finish` gives the exit status."""
     console = Console()
     sitting = Sitting(options.settings, console.note, lambda: None, getattr(options, "seed", None))
     sitting.saver.report_settings(options.settings_mistakes)
     try:
         with suppress(KeyboardInterrupt), _until_told_to_stop(console):
-            converse(_first_dialogue(sitting, console, place, *arguments(sitting)))
+            converse(first_dialogue(sitting, console))
     finally:
         status = finish(sitting)
     if status:
@@ -59,12 +51,3 @@ def _until_told_to_stop(console: Console) -> Iterator[None]:
         yield
     finally:
         console.is_closed = True
-
-
-def _first_dialogue(sitting: Sitting, console: Console, place: str, *arguments: Any) -> Dialogue:
-    if place == "TABLE":
-        return TableDialogue(sitting, console, *arguments)
-    if place == "REVIEW":
-        series, _, review, _ = arguments
-        return ReviewDialogue(sitting, console, series, review)
-    return MenuDialogue(sitting, console)

@@ -41,7 +41,6 @@ from durak.player.series import Series
 from durak.records.codes import write_code
 from durak.search.deadline import never
 from durak.text import tr
-from durak.text.words import explain, sentence
 
 RATING_SECONDS = 1.0
 """The longest wait for a finished game to be stored, so that its rating can be said."""
@@ -216,12 +215,9 @@ class TableDialogue(Dialogue):
         """It stops after a few seconds, if it has played often enough to give a figure."""
         series, plays, is_late = self._finished_game, MastersPlays(), deadline(5)
         self.say(plays.verdict())
-        try:
-            while plays.plays < (FEWEST_PLAYS if is_late() else PLAYS):
-                with no_keyboard(), redirect_stdout(sys.stderr):
-                    plays = plays.with_one_more(series, never)
-        except BotError as error:
-            raise Refused(sentence(explain(error))) from None
+        while plays.plays < (FEWEST_PLAYS if is_late() else PLAYS):
+            with no_keyboard(), redirect_stdout(sys.stderr):
+                plays = plays.with_one_more(series, never)
         self.say(plays.verdict(), plays.basis())
 
     def do_share(self) -> None:

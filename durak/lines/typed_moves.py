@@ -11,7 +11,6 @@ from durak.engine import (
     Card,
     Cover,
     Pass,
-    Problem,
     Rank,
     Reason,
     Show,
@@ -88,10 +87,7 @@ def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
     kind = None
     while words and words[0] in _VERB_OF:  # the last of "transfer by showing" counts
         kind = _VERB_OF[words.pop(0)]
-    try:
-        moves = list(_moves(kind, list(_cards(words)), view))
-    except Problem as problem:
-        raise Refused(sentence(explain(problem))) from None
+    moves = list(_moves(kind, list(_cards(words)), view))
     if not moves:
         raise Refused(tr("That is not a move. Name its cards, as in cover 7c 9c or transfer 7h."))
     legal = [move for move in moves if view.objection(move) is None]

@@ -66,6 +66,8 @@ class Mode:
     shows_known_hands = False
     """A hand whose cards are all known lies face up."""
     ends_with_tutor_offer = False
+    opens_on_top = False
+    """It opens over the screen that started it, and leads back there."""
 
     def __init__(self, sitting: Sitting, first_game: Series) -> None:
         self.sitting = sitting

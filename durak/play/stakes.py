@@ -8,7 +8,6 @@ from durak.bots import levels
 from durak.engine import Rules
 from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind
-from durak.search import kernel
 from durak.text import later, tr
 from durak.text.house_rules import rule_tags
 
@@ -44,7 +43,9 @@ def why_unrated(rules: Rules, bots: Sequence[str]) -> str:
 
 def why_weakened(level: str) -> str:
     """Why this build plays the level below its rating, or nothing if it does not."""
-    if kernel.COMPILED or level not in SEARCHING_LEVELS:
+    from durak.search.kernel import COMPILED  # not needed on the way to the table
+
+    if COMPILED or level not in SEARCHING_LEVELS:
         return ""
     title = levels.level_title(level)
     return tr("{level} plays worse with no compiled kernel, and cannot be rated.", level=title)

@@ -22,7 +22,6 @@ from durak.storage.settings import Settings
 from durak.text.words import explain, sentence
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import AsciiFilter, css_variables, look_of
-from durak.tui.navigation import Place, open_place
 from durak.tui.page import Page
 from durak.tui.table.layout import fits
 from durak.tui.terminal.double_clicks import DoubleClicks
@@ -56,7 +55,7 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
     def __init__(
         self,
         settings: Settings,
-        start: Callable[[DurakApp], None],
+        first_screen: Callable[[Sitting], Page],
         seed: int | None = None,
         settings_mistakes: Sequence[Problem] = (),
     ) -> None:
@@ -66,20 +65,17 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
         self._saving_is_behind = False
         self.has_crashed = False
         self._double_clicks = DoubleClicks()
-        self._start = start
+        self._first_screen = first_screen
         self._ascii = AsciiFilter()
         self._settings_mistakes = settings_mistakes
 
     def on_mount(self) -> None:
         self.sitting.saver.report_settings(self._settings_mistakes)
-        self._start(self)
+        self.push_screen(self._first_screen(self.sitting))
 
     def tell(self, notice: str) -> None:
         """Any thread may call this."""
         self.post_message(Notice(notice))
-
-    def go(self, place: Place, *arguments: object) -> None:
-        open_place(self, self.sitting, place, *arguments)
 
     def on_notice(self, notice: Notice) -> None:
         was_behind, self._saving_is_behind = self._saving_is_behind, self.sitting.saver.is_behind
@@ -124,7 +120,9 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
         try:
             if not (record := find_code(pasted)):
                 return False
-            self.go(Place.EDITOR, record)
+            from durak.tui.analysis.editor_screen import open_analysis
+
+            open_analysis(self, self.sitting, record)
         except Problem as problem:
             self.notify(sentence(explain(problem)), markup=False)
         return True

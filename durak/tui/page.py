@@ -1,14 +1,17 @@
-"""What every screen has: its commands, a way to go elsewhere, and a smallest size."""
+"""What every screen has: its commands, a way to go elsewhere, and a smallest size.
+
+A screen imports the next one in the method that opens it, which keeps start-up short.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
 
@@ -17,6 +20,7 @@ from durak.play.coaching.choice import DEADLINE_SECONDS
 from durak.play.commands import Action, Command, Refused, Topic, command_for, footer_of
 from durak.play.mode import Mode
 from durak.play.sitting import Sitting
+from durak.player.series import Series
 from durak.records.record import Record
 from durak.search.deadline import Expired
 from durak.text import tr
@@ -27,7 +31,6 @@ from durak.tui.canvas.chrome import draw_footer
 from durak.tui.canvas.easel import Easel
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import look_of
-from durak.tui.navigation import Place, go_back, open_place
 from durak.tui.table.layout import fits
 from durak.tui.terminal.private import forget_painted_rows
 
@@ -42,6 +45,9 @@ class Page(Screen[None], inherit_bindings=False):
     """What Help begins with, when it is opened from here."""
     WHEEL: ClassVar[tuple[str, str]] = "", ""
     """The keys that the mouse wheel stands for, up and down."""
+
+    closes_others = False
+    """Opening it closes every other screen. Otherwise it opens on top, and Esc comes back."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -151,45 +157,79 @@ class Page(Screen[None], inherit_bindings=False):
 
     def do_back(self) -> None:
         self.workers.cancel_node(self)  # Textual would do it only once the screen is removed
-        go_back(self.app, self.sitting)
+        if len(self.app.screen_stack) > 2:  # Textual keeps a blank screen of its own beneath
+            self.app.pop_screen()
+        else:
+            self.app.switch_screen(self.way_out())
+
+    def way_out(self) -> Page:
+        """Where Esc leads if the program began at this screen."""
+        from durak.tui.menus.set_up import SetUpScreen
+
+        return SetUpScreen(self.sitting)
 
     def do_help(self) -> None:
-        self.go(Place.HELP, self.rules, self.TOPIC)
+        from durak.tui.reading.help import HelpScreen
+
+        self.go(HelpScreen(self.sitting, self.rules, self.TOPIC))
 
     def do_quit(self) -> None:
         self.app.exit()
 
     # Going elsewhere
 
-    def go(self, place: Place, *arguments: object) -> None:
+    def go(self, screen: Page) -> None:
         """Open a screen, unless the player has left this one meanwhile."""
         if self.is_active:
-            open_place(self.app, self.sitting, place, *arguments)
+            show(self.app, screen)
 
     def play(self, make_mode: Callable[[Sitting], Mode]) -> None:
-        self.go(Place.TABLE, make_mode(self.sitting))
+        """Open the table in the mode that `make_mode` returns."""
+        if self.is_active:
+            self.open_table(make_mode(self.sitting))
 
-    def play_when_ready(
-        self, prepare: Callable[[Expired], Mode | None], place: Place = Place.TABLE
-    ) -> None:
-        """Make a mode in the background, and take it to `place`. None leads to the first menu."""
+    def play_when_ready(self, prepare: Callable[[Expired], Mode]) -> None:
+        """The same for a mode that is slow to make."""
 
         async def wait() -> None:
             try:
-                if mode := await think(prepare, DEADLINE_SECONDS):
-                    self.go(place, mode)
-                else:
-                    self.go(Place.SET_UP)
+                self.open_table(await think(prepare, DEADLINE_SECONDS))
             except (Refused, Problem) as error:
                 self.notify(_reason(error), markup=False)
 
         self.start(wait, "mode")
 
+    def open_table(self, mode: Mode) -> None:
+        from durak.tui.table.screen import TableScreen
+
+        if self.is_active:  # a table saves its game as it is made
+            self.go(TableScreen(self.sitting, mode))
+
+    def open_first_screen(self, for_rating: bool = False) -> None:
+        from durak.tui.menus.set_up import SetUpScreen
+
+        self.go(SetUpScreen(self.sitting, for_rating))
+
+    def open_review(self, series: Series, step: int = 0) -> None:
+        from durak.tui.review.screen import ReviewScreen
+
+        self.go(ReviewScreen(self.sitting, series, step))
+
+    def open_same_deal(self, series: Series) -> None:
+        from durak.tui.menus.same_deal import SameDealScreen
+
+        self.go(SameDealScreen(self.sitting, series))
+
+    def open_progress(self) -> None:
+        from durak.tui.progress.screen import ProgressScreen
+
+        self.go(ProgressScreen(self.sitting))
+
     def share(self, record: Record) -> None:
-        try:
-            self.go(Place.SHARE, record)
-        except Problem as problem:
-            self.notify(_reason(problem), markup=False)
+        """Show the record's share code. Raises `Problem` if it has none."""
+        from durak.tui.reading.share import ShareScreen
+
+        self.go(ShareScreen(self.sitting, record))
 
     def start(self, work: Callable[[], Coroutine[None, None, None]], group: str) -> None:
         """Run a coroutine function, and cancel the one that was last started in its group."""
@@ -219,6 +259,17 @@ class CanvasPage(Page):
 
     def show_refusal(self, reason: str) -> None:
         self.refusal = reason
+
+
+def show(app: App[Any], screen: Page) -> None:
+    """Put a screen on top of the others, or in their place if it `closes_others`."""
+    if screen.closes_others and len(app.screen_stack) > 1:
+        app.workers.cancel_all()  # or a table would play on as it is uncovered
+        while len(app.screen_stack) > 2:
+            app.pop_screen()
+        app.switch_screen(screen)
+    else:
+        app.push_screen(screen)
 
 
 def _reason(error: Refused | Problem) -> str:

@@ -196,7 +196,8 @@ def test_flags_win_over_the_last_set_up(line, rules, home, monkeypatch):
     home.mkdir()
     (home / "settings.toml").write_text("[rules]\nplayers = 4\nteams = true\ntransfer = true")
     opened = []
-    monkeypatch.setattr(play, "open_screen", lambda options, *start: opened.append(options))
+    for name in ("open_menu", "open_table"):
+        monkeypatch.setattr(play, name, lambda options, *start: opened.append(options))
     main(line.split())
     assert opened[0].settings.rules == rules
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from durak.engine import Problem
 from durak.lines.typed_moves import meanings, words_of
 from durak.play.commands import Refused
 from durak.text import set_language
@@ -72,7 +73,7 @@ def test_a_defenders_cards_mean_every_legal_move_that_they_could(line, moves):
     ],
 )
 def test_anything_else_is_refused_with_the_cause(line, game, why):
-    with pytest.raises(Refused, match=why):
+    with pytest.raises((Refused, Problem), match=why):
         read(line, game)
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 
 from durak import Card, Record, Rules, Suit
+from durak.engine import Problem
 from durak.engine.sketch import parse_places, write_places
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.commands import Refused
@@ -70,5 +71,5 @@ def test_a_change_of_rules_loses_no_card():
     ],
 )
 def test_a_refusal_names_its_cause(attempt, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises((Refused, Problem), match=cause):
         attempt()

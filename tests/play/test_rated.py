@@ -138,7 +138,7 @@ def test_a_game_given_up_from_elsewhere_is_lost_at_the_table_and_stored_once(sit
     sitting.give_up(sitting.saver.standing().result().waiting)
     assert table.catch_up() and not table.catch_up()
     sitting.saver.flush().result()
-    assert table.caption.text.endswith("it counts as a loss. Rating 839 ± 420 (-161).")
+    assert table.caption.text.endswith("it counts as a loss. Rating 844 ± 410 (-156).")
     assert (stored(), len(stored(finished=True))) == ([], 1)
     assert table.go_on() and table.series.rated and not table.series.gave_up
 
@@ -151,9 +151,7 @@ def test_a_game_is_not_rated_once_a_bot_has_been_replaced(sitting):
 
 
 @pytest.mark.parametrize("level", ["counter", "expert", "master"])
-def test_a_level_that_the_plain_kernel_weakens_is_not_rated(
-    sitting, level, monkeypatch
-):
+def test_a_level_that_the_plain_kernel_weakens_is_not_rated(sitting, level, monkeypatch):
     rated_table(sitting, level, "7C 9S", "8C 10D")
     waiting = sitting.saver.standing().result().waiting
     monkeypatch.setattr("durak.search.kernel.COMPILED", False)

@@ -10,7 +10,16 @@ from durak.player.series import Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
-from durak.tui.navigation import Place
+from durak.tui.analysis.editor_screen import EditorScreen
+from durak.tui.menus.next_table import OpponentsScreen
+from durak.tui.menus.puzzles import PuzzlesScreen
+from durak.tui.menus.rules import HouseRulesScreen
+from durak.tui.menus.same_deal import SameDealScreen
+from durak.tui.menus.settings import SettingsScreen
+from durak.tui.menus.tutor_offer import TutorOfferScreen
+from durak.tui.progress.history import HistoryScreen
+from durak.tui.progress.screen import ProgressScreen
+from durak.tui.review.screen import ReviewScreen
 from tests.helpers import case, ending, play
 from tests.play.judged import store_judged_games
 from tests.tui.crowded_felt import crowded_felt
@@ -33,43 +42,43 @@ WITH_UNKNOWN_CARDS = Record.from_json("""{
 }""")
 
 
-def review(app):
+def review(sitting):
     """An ending that is solved, so that it reads the same compiled or not."""
-    app.go(Place.REVIEW, Series.from_record(at(LOST).record, 0, ["greedy"]))
+    return ReviewScreen(sitting, Series.from_record(at(LOST).record, 0, ["greedy"]))
 
 
-def progress(app):
+def progress(sitting):
     store_judged_games(24)
-    app.go(Place.PROGRESS)
+    return ProgressScreen(sitting)
 
 
-def tutor_offer(app):
-    app.go(Place.TUTOR_OFFER, OrdinaryGame(app.sitting, TABLE))
+def tutor_offer(sitting):
+    return TutorOfferScreen(sitting, OrdinaryGame(sitting, TABLE))
 
 
-def tutored(app):
-    app.sitting.change_settings(tutor=True)
-    at_the_table(ending("QD KH AH", "8H"))(app)
+def tutored(sitting):
+    sitting.change_settings(tutor=True)
+    return at_the_table(ending("QD KH AH", "8H"))(sitting)
 
 
 # The screen's class, what is opened first, and the keys that lead on from there.
 SCENES = {
     "set-up": ("SetUpScreen", MENU, ""),
-    "opponents": ("OpponentsScreen", opening(Place.OPPONENTS), ""),
-    "house-rules": ("HouseRulesScreen", opening(Place.HOUSE_RULES), ""),
+    "opponents": ("OpponentsScreen", opening(OpponentsScreen), ""),
+    "house-rules": ("HouseRulesScreen", opening(HouseRulesScreen), ""),
     "rated": ("SetUpScreen", MENU, "4 r"),
     "progress": ("ProgressScreen", progress, ""),
     "examples": ("ExamplesScreen", progress, "enter"),
-    "history": ("HistoryScreen", opening(Place.HISTORY), ""),
-    "history-unfinished": ("HistoryScreen", opening(Place.HISTORY), "tab delete"),
-    "settings": ("SettingsScreen", opening(Place.SETTINGS), ""),
+    "history": ("HistoryScreen", opening(HistoryScreen), ""),
+    "history-unfinished": ("HistoryScreen", opening(HistoryScreen), "tab delete"),
+    "settings": ("SettingsScreen", opening(SettingsScreen), ""),
     "help": ("HelpScreen", MENU, "question_mark"),
     "lesson": ("TableScreen", MENU, "l enter enter"),
     "more": ("MoreScreen", MENU, "end enter"),
-    "puzzles": ("PuzzlesScreen", opening(Place.PUZZLES), ""),
-    "themes": ("ThemesScreen", opening(Place.PUZZLES), "down down enter"),
-    "puzzle": ("TableScreen", opening(Place.PUZZLES), "enter"),
-    "puzzle-refuted": ("TableScreen", opening(Place.PUZZLES), "enter enter"),
+    "puzzles": ("PuzzlesScreen", opening(PuzzlesScreen), ""),
+    "themes": ("ThemesScreen", opening(PuzzlesScreen), "down down enter"),
+    "puzzle": ("TableScreen", opening(PuzzlesScreen), "enter"),
+    "puzzle-refuted": ("TableScreen", opening(PuzzlesScreen), "enter enter"),
     "table": ("TableScreen", TABLE, ""),
     "long-bout": ("TableScreen", crowded_felt(14), ""),
     "memory": ("TableScreen", TABLE, "m"),
@@ -79,23 +88,23 @@ SCENES = {
     "tutor": ("TableScreen", tutored, "enter"),
     "tutor-offer": ("TutorOfferScreen", tutor_offer, ""),
     "result": ("TableScreen", finished_series(1, 3), ""),
-    "same-deal": ("SameDealScreen", opening(Place.SAME_DEAL, LOST_SERIES), ""),
+    "same-deal": ("SameDealScreen", opening(SameDealScreen, LOST_SERIES), ""),
     "principles": ("PrinciplesScreen", MENU, "question_mark x"),
     "share": ("ShareScreen", finished_series(1, 3), "c"),
     "pause": ("PauseScreen", TABLE, "escape"),
     "log": ("LogScreen", TABLE, "g"),
     "review": ("ReviewScreen", review, ""),
     "move-list": ("MoveListScreen", review, "l"),
-    "second-try": ("TrialScreen", review, "r"),
+    "second-try": ("TableScreen", review, "r"),
     "editor": (
         "EditorScreen",
-        opening(Place.EDITOR),
+        opening(EditorScreen),
         "7 c 9 s k c enter q s question_mark question_mark 1",
     ),
-    "position-rules": ("PositionRulesScreen", opening(Place.EDITOR), "up enter"),
-    "open-record": ("OpenRecordScreen", opening(Place.EDITOR), "o"),
-    "unknown-cards": ("BoardScreen", opening(Place.EDITOR, WITH_UNKNOWN_CARDS), "9 h"),
-    "board": ("BoardScreen", opening(Place.EDITOR, TWO_LEADS), "home"),
+    "position-rules": ("PositionRulesScreen", opening(EditorScreen), "up enter"),
+    "open-record": ("OpenRecordScreen", opening(EditorScreen), "o"),
+    "unknown-cards": ("BoardScreen", opening(EditorScreen, WITH_UNKNOWN_CARDS), "9 h"),
+    "board": ("BoardScreen", opening(EditorScreen, TWO_LEADS), "home"),
     "summary": ("SummaryScreen", review, "s"),
 }
 

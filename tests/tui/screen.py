@@ -19,7 +19,8 @@ from durak.storage import settings_file
 from durak.storage.settings import load_settings
 from durak.text import set_language
 from durak.tui.app import DurakApp
-from durak.tui.navigation import Place
+from durak.tui.menus.set_up import SetUpScreen
+from durak.tui.table.screen import TableScreen
 from tests.tui.private import draw_next_frame, painted_rows
 
 
@@ -116,26 +117,26 @@ class Player:
         await self.send(*(self.mouse(kind, place, button) for kind in kinds), **options)
 
 
-def opening(place, *arguments):
-    return lambda app: app.go(place, *arguments)
+def opening(screen, *arguments):
+    return lambda sitting: screen(sitting, *arguments)
 
 
 def at_the_table(game):
     series = game if isinstance(game, Series) else at(game)
     mode = RatedGame if series.rated else OrdinaryGame
-    return lambda app: app.go(Place.TABLE, mode(app.sitting, series))
+    return lambda sitting: TableScreen(sitting, mode(sitting, series))
 
 
 def practising(exercise):
-    return lambda app: app.go(Place.TABLE, set_exercise(app.sitting, exercise))
+    return lambda sitting: TableScreen(sitting, set_exercise(sitting, exercise))
 
 
-FIRST_SCREEN = opening(Place.SET_UP)
+FIRST_SCREEN = opening(SetUpScreen)
 
 
 @asynccontextmanager
 async def running(start=FIRST_SCREEN, size=(80, 24), wait=True, **changes):
-    """`start` is a `Game` or a `Series` to sit down at, or what the app should open."""
+    """`start` is a `Game` or a `Series` to sit down at, or a maker of the first screen."""
     settings, mistakes = load_settings(settings_file())
     settings = replace(settings, **{"speed": "instant", **changes})
     set_language(settings.language)

@@ -7,7 +7,7 @@ from durak.play.analysis.draft import Draft, Heap
 from durak.play.analysis.editor import Editor, Switch
 from durak.play.commands import Refused
 from durak.records.codes import read_code, write_code
-from durak.tui.navigation import Place
+from durak.tui.analysis.editor_screen import EditorScreen
 from tests.helpers import ending, play
 from tests.tui.scenes import WITH_UNKNOWN_CARDS
 from tests.tui.screen import in_event_loop, opening, running
@@ -48,7 +48,7 @@ def test_arrows_pass_over_a_table_that_the_rules_forbid():
 
 @in_event_loop
 async def test_a_position_is_clicked_together_analysed_and_played_on():
-    async with running(opening(Place.EDITOR)) as player:
+    async with running(opening(EditorScreen)) as player:
         for place in ("7♣", "10♠", "A♥", "Go on", "8♣", "J♠", "6♦", "hearts"):
             await player.click(place)
         await player.press("z", "z")
@@ -83,7 +83,7 @@ async def test_a_pasted_code_opens_over_the_game():
 async def test_a_file_is_opened_by_name(tmp_path):
     path = tmp_path / "game.json"
     path.write_text(Record.from_game(ENDING).to_json())
-    async with running(opening(Place.EDITOR)) as player:
+    async with running(opening(EditorScreen)) as player:
         await player.press("o", "enter")
         assert "no finished game" in player.text
         await player.send(events.Paste(str(path)))
@@ -107,7 +107,7 @@ async def test_a_file_is_opened_by_name(tmp_path):
 )
 @in_event_loop
 async def test_an_unknown_card_is_typed_as_in_setting_up(keys, said):
-    async with running(opening(Place.EDITOR, WITH_UNKNOWN_CARDS)) as player:
+    async with running(opening(EditorScreen, WITH_UNKNOWN_CARDS)) as player:
         await player.press(*keys.split())
         assert (said in player.text, player.moves) == (True, ["attack 7C"])
 
@@ -115,7 +115,7 @@ async def test_an_unknown_card_is_typed_as_in_setting_up(keys, said):
 @pytest.mark.parametrize("by_mouse", [False, True])
 @in_event_loop
 async def test_after_a_draw_the_known_cards_stay_and_the_board_asks_what_came(by_mouse):
-    async with running(opening(Place.EDITOR, WITH_UNKNOWN_CARDS)) as player:
+    async with running(opening(EditorScreen, WITH_UNKNOWN_CARDS)) as player:
         await player.press("t")
         hand = "\n".join(player.lines[17:])
         assert all(card in hand for card in ("9♠", "10♦", "K♣", "6♥", "A♥", "1?"))
@@ -131,7 +131,7 @@ async def test_after_a_draw_the_known_cards_stay_and_the_board_asks_what_came(by
 
 @in_event_loop
 async def test_a_button_goes_round_the_lines_that_were_tried():
-    async with running(opening(Place.EDITOR, Record.from_game(ENDING))) as player:
+    async with running(opening(EditorScreen, Record.from_game(ENDING))) as player:
         await player.press("7", "enter", "u", "a", "enter", "u")
         assert "Enter leads A♥." in player.text
         await player.click("v 2 lines")

@@ -15,7 +15,7 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import count_blunders
 from durak.text.house_rules import rule_tags
-from durak.tui.navigation import Place
+from durak.tui.review.screen import ReviewScreen
 from tests.helpers import ending, play
 from tests.play.seated import seated_at
 from tests.storage.test_practice import judged
@@ -108,7 +108,7 @@ async def test_why_not_marks_the_game_and_explains_an_illegal_move():
 
 @in_event_loop
 async def test_a_review_answers_why_not_and_shows_the_line():
-    async with running(opening(Place.REVIEW, LOST)) as player:
+    async with running(opening(ReviewScreen, LOST)) as player:
         await player.click("Why not")
         assert "What if you lead Q♦? Blunder (loses)." in player.prose
         await player.press("k")
@@ -123,7 +123,7 @@ async def test_a_reviews_questions_leave_the_house_rules_whole():
     rules |= {"five_before_discard": True, "deal_in_twos": True, "redeal_five_of_a_suit": True}
     game = play(ending("QD KH AH", "8H", **rules), "attack QD", "cover QD 8H")
     series = Series.from_record(Record.from_game(game), 0, ["greedy"])
-    async with running(opening(Place.REVIEW, series), language="ru") as player:
+    async with running(opening(ReviewScreen, series), language="ru") as player:
         assert all(tag in player.text for tag in rule_tags(game.rules))
         await player.click("А если")
         assert "А если так?" in player.text

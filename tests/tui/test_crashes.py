@@ -13,7 +13,7 @@ from durak.play.commands import Refused
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.menus.lists import PointerList, Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
+from durak.tui.progress.history import HistoryScreen
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, opening, running
@@ -42,7 +42,7 @@ async def test_a_click_on_a_card_that_is_only_shown_does_nothing(scene, card):
 @in_event_loop
 async def test_a_key_that_arrives_as_history_opens_a_game_does_no_harm():
     store_some_games()
-    async with running(opening(Place.HISTORY)) as player:
+    async with running(opening(HistoryScreen)) as player:
         await player.send(events.Key("enter", None), events.Key("right", None))
         assert "Review" in player.lines[0]
 
@@ -55,7 +55,7 @@ async def test_closed_screens_are_freed_with_what_they_painted():
         return [sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (Screen, Strip)]
 
     store_some_games()
-    async with running(opening(Place.HISTORY)) as player:
+    async with running(opening(HistoryScreen)) as player:
         screens, rows = await alive_after_visits(2)
         more_screens, more_rows = await alive_after_visits(6)
         assert more_screens <= screens + 1  # a cancelled timer may hold the last for a moment
@@ -78,7 +78,7 @@ async def test_a_click_on_a_notice_that_has_just_gone_does_no_harm():
 @in_event_loop
 async def test_a_click_on_a_row_that_has_just_gone_does_no_harm():
     store_some_games()
-    async with running(opening(Place.HISTORY)) as player:
+    async with running(opening(HistoryScreen)) as player:
         games = player.screen.query_one(PointerList)
         click = player.mouse(events.Click, (1, 1))
         click.style = Style(meta={"option": games.option_count})

@@ -11,8 +11,10 @@ from durak.play.practice import Exercise
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
-from durak.tui.navigation import Place
+from durak.tui.analysis.editor_screen import EditorScreen
+from durak.tui.progress.screen import ProgressScreen
 from durak.tui.reading.help import LATER_TOPICS, help_page
+from durak.tui.review.screen import ReviewScreen
 from tests.helpers import ending
 from tests.tui.screen import at, in_event_loop, opening, practising, running
 
@@ -28,11 +30,11 @@ def test_a_topic_moves_to_the_top_and_nothing_is_lost(topic):
 @pytest.mark.parametrize(
     ("start", "heading", "key"),
     [
-        (opening(Place.EDITOR), "Setting up a position", "z Clear everything"),
-        (opening(Place.EDITOR, Record.from_game(SHORT)), "Analysis board", "f Go forward"),
-        (opening(Place.REVIEW, at(SHORT)), "Review", "a Show all hands"),
+        (opening(EditorScreen), "Setting up a position", "z Clear everything"),
+        (opening(EditorScreen, Record.from_game(SHORT)), "Analysis board", "f Go forward"),
+        (opening(ReviewScreen, at(SHORT)), "Review", "a Show all hands"),
         (practising(Exercise.DAILY), "Puzzles", "u lets you try again"),
-        (opening(Place.PROGRESS), "Progress", "R on the first screen"),
+        (opening(ProgressScreen), "Progress", "R on the first screen"),
     ],
 )
 @in_event_loop

@@ -8,7 +8,8 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleLog, PuzzleTry, note_try, read_puzzle_log
 from durak.text.words import card_name
-from durak.tui.navigation import Place
+from durak.tui.menus.puzzles import PuzzlesScreen
+from durak.tui.table.screen import TableScreen
 from tests.tui.screen import in_event_loop, opening, running
 
 
@@ -21,7 +22,7 @@ def fail(puzzles):
 @in_event_loop
 async def test_the_weakest_theme_comes_first_and_a_click_opens_it():
     fail({puzzle.themes: puzzle for puzzle in puzzles_of("teams")[:8]}.values())
-    async with running(opening(Place.PUZZLES)) as player:
+    async with running(opening(PuzzlesScreen)) as player:
         await player.click("Pick a theme")
         place = player.find("Two against two")[1]
         assert place == player.find("Your weakest")[1] + 1
@@ -33,7 +34,7 @@ async def test_the_weakest_theme_comes_first_and_a_click_opens_it():
 @in_event_loop
 async def test_a_failed_puzzle_is_retried_from_the_menu():
     fail([puzzle := puzzles_of("three")[0]])
-    async with running(opening(Place.PUZZLES)) as player:
+    async with running(opening(PuzzlesScreen)) as player:
         await player.click("Retry failed puzzles")
         assert player.series.game == puzzle.game
 
@@ -41,7 +42,7 @@ async def test_a_failed_puzzle_is_retried_from_the_menu():
 @pytest.mark.parametrize("key", ["h", "w"])
 @in_event_loop
 async def test_help_names_its_cost_and_comes_at_the_second_asking(key):
-    async with running(opening(Place.PUZZLES)) as player:
+    async with running(opening(PuzzlesScreen)) as player:
         await player.press("enter", key)
         saver = player.app.sitting.saver
         assert "lowers your rating" in player.text
@@ -59,8 +60,8 @@ async def test_the_widest_hand_lies_face_up_in_a_small_window(theme):
 
     puzzle = max(puzzles_of(theme), key=lambda puzzle: max(map(width, puzzle.game.hands[1:])))
 
-    def start(app):
-        app.go(Place.TABLE, PuzzleGame(app.sitting, puzzle, PuzzleLog(), None))
+    def start(sitting):
+        return TableScreen(sitting, PuzzleGame(sitting, puzzle, PuzzleLog(), None))
 
     async with running(start) as player:
         seats = " ".join(player.lines[1:5]).split()

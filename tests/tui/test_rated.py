@@ -1,13 +1,13 @@
 import sqlite3
 from contextlib import closing
-from durak.storage import games_file
 from dataclasses import replace
 
 from durak import Rules
 from durak.player.series import Series
-from durak.storage import settings_file
+from durak.storage import games_file, settings_file
 from durak.storage.settings import load_settings
-from durak.tui.navigation import Place
+from durak.tui.progress.history import HistoryScreen
+from durak.tui.progress.screen import ProgressScreen
 from tests.storage.games import begun, finished, rated, store_all
 from tests.tui.screen import in_event_loop, opening, running
 
@@ -34,7 +34,7 @@ async def test_a_rated_game_waits_when_it_is_left_and_is_lost_when_it_is_given_u
 @in_event_loop
 async def test_deleting_a_rated_game_gives_it_up():
     store_all(rated(), rated(seed=2))
-    async with running(opening(Place.HISTORY)) as player:
+    async with running(opening(HistoryScreen)) as player:
         await player.press("tab", "delete", "delete", "escape", "r")
         await player.click("Give up")
         await player.press("enter")
@@ -84,7 +84,7 @@ async def test_a_table_that_cannot_be_rated_says_why_and_is_played_unrated():
 async def test_progress_has_the_kinds_that_were_played_and_opens_on_the_last():
     four = replace(Series.begin(Rules(4), ["greedy"]), rated=True).given_up()
     store_all(rated().given_up(), rated(seed=2).given_up(), four)
-    async with running(opening(Place.PROGRESS)) as player:
+    async with running(opening(ProgressScreen)) as player:
         assert "▶ Full table" in player.text and "1 rated game ·" in player.text
         assert "Teams" not in player.text and "█" not in player.text
         await player.click("One against one")

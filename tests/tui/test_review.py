@@ -6,7 +6,7 @@ from durak import Move, Record
 from durak.coach.reporter import report_on
 from durak.play.coaching.reviews import review_of
 from durak.player.series import Series
-from durak.tui.navigation import Place
+from durak.tui.review.screen import ReviewScreen
 from tests.helpers import dealt, ending, play
 from tests.tui.screen import at, in_event_loop, opening, running
 
@@ -18,7 +18,7 @@ WASTED_ACE = play(dealt("AH 6C 6D 9S 10C JD", "", trump="7H"), "attack AH", "tak
 
 @in_event_loop
 async def test_the_list_marks_each_move_and_a_click_goes_to_it():
-    async with running(opening(Place.REVIEW, LOST)) as player:
+    async with running(opening(ReviewScreen, LOST)) as player:
         await player.click("l Moves")
         assert "1 You Q♦ × loses Blunder" in player.prose
         await player.click("Q♦ / 8♥")
@@ -27,7 +27,7 @@ async def test_the_list_marks_each_move_and_a_click_goes_to_it():
 
 @in_event_loop
 async def test_a_large_window_has_the_list_and_every_moves_chance_beside_the_table():
-    async with running(opening(Place.REVIEW, LOST), (160, 45)) as player:
+    async with running(opening(ReviewScreen, LOST), (160, 45)) as player:
         assert "lead K♥ wins" in player.prose
         await player.click("Q♦ / 8♥")
         assert "move 2 of 2" in player.lines[0]
@@ -36,7 +36,7 @@ async def test_a_large_window_has_the_list_and_every_moves_chance_beside_the_tab
 @in_event_loop
 async def test_the_better_move_is_played_out_where_no_ending_is_solved():
     series = Series.from_record(Record.from_game(WASTED_ACE), 0, ["greedy"])
-    async with running(opening(Place.REVIEW, series)) as player:
+    async with running(opening(ReviewScreen, series)) as player:
         await player.click("Better line")
         assert "Next: You lead " in player.text and "lead A♥" not in player.text
         await player.press("end")
@@ -48,7 +48,7 @@ async def test_the_better_move_is_played_out_where_no_ending_is_solved():
 )
 @in_event_loop
 async def test_a_second_try_is_graded_saves_nothing_and_leads_back(key, said):
-    async with running(opening(Place.REVIEW, LOST)) as player:
+    async with running(opening(ReviewScreen, LOST)) as player:
         review = player.screen
         await player.click("Try again")
         assert "In the game you chose to lead Q♦ (loses)." in player.text

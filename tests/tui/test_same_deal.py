@@ -10,7 +10,8 @@ from durak.cli import main
 from durak.play.same_deal import MastersPlays
 from durak.records.codes import write_code
 from durak.search.deadline import never
-from durak.tui.navigation import Place
+from durak.tui.menus.same_deal import SameDealScreen
+from durak.tui.progress.history import HistoryScreen
 from tests.helpers import ending
 from tests.lines.talk import answers, talk
 from tests.storage.games import store_all, stored
@@ -26,7 +27,7 @@ RATED = replace(LOST_SERIES, rated=True, replayed=False, hinted=True)
 @in_event_loop
 async def test_a_lost_game_shows_what_master_does_and_is_played_again_unrated(way):
     store_all(RATED)
-    start = {"result": RATED, "history": opening(Place.HISTORY), "code": FIRST_SCREEN}[way]
+    start = {"result": RATED, "history": opening(HistoryScreen), "code": FIRST_SCREEN}[way]
     async with running(start) as player:
         if way == "code":
             await player.send(Paste(write_code(RATED.record)))
@@ -47,7 +48,7 @@ async def test_nothing_is_said_of_a_game_that_is_not_over():
     async with running(START) as player:
         await player.press("y")
         assert "Enter leads" in player.text
-    async with running(opening(Place.SAME_DEAL, at(START))) as player:
+    async with running(opening(SameDealScreen, at(START))) as player:
         assert "Master" not in player.text
 
 

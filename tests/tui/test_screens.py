@@ -18,7 +18,10 @@ from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
 from durak.tui.menus.lists import LABEL_WIDTH, VALUE_WIDTH
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
+from durak.tui.menus.settings import SettingsScreen
+from durak.tui.progress.history import HistoryScreen
+from durak.tui.progress.screen import ProgressScreen
+from durak.tui.review.screen import ReviewScreen
 from tests.helpers import dealt, play
 from tests.storage.games import store_all
 from tests.tui.screen import in_event_loop, opening, running
@@ -105,7 +108,7 @@ async def test_the_tally_outlives_quitting_at_the_result():
 
 @in_event_loop
 async def test_settings_change_at_once_and_are_kept():
-    async with running(opening(Place.SETTINGS)) as player:
+    async with running(opening(SettingsScreen)) as player:
         await player.press("enter", *"Asyat", "backspace", "enter", "down", "left", "down", "right")
         assert "Настройки" in player.text
     assert (saved_settings().name, saved_settings().language, saved_settings().theme) == (
@@ -117,7 +120,7 @@ async def test_settings_change_at_once_and_are_kept():
 
 @in_event_loop
 async def test_the_name_field_has_a_caret_and_can_be_left_without_a_change():
-    async with running(opening(Place.SETTINGS)) as player:
+    async with running(opening(SettingsScreen)) as player:
         await player.press("enter", *"sa", "left", "y", "home", "A", "end", *"[b")
         assert re.search(r"▶ Name +Asya\[b", player.text)
         await player.press("down")
@@ -164,7 +167,7 @@ async def test_flags_are_not_saved_with_a_change_and_edits_by_hand_are_kept():
 async def test_every_row_of_the_statistics_can_be_seen():
     bots = ["random", "greedy", "tactician", "counter", "master", "master:500", "a.py:A", "b.py:B"]
     store_all(*(replace(finished_series(), bots=("", bot)) for bot in reversed(bots)))
-    async with running(opening(Place.HISTORY)) as player:
+    async with running(opening(HistoryScreen)) as player:
         assert not re.search(r"Master:500 +1", player.text)
         await player.press("shift+tab", "end")
         assert all(re.search(f"{bot} +1", player.text) for bot in ("b.py:B", "Master:500"))
@@ -186,7 +189,7 @@ async def test_a_review_shows_no_stand_in_for_an_unknown_card():
     text = json.dumps({"format": "durak/2", "rules": {"players": 2}, "position": position})
     record = Record.from_json(text)
     series = Series.from_record(record, 0, ["greedy"])
-    async with running(opening(Place.REVIEW, series, 0, None, record)) as player:
+    async with running(opening(ReviewScreen, series, 0, None, record)) as player:
         shown = [str(card) for card in series.view.hand if card_name(card) in player.text]
         assert (shown, "2 unknown cards" in player.text) == (["7C"], True)
 
@@ -210,7 +213,7 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
         games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
         for series in (*games, Series.begin(Rules(), ["greedy"])):
             player.app.sitting.saver.save(series)
-        player.app.go(Place.HISTORY)
+        player.screen.go(HistoryScreen(player.app.sitting))
         await player.settle()
         assert "10 games" in player.text and "3 players" not in player.text
         await player.press(*["down"] * 12)
@@ -224,7 +227,7 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
 @in_event_loop
 async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
     series = Series.from_record(Record.from_game(BLUNDER), 0, ["greedy"])
-    async with running(opening(Place.REVIEW, series)) as player:
+    async with running(opening(ReviewScreen, series)) as player:
         await player.press("end", "a")
         assert "only once the game is over" in player.text
         await player.press("down")
@@ -316,8 +319,8 @@ async def test_every_menu_fits_and_is_plain_in_ascii(language):
             await player.click(tr(words).strip("…"))
             await look()
             await player.press("escape")
-        for place in (Place.HISTORY, Place.SETTINGS, Place.PROGRESS):
-            player.app.go(place)
+        for place in (HistoryScreen, SettingsScreen, ProgressScreen):
+            player.screen.go(place(player.app.sitting))
             await player.settle()
             await look()
             await player.press("escape")
@@ -335,7 +338,7 @@ async def test_word_that_arrives_as_the_app_closes_is_dropped():
         app, last_screen = player.app, player.app.screen
     app.on_debriefed()
     app.on_notice(Notice("Saved."))
-    last_screen.go(Place.SETTINGS)
+    last_screen.go(SettingsScreen(last_screen.sitting))
     assert not app.screen_stack
 
 

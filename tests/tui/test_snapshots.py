@@ -10,7 +10,6 @@ from pkgutil import walk_packages
 import pytest
 
 from durak import Rules, tui
-from durak.tui.navigation import Place
 from durak.tui.page import Page
 from durak.tui.table.hand_controls import HandControls
 from tests.play.judged import space_levels_evenly
@@ -77,5 +76,4 @@ def test_every_screen_has_a_scene():
     def leaves(kind):
         return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind.__name__}
 
-    screens = leaves(Page) | {place.value.partition(":")[2] for place in Place}
-    assert screens == {screen for screen, _, _ in SCENES.values()}
+    assert leaves(Page) | {"TableScreen"} == {screen for screen, _, _ in SCENES.values()}

@@ -104,6 +104,7 @@ class Board(Mode):
     )
     keeps_score = False
     shows_known_hands = True
+    opens_on_top = True
 
     def __init__(self, sitting: Sitting, variation: Variation) -> None:
         self.variation = variation

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from enum import Enum, auto
 
-from durak.engine import HAND_SIZE, Card, Deal, Problem, Rules, Start, Suit
+from durak.engine import HAND_SIZE, Card, Deal, Rules, Start, Suit
 from durak.engine.sketch import Places, Sketch
 from durak.play.commands import Refused
 from durak.records.record import Record
 from durak.text import tr, trc
-from durak.text.words import card_name, explain, sentence
+from durak.text.words import card_name, sentence
 
 
 class Heap(Enum):
@@ -142,12 +142,9 @@ class Draft:
         self._check_hands(hands, has_talon=bool(talon))
         known, gone = (tuple(filter(None, self.cards(h))) for h in (Heap.KNOWN, Heap.DISCARDED))
         discarded = None if self.discards_the_rest else gone
-        try:
-            return Record.from_start(
-                Sketch.checked(self.rules, hands, talon, self.trumps, self.leader, known, discarded)
-            )
-        except Problem as problem:
-            raise Refused(sentence(explain(problem))) from None
+        return Record.from_start(
+            Sketch.checked(self.rules, hands, talon, self.trumps, self.leader, known, discarded)
+        )
 
     def _check_hands(self, hands: tuple[Places, ...], has_talon: bool) -> None:
         """The engine would refuse these too, but it calls the seats by number."""

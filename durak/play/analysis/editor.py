@@ -12,7 +12,7 @@ from durak.play.card_keys import RANK_KEYS, SUIT_KEYS
 from durak.play.commands import Refused
 from durak.play.cycling import cycled
 from durak.text import tr
-from durak.text.words import card_name, explain, sentence
+from durak.text.words import card_name
 
 
 class Switch(Enum):
@@ -40,7 +40,7 @@ def field_name(row: Field) -> str:
 
 
 class Editor:
-    """A cursor on a draft. Any `do_` method may raise `Refused`."""
+    """A cursor on a draft. Any `do_` method may raise `Refused` or a `Problem`."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -99,11 +99,7 @@ class Editor:
             raise Refused(tr("Type the rank first, and then the suit."))
 
     def paste(self, text: str) -> None:
-        try:
-            cards = parse_places(text)
-        except Problem as problem:
-            raise Refused(sentence(explain(problem))) from None
-        for card in cards:
+        for card in parse_places(text):
             self._add(card)
 
     def _add(self, card: Card | None) -> None:
@@ -143,10 +139,7 @@ class Editor:
         self.do_point_at(place)
         draft = self.draft
         if self.row is Switch.PLAYERS:
-            try:
-                draft.rules = draft.rules.changed("players", value)
-            except Problem as problem:
-                raise Refused(sentence(explain(problem))) from None
+            draft.rules = draft.rules.changed("players", value)
         elif self.row is Switch.LEADER:
             draft.chosen_leader = value
         elif self.row is Switch.TRUMPS:
@@ -160,7 +153,7 @@ class Editor:
         match self.row:
             case Switch.PLAYERS:
                 for distance in range(1, len(TABLE_SIZES)):
-                    with suppress(Refused):  # the rules allow no table of that size
+                    with suppress(Problem):  # the rules allow no table of that size
                         self.do_choose(
                             place, cycled(TABLE_SIZES, draft.rules.players, by * distance)
                         )

@@ -29,6 +29,7 @@ class Trial(Mode):
     commands = (*HAND, TAKE_BACK, *COACH, MEMORY, REPLACE_BOT, LOG, HELP, _BACK)
     keeps_score = False
     shows_known_hands = True
+    opens_on_top = True
 
     def __init__(
         self, sitting: Sitting, series: Series, advice: Advice, title: str, task: str

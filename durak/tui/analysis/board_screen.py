@@ -24,7 +24,6 @@ from durak.text.words import card_name, sentence
 from durak.tui.analysis.unknown_cards import draw_unknown_cards, leaving_room
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.navigation import Place
 from durak.tui.table.hand import arranged, grid_rows
 from durak.tui.table.screen import TableScreen
 
@@ -134,11 +133,11 @@ class BoardScreen(TableScreen):
             super().do_why_not()
 
     def do_same_deal(self) -> None:
-        self.go(Place.SAME_DEAL, self._board.whole_game())
+        self.open_same_deal(self._board.whole_game())
 
     def do_play_on(self) -> None:
         if self.stage.decision:
-            self.go(Place.TABLE, OrdinaryGame(self.sitting, self._board.against_bots()))
+            self.open_table(OrdinaryGame(self.sitting, self._board.against_bots()))
 
     # Painting
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from textual import events
+from textual.app import App
 
-from durak.engine import Problem, Rules
+from durak.engine import Rules
 from durak.play.analysis.board import Board
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.analysis.editor import Editor, Switch, field_name
@@ -22,8 +24,10 @@ from durak.play.commands import (
 from durak.play.sitting import Sitting
 from durak.records.record import Record
 from durak.text import tr
-from durak.text.words import explain, sentence
+from durak.tui.analysis.board_screen import BoardScreen
 from durak.tui.analysis.editor_painter import draw_editor
+from durak.tui.analysis.open_record import OpenRecordScreen
+from durak.tui.analysis.position_rules import PositionRulesScreen
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Phrase, draw_heading
 from durak.tui.commands import (
@@ -32,7 +36,6 @@ from durak.tui.commands import (
     OPEN,
     UNKNOWN,
 )
-from durak.tui.navigation import Place
 from durak.tui.page import CanvasPage
 
 
@@ -63,7 +66,7 @@ class EditorScreen(CanvasPage):
 
     def on_mount(self) -> None:
         if self._board:
-            self.go(Place.BOARD, Board(self.sitting, self._board[1]))
+            self.go(BoardScreen(self.sitting, Board(self.sitting, self._board[1])))
 
     def perform(self, action: Action) -> None:
         self.editor.note = ""
@@ -75,10 +78,7 @@ class EditorScreen(CanvasPage):
         self.attempt(partial(self._open_json if is_record else self.editor.paste, event.text))
 
     def _open_json(self, text: str) -> None:
-        try:
-            self.go(Place.EDITOR, Record.from_json(text))
-        except Problem as problem:
-            raise Refused(sentence(explain(problem))) from None
+        open_analysis(self.app, self.sitting, Record.from_json(text))
 
     def do_enter(self) -> None:
         editor = self.editor
@@ -93,13 +93,13 @@ class EditorScreen(CanvasPage):
         record = editor.draft.record()
         if not self._board or self._board[0] != record:
             self._board = record, Variation(record)
-        self.go(Place.BOARD, Board(self.sitting, self._board[1]))
+        self.go(BoardScreen(self.sitting, Board(self.sitting, self._board[1])))
 
     def do_rules(self) -> None:
-        self.go(Place.POSITION_RULES, self.editor.draft)
+        self.go(PositionRulesScreen(self.sitting, self.editor.draft))
 
     def do_open(self) -> None:
-        self.go(Place.OPEN_RECORD)
+        self.go(OpenRecordScreen(self.sitting, partial(open_analysis, self.app, self.sitting)))
 
     def do_start_afresh(self) -> None:
         """A second press brings back what a slip of the finger cleared."""
@@ -154,3 +154,10 @@ class EditorScreen(CanvasPage):
             ERASE.button(tr("Erase")),
             OPEN.button(tr("Open a game…")),
         ]
+
+
+def open_analysis(app: App[Any], sitting: Sitting, record: Record | None = None) -> None:
+    """Open the editor, or with a record the board. An analysis that is open gives way."""
+    while any(isinstance(screen, EditorScreen) for screen in app.screen_stack):
+        app.pop_screen()
+    app.push_screen(EditorScreen(sitting, record))

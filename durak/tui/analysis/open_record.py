@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -26,15 +26,15 @@ from durak.tui.canvas.canvas import Canvas
 from durak.tui.commands import (
     BACK,
 )
-from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 
 
 class OpenRecordScreen(Page):
     CSS_PATH = WIDGETS_CSS
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, chosen: Callable[[Record], None]) -> None:
         super().__init__(sitting)
+        self._chosen = chosen
         self._field = Input(compact=True)
         self._note = Static(markup=False, id="note")
 
@@ -60,7 +60,8 @@ class OpenRecordScreen(Page):
         except Problem as problem:
             self._note.update(Content.styled(explain(problem), "bold $bad-ink"))
         else:
-            self.go(Place.EDITOR, record)
+            if self.is_active:
+                self._chosen(record)
 
     async def _read(self, text: str) -> Record:
         path = text if is_code(text) else os.path.expanduser(text)

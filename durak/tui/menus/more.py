@@ -12,7 +12,7 @@ from durak.text import tr
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
 from durak.tui.menus.pause import other_places
-from durak.tui.navigation import Place
+from durak.tui.menus.principles import PrinciplesScreen
 
 
 class MoreScreen(MenuScreen):
@@ -33,12 +33,17 @@ class MoreScreen(MenuScreen):
             Row(
                 tr("Principles"),
                 tr("What the coach goes by, each with an example to play."),
-                run=partial(self.go, Place.PRINCIPLES),
+                run=lambda: self.go(PrinciplesScreen(self.sitting)),
             ),
-            Row(tr("Analysis board"), board, run=partial(self.go, Place.EDITOR)),
+            Row(tr("Analysis board"), board, run=self._open_board),
             *self._last_table(),
             self.back_row(),
         ]
+
+    def _open_board(self) -> None:
+        from durak.tui.analysis.editor_screen import EditorScreen
+
+        self.go(EditorScreen(self.sitting))
 
     def _last_table(self) -> list[Row]:
         if self._last_game is None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from durak.engine import View
 from durak.play.sitting import Sitting
@@ -12,7 +11,6 @@ from durak.text import tr
 from durak.text.house_rules import rule_tags
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
 
 
 class PauseScreen(MenuScreen):
@@ -31,12 +29,17 @@ class PauseScreen(MenuScreen):
         kept = tr("Other players or rules. This game is kept.") if table.mode.is_saved else ""
         return [
             Row(tr("Back to the table"), rules, run=self.do_back),
-            Row(tr("New table…"), kept, run=partial(self.go, Place.SET_UP)),
-            Row(tr("Game log"), run=partial(self.go, Place.LOG, self._shown, table.names)),
+            Row(tr("New table…"), kept, run=self.open_first_screen),
+            Row(tr("Game log"), run=self._open_log),
             *([self._give_up.row(self)] if table.can_be_given_up else []),
             *other_places(self),
             Row(tr("Quit"), run=self.do_quit),
         ]
+
+    def _open_log(self) -> None:
+        from durak.tui.reading.log import LogScreen
+
+        self.go(LogScreen(self.sitting, self._shown, self._table.names))
 
     def _leave_as_loser(self) -> None:
         self._table.mode.give_up(self._table.series)
@@ -62,16 +65,21 @@ class GiveUp:
         return Row(label, tr("It counts as a loss."), run=press)
 
 
-def progress_row(screen: MenuScreen) -> Row:
-    note = tr("Your rating, your accuracy and your costliest mistakes.")
-    return Row(tr("Progress"), note, run=partial(screen.go, Place.PROGRESS))
-
-
 def other_places(screen: MenuScreen) -> list[Row]:
     """The rows that this menu shares with "More"."""
-    places = [
-        (Place.HISTORY, tr("History"), tr("Statistics, reviews and unfinished games.")),
-        (Place.SETTINGS, tr("Settings"), tr("Name, language, colours and pace.")),
+
+    def open_history() -> None:
+        from durak.tui.progress.history import HistoryScreen
+
+        screen.go(HistoryScreen(screen.sitting))
+
+    def open_settings() -> None:
+        from durak.tui.menus.settings import SettingsScreen
+
+        screen.go(SettingsScreen(screen.sitting))
+
+    return [
+        Row(tr("History"), tr("Statistics, reviews and unfinished games."), run=open_history),
+        Row(tr("Settings"), tr("Name, language, colours and pace."), run=open_settings),
+        Row(tr("Help"), tr("The rules and the keys."), run=screen.do_help),
     ]
-    rows = [Row(label, note, run=partial(screen.go, place)) for place, label, note in places]
-    return [*rows, Row(tr("Help"), tr("The rules and the keys."), run=screen.do_help)]

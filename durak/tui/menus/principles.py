@@ -9,7 +9,6 @@ from durak.play.modes.trial import example_of
 from durak.text import tr
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
 
 
 class PrinciplesScreen(MenuScreen):
@@ -23,4 +22,4 @@ class PrinciplesScreen(MenuScreen):
         ]
 
     def _try(self, principle: Principle) -> None:
-        self.play_when_ready(partial(example_of, self.sitting, principle), Place.TRIAL)
+        self.play_when_ready(partial(example_of, self.sitting, principle))

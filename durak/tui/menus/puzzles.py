@@ -14,7 +14,7 @@ from durak.text import tr, trn
 from durak.tui.background import answer_of
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
+from durak.tui.menus.themes import ThemesScreen
 
 
 class PuzzlesScreen(MenuScreen):
@@ -57,7 +57,11 @@ class PuzzlesScreen(MenuScreen):
 
     def _themes_row(self) -> Row:
         note = tr("Three players, teams, or one idea at a time. Your weakest come first.")
-        return Row(tr("Pick a theme…"), note, run=partial(self.go, Place.THEMES, self._puzzles))
+        return Row(
+            tr("Pick a theme…"),
+            note,
+            run=lambda: self.go(ThemesScreen(self.sitting, self._puzzles)),
+        )
 
     def _retry_row(self) -> Row:
         note = tr("Each stays until you solve it with no slip or help. Retries are not rated.")

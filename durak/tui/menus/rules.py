@@ -6,13 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from durak.engine import Problem, Rules
-from durak.play.commands import Refused
 from durak.play.cycling import cycled
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.text.house_rules import GROUPS, HOUSE_RULES, HouseRule, rule_tags
 from durak.text.rule_sets import RULE_SETS, rule_set_of
-from durak.text.words import explain, sentence
 from durak.tui.canvas.canvas import clip
 from durak.tui.menus.lists import Row, yes_or_no
 from durak.tui.menus.menu import MenuScreen
@@ -21,7 +19,7 @@ _MORE_RULES = [rule for rule in HOUSE_RULES if not rule.prominent]
 
 
 class RuleRows:
-    """Menu rows that change a set of rules. A mix that cannot be played raises `Refused`."""
+    """Menu rows that change a set of rules. A mix that cannot be played raises `Problem`."""
 
     def __init__(self, rules: Rules, keep: Callable[[Rules], None]) -> None:
         self._rules = rules
@@ -32,11 +30,7 @@ class RuleRows:
         return cls(sitting.settings.rules, lambda rules: sitting.change_settings(rules=rules))
 
     def set(self, name: str, value: int) -> None:
-        try:
-            rules = self._rules.changed(name, value)
-        except Problem as problem:
-            raise Refused(sentence(explain(problem))) from None
-        self._keep(rules)
+        self._keep(self._rules.changed(name, value))
 
     def step(self, name: str, values: tuple[int, ...], by: int) -> None:
         """Go to the next value that can be played, and say why any was passed over."""
@@ -45,8 +39,8 @@ class RuleRows:
             try:
                 self.set(name, cycled(values, getattr(self._rules, name), by * distance))
                 break
-            except Refused as refusal:
-                passed_over = refusal
+            except Problem as problem:
+                passed_over = problem
         if passed_over:
             raise passed_over
 

@@ -36,18 +36,19 @@ from durak.tui.commands import (
 )
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.next_table import NextTable
-from durak.tui.menus.pause import GiveUp, progress_row
-from durak.tui.menus.rules import RuleRows, RuleSetRow
-from durak.tui.navigation import Place
+from durak.tui.menus.next_table import NextTable, OpponentsScreen
+from durak.tui.menus.pause import GiveUp
+from durak.tui.menus.rules import HouseRulesScreen, RuleRows, RuleSetRow
 
 
 class SetUpScreen(MenuScreen):
+    closes_others = True
+
     def __init__(self, sitting: Sitting, for_rating: bool = False) -> None:
         """With `for_rating` it opens as if R had been pressed."""
         super().__init__(sitting)
         self._table = NextTable(sitting)
-        self._rule_sets = RuleSetRow(sitting, partial(self.go, Place.HOUSE_RULES))
+        self._rule_sets = RuleSetRow(sitting, lambda: self.go(HouseRulesScreen(sitting)))
         self._give_up = GiveUp(self._record_loss)
         self._last_game: SavedGame | None = None
         self._knows_standing = False
@@ -83,7 +84,7 @@ class SetUpScreen(MenuScreen):
         each_opponent = Row(
             tr("Each opponent…"),
             tr(ONE_LEVEL) if table.wants_rated else tr("A level for each seat."),
-            run=None if table.wants_rated else partial(self.go, Place.OPPONENTS),
+            run=None if table.wants_rated else lambda: self.go(OpponentsScreen(self.sitting)),
         )
         return [
             *self._ways_to_play(),
@@ -101,9 +102,13 @@ class SetUpScreen(MenuScreen):
             Row(
                 tr("Puzzles"),
                 tr("Endings to solve, the daily puzzle, and your own blunders."),
-                run=partial(self.go, Place.PUZZLES),
+                run=self._open_puzzles,
             ),
-            progress_row(self),
+            Row(
+                tr("Progress"),
+                tr("Your rating, your accuracy and your costliest mistakes."),
+                run=self.open_progress,
+            ),
             Row(
                 tr("More…"),
                 tr("History, settings, help, the lesson and the analysis board."),
@@ -169,9 +174,16 @@ class SetUpScreen(MenuScreen):
             tr("Resume the game"), note, run=partial(self.play, partial(resumed, saved=saved))
         )
 
+    def _open_puzzles(self) -> None:
+        from durak.tui.menus.puzzles import PuzzlesScreen
+
+        self.go(PuzzlesScreen(self.sitting))
+
     def _open_more(self) -> None:
+        from durak.tui.menus.more import MoreScreen
+
         last = self._last_game
-        self.go(Place.MORE, last if last and last.series.game.result else None)
+        self.go(MoreScreen(self.sitting, last if last and last.series.game.result else None))
 
     def do_select(self) -> None:
         """On a value, Enter deals."""
@@ -191,7 +203,7 @@ class SetUpScreen(MenuScreen):
         self.attempt(partial(self._change_table, change, self.menu.row.label))
 
     def do_progress(self) -> None:
-        self.go(Place.PROGRESS)
+        self.open_progress()
 
     def do_rated(self) -> None:
         self.attempt(partial(self._switch_rated, True))

@@ -9,7 +9,6 @@ from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
 
 
 class TutorOfferScreen(MenuScreen):
@@ -26,10 +25,10 @@ class TutorOfferScreen(MenuScreen):
             "Settings switches it on or off at any time."
         )
         return [
-            Row(tr("Play on my own"), note, run=partial(self.go, Place.TABLE, self._game)),
+            Row(tr("Play on my own"), note, run=partial(self.open_table, self._game)),
             Row(tr("Play with the tutor"), note, run=self._accept),
         ]
 
     def _accept(self) -> None:
         self.sitting.change_settings(tutor=True)
-        self.go(Place.TABLE, self._game)
+        self.open_table(self._game)

@@ -15,7 +15,6 @@ from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.menus.lists import Row
 from durak.tui.menus.menu import MenuScreen
-from durak.tui.navigation import Place
 
 
 class ExamplesScreen(MenuScreen):
@@ -41,5 +40,5 @@ class ExamplesScreen(MenuScreen):
         opponent = opponent_title(opponent_of(game.series.bots))
         label = f"{game.when:%Y-%m-%d %H:%M}  {opponent}"
         value = tr("move {number}", number=moment.number).ljust(9) + f"{-moment.cost:>6.0%}"
-        review = partial(self.go, Place.REVIEW, game.series, example.step)
+        review = partial(self.open_review, game.series, example.step)
         return Row(label, example.comment(), value, run=review)

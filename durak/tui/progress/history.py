@@ -36,7 +36,6 @@ from durak.tui.commands import (
     SELECT,
     UNLISTED_HELP,
 )
-from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 from durak.tui.progress.game_list import GameList
 
@@ -97,7 +96,7 @@ class HistoryScreen(Page):
 
     def do_same_deal(self) -> None:
         if self._games.highlighted is not None:
-            self.go(Place.SAME_DEAL, self._games.games[self._games.highlighted].series)
+            self.open_same_deal(self._games.games[self._games.highlighted].series)
 
     def do_delete(self) -> None:
         self._games.discard()
@@ -116,13 +115,13 @@ class HistoryScreen(Page):
         self.repaint()
 
     def do_progress(self) -> None:
-        self.go(Place.PROGRESS)
+        self.open_progress()
 
     def _open(self, saved: SavedGame) -> None:
         if self._games.finished:
-            self.go(Place.REVIEW, saved.series)
+            self.open_review(saved.series)
         else:
-            self.go(Place.TABLE, resumed(self.sitting, saved))
+            self.open_table(resumed(self.sitting, saved))
 
     def _draw_form(self, canvas: Canvas) -> None:
         if self._form:

@@ -33,9 +33,9 @@ from durak.tui.commands import (
     UNLISTED_HELP,
 )
 from durak.tui.menus.lists import PointerList
-from durak.tui.navigation import Place
 from durak.tui.page import WIDGETS_CSS, Page
 from durak.tui.progress.curves import draw_progress
+from durak.tui.progress.examples import ExamplesScreen
 
 TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 42, 6, 14, 11
 
@@ -109,7 +109,7 @@ class ProgressScreen(Page):
 
         async def open_examples() -> None:
             examples = await answer_of(self.sitting.saver.read(habit.examples), self, otherwise=[])
-            self.go(Place.EXAMPLES, habit.kind, examples)
+            self.go(ExamplesScreen(self.sitting, habit.kind, examples))
 
         self.start(open_examples, "examples")
 
@@ -124,7 +124,7 @@ class ProgressScreen(Page):
         self.repaint()
 
     def do_rated(self) -> None:
-        self.go(Place.SET_UP, True)
+        self.open_first_screen(for_rating=True)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         left = self._games_to_judge

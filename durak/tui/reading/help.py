@@ -15,7 +15,7 @@ from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui import commands
 from durak.tui.menus.lists import yes_or_no
-from durak.tui.navigation import Place
+from durak.tui.menus.principles import PrinciplesScreen
 from durak.tui.reading.prose import BULLET, Paragraph, heading
 from durak.tui.reading.screen import ReaderScreen
 
@@ -73,7 +73,7 @@ class HelpScreen(ReaderScreen):
         return *super().commands[:-1], _EXAMPLES, super().commands[-1]
 
     def do_principles(self) -> None:
-        self.go(Place.PRINCIPLES)
+        self.go(PrinciplesScreen(self.sitting))
 
 
 def help_page(

@@ -47,8 +47,8 @@ from durak.tui.commands import (
     SECOND_TRY,
     UNLISTED_HELP,
 )
-from durak.tui.navigation import Place
 from durak.tui.page import CanvasPage
+from durak.tui.review.best_play import BestPlayScreen
 from durak.tui.review.grades import (
     chances_by_step,
     notable,
@@ -56,7 +56,9 @@ from durak.tui.review.grades import (
     sign_of,
     signed_comment,
 )
-from durak.tui.review.move_list import ListedMove, draw_move_list, listed_moves
+from durak.tui.review.move_list import ListedMove, MoveListScreen, draw_move_list, listed_moves
+from durak.tui.review.summary import SummaryScreen
+from durak.tui.review.why_not import WhyNotScreen
 from durak.tui.table.felt import draw_felt
 from durak.tui.table.hand import Emphasis, arranged, draw_hand
 from durak.tui.table.layout import Layout, Panels, layout_for
@@ -155,28 +157,29 @@ class ReviewScreen(CanvasPage):
             self.notify(tr("The hands are shown only once the game is over."))
 
     def do_summary(self) -> None:
-        self.go(Place.SUMMARY, self.review, self.status)
+        self.go(SummaryScreen(self.sitting, self.review, self.status))
 
     def _choice(self, judgement: Judgement) -> Choice:
         return Choice(self.review.positions[self.step], self.names, judgement.advice)
 
     def do_why_not(self) -> None:
         if judgement := self.review.judgements.get(self.step + 1):
-            self.go(Place.WHY_NOT, self._choice(judgement), judgement.played)
+            self.go(WhyNotScreen(self.sitting, self._choice(judgement), judgement.played))
 
     def do_best_play(self) -> None:
         judgement = self.review.judgements.get(self.step + 1)
         if judgement and _has_line(judgement):
             advice = judgement.advice
-            self.go(Place.BEST_PLAY, self._choice(judgement), advice.best.move, advice.is_solved)
+            choice = self._choice(judgement)
+            self.go(BestPlayScreen(self.sitting, choice, advice.best.move, advice.is_solved))
 
     def do_second_try(self) -> None:
         if judgement := self.review.judgements.get(self.step + 1):
             game = self.review.positions[self.step]
-            self.go(Place.TRIAL, second_try(self.sitting, self.series, game, judgement))
+            self.open_table(second_try(self.sitting, self.series, game, judgement))
 
     def do_move_list(self) -> None:
-        self.go(Place.MOVE_LIST, self._listed_moves(), self.step, self.do_go_to)
+        self.go(MoveListScreen(self.sitting, self._listed_moves(), self.step, self.do_go_to))
 
     def _listed_moves(self) -> list[ListedMove]:
         """They change only as judgements come in, and a key must not wait for them."""
@@ -187,10 +190,12 @@ class ReviewScreen(CanvasPage):
     def do_play_on(self) -> None:
         game = self.review.positions[self.step]
         if not game.result:
-            self.go(Place.TABLE, OrdinaryGame(self.sitting, self.series.played_on_from(game)))
+            self.open_table(OrdinaryGame(self.sitting, self.series.played_on_from(game)))
 
     def do_board(self) -> None:
-        self.go(Place.EDITOR, self._written, self.step)
+        from durak.tui.analysis.editor_screen import EditorScreen
+
+        self.go(EditorScreen(self.sitting, self._written, self.step))
 
     def do_share(self) -> None:
         self.share(self._written)

@@ -37,8 +37,8 @@ from durak.tui.canvas.look import Look
 from durak.tui.commands import (
     BACK,
 )
-from durak.tui.navigation import Place
 from durak.tui.page import CanvasPage
+from durak.tui.review.best_play import BestPlayScreen
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
 from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.layout import Layout, layout_for
@@ -109,7 +109,7 @@ class WhyNotScreen(CanvasPage):
 
     def do_best_play(self) -> None:
         if self._has_line:
-            self.go(Place.BEST_PLAY, self._choice, self._hand.picker.move)
+            self.go(BestPlayScreen(self.sitting, self._choice, self._hand.picker.move))
 
     def draw(self, canvas: Canvas) -> None:
         view, picker, layout = self._choice.view, self._hand.picker, self._places

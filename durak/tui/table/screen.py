@@ -19,7 +19,6 @@ from durak.play.table import Table
 from durak.text import tr
 from durak.tui.background import think, wait_briefly
 from durak.tui.canvas.canvas import Canvas, Target
-from durak.tui.navigation import Place
 from durak.tui.page import CanvasPage
 from durak.tui.table.hand_controls import HandControls
 from durak.tui.table.pace import Pace
@@ -38,6 +37,7 @@ class TableScreen(CanvasPage):
 
     def __init__(self, sitting: Sitting, mode: Mode) -> None:
         super().__init__(sitting)
+        self.closes_others = not mode.opens_on_top
         self.table = Table(mode)
         self.pace = Pace(lambda: sitting.settings.speed)
         self._runner = Runner(self.table, self.pace, self.repaint)
@@ -161,12 +161,23 @@ class TableScreen(CanvasPage):
             self.steps_taken += 1
             self.jump()
         else:
-            self.leave_the_mode()
+            self.start(self._leave_the_mode, "mode")
 
-    def leave_the_mode(self) -> None:
+    async def _leave_the_mode(self) -> None:
         mode = self.table.mode
-        offers_tutor = mode.ends_with_tutor_offer and not self.sitting.settings.tutor
-        self.play_when_ready(mode.following, Place.TUTOR_OFFER if offers_tutor else Place.TABLE)
+        following = await think(mode.following, DEADLINE_SECONDS)
+        if not self.is_active:
+            return
+        if following is None:
+            self.do_back()
+        elif mode.opens_on_top:
+            self.app.switch_screen(TableScreen(self.sitting, following))
+        elif mode.ends_with_tutor_offer and not self.sitting.settings.tutor:
+            from durak.tui.menus.tutor_offer import TutorOfferScreen
+
+            self.go(TutorOfferScreen(self.sitting, following))
+        else:
+            self.open_table(following)
 
     def do_pass_all(self) -> None:
         self.table.pass_all()
@@ -205,14 +216,18 @@ class TableScreen(CanvasPage):
         self.start(fetch, "coach")
 
     def do_why_not(self) -> None:
+        from durak.tui.review.why_not import WhyNotScreen
+
         if decision := self.stage.decision:
             self.table.mode.before_help()
             self.table.note_help()
-            self.go(Place.WHY_NOT, decision.choice, decision.picker.move)
+            self.go(WhyNotScreen(self.sitting, decision.choice, decision.picker.move))
 
     def do_best_play(self) -> None:
+        from durak.tui.review.best_play import BestPlayScreen
+
         if (decision := self.stage.decision) and decision.solved_move is not None:
-            self.go(Place.BEST_PLAY, decision.choice, decision.solved_move)
+            self.go(BestPlayScreen(self.sitting, decision.choice, decision.solved_move))
 
     def do_memory(self) -> None:
         layout, settings = self.stage.layout(self.size), self.sitting.settings
@@ -225,28 +240,34 @@ class TableScreen(CanvasPage):
         self.sitting.change_settings(show_memory=is_hidden_by_hint or not settings.show_memory)
 
     def do_log(self) -> None:
-        self.go(Place.LOG, self.shown.view, self.table.names)
+        from durak.tui.reading.log import LogScreen
+
+        self.go(LogScreen(self.sitting, self.shown.view, self.table.names))
 
     def do_help(self) -> None:
+        from durak.tui.reading.help import HelpScreen
+
         topic = self.table.mode.topic
         keys = [c for c in self.commands if not (topic and c in topic.commands)]
-        self.go(Place.HELP, self.rules, topic, keys)
+        self.go(HelpScreen(self.sitting, self.rules, topic, keys))
 
     def do_menu(self) -> None:
-        self.go(Place.PAUSE, self.table, self.shown.view)
+        from durak.tui.menus.pause import PauseScreen
+
+        self.go(PauseScreen(self.sitting, self.table, self.shown.view))
 
     def do_key_moment(self) -> None:
         debrief = self.sitting.debriefer.of(self.table.series)
         if debrief and debrief.key_moment:
-            self.go(Place.REVIEW, self.table.series, debrief.key_moment.step)
+            self.open_review(self.table.series, debrief.key_moment.step)
 
     def do_review(self) -> None:
         if self.table.turn is Turn.OVER:
-            self.go(Place.REVIEW, self.table.series)
+            self.open_review(self.table.series)
 
     def do_same_deal(self) -> None:
         if self.table.turn is Turn.OVER:
-            self.go(Place.SAME_DEAL, self.table.series)
+            self.open_same_deal(self.table.series)
 
     def do_share(self) -> None:
         if record := self.table.mode.record_to_share(self.table.series):
