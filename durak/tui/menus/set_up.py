@@ -59,12 +59,12 @@ class SetUpScreen(MenuScreen):
     async def _look_for_games(self) -> None:
         """What Enter does depends on the saved games, so keys wait a moment for them."""
         saver, self._knows_standing = self.sitting.saver, False
-        recent = saver.recent()
+        recent, standing = saver.recent(), saver.standing()
 
-        def read(store: GameStore) -> tuple[list[SavedGame], Standing]:
-            return recent.result(), Standing.read(store)  # reads are answered in order
+        def both(store: GameStore) -> tuple[list[SavedGame], Standing]:
+            return recent.result(), standing.result()  # reads are answered in order
 
-        await show_when_read(saver.read(read), self, ([], Standing()), self._show_games)
+        await show_when_read(saver.read(both), self, ([], Standing()), self._show_games)
         if not self.sitting.settings.lesson_offered:
             self.sitting.change_settings(lesson_offered=True)
 
