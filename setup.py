@@ -217,6 +217,8 @@ class BuildKernel(build_ext):
 
 
 if __name__ == "__main__":
+    for earlier in Path("build").glob("lib*"):  # or files that were since deleted would be shipped
+        shutil.rmtree(earlier, ignore_errors=True)
     setup(
         ext_modules=[
             Extension(

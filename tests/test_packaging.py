@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import tomllib
+from zipfile import ZipFile
 
 import pytest
 
@@ -30,7 +31,7 @@ def test_every_data_file_is_shipped():
 
 def test_uv_builds_again_when_any_source_of_the_kernel_changes():
     keys = PYPROJECT["tool"]["uv"]["cache-keys"]
-    watched = {path for key in keys for path in ROOT.glob(key["file"])}
+    watched = {path for key in keys if "file" in key for path in ROOT.glob(key["file"])}
     assert {ROOT / "setup.py", *(FOLDER / name for name in FILES)} <= watched
 
 
@@ -117,6 +118,13 @@ def test_the_installer_is_asked_for_zig(tmp_path):
     assert "['ziglang" in backend("get_requires_for_build_wheel()", "zig", tmp_path)
 
 
-def test_a_wheel_is_built_even_if_the_kernel_is_not(tmp_path):
+def test_a_wheel_is_built_even_if_the_kernel_is_not_and_holds_only_todays_files(tmp_path):
+    platform_lib = f"lib.{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
+    (earlier := tmp_path / "build" / platform_lib / "durak").mkdir(parents=True)
+    (earlier / "deleted.py").touch()
     assert "failed: DURAK_COMPILER is none" in backend("build_wheel('.')", "none", tmp_path)
-    assert len(list(tmp_path.glob("durak_tui-*.whl"))) == 1
+    (wheel,) = tmp_path.glob("durak_tui-*.whl")
+    with ZipFile(wheel) as archive:
+        assert {"durak/__init__.py", "durak/deleted.py"} & set(archive.namelist()) == {
+            "durak/__init__.py"
+        }

@@ -14,7 +14,7 @@ import pytest
 import durak
 from durak import Rules
 from durak.background import in_background
-from durak.search.kernel import COMPILED
+from durak.search.kernel import COMPILED, extension
 from durak.search.kernel.sources import FOLDER
 from durak.search.monte_carlo import Search
 from tools import ROOT
@@ -127,3 +127,26 @@ def test_uncompiled_master_still_plays_and_the_coach_says_that_it_is_rough():
     assert "Rough advice" in python("-m", "durak", "hint", "tests/cases/five-players.json")
     match = python("-m", "durak", "arena", "--bots=master:20,counter", "--games=2", "--seed=1")
     assert "2 games" in match
+
+
+@pytest.mark.parametrize(
+    ("variable", "has_headers", "is_clone", "ending"),
+    [
+        ("plain", True, True, "DURAK_KERNEL"),
+        ("", True, True, "not compiled. Run: uv run --reinstall durak"),
+        ("", True, False, "not compiled. Run: uv tool install --reinstall ."),
+        ("", False, True, "no headers. Run: uv run --managed-python durak"),
+    ],
+)
+def test_a_plain_kernel_is_explained_with_the_command_that_mends_it(
+    variable, has_headers, is_clone, ending, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("DURAK_KERNEL", variable)
+    monkeypatch.setattr("sysconfig.get_path", lambda name: tmp_path)
+    monkeypatch.setattr(extension, "FOLDER", tmp_path / "durak" / "search" / "kernel")
+    for name in ["Python.h"] * has_headers + ["setup.py"] * is_clone:
+        (tmp_path / name).touch()
+    monkeypatch.setattr(extension, "COMPILED", True)
+    assert extension.why_plain() == ""
+    monkeypatch.setattr(extension, "COMPILED", False)
+    assert extension.why_plain().endswith(ending)
