@@ -13,8 +13,8 @@ from durak.cli import main
 from durak.play.commands import Action, Refused
 from durak.storage.settings import Settings, load_settings
 from durak.text.house_rules import HOUSE_RULES
-from durak.tui.reading.help import help_page
-from durak.tui.reading.prose import Paragraph
+from durak.tui.help import help_page
+from durak.tui.reader import Paragraph
 from tests.play.seated import Seat, SittingWithNoDisk, seated
 from tools import ROOT
 

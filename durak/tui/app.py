@@ -24,8 +24,7 @@ from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import AsciiFilter, css_variables, look_of
 from durak.tui.page import Page
 from durak.tui.table.layout import fits
-from durak.tui.terminal.double_clicks import DoubleClicks
-from durak.tui.terminal.keys import key_name
+from durak.tui.terminal.input import DoubleClicks, key_name
 from durak.tui.terminal.private import AppThatKeepsItsCrash
 
 if sys.platform != "win32":

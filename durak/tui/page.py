@@ -169,7 +169,7 @@ class Page(Screen[None], inherit_bindings=False):
         return SetUpScreen(self.sitting)
 
     def do_help(self) -> None:
-        from durak.tui.reading.help import HelpScreen
+        from durak.tui.help import HelpScreen
 
         self.go(HelpScreen(self.sitting, self.rules, self.TOPIC))
 
@@ -216,18 +216,18 @@ class Page(Screen[None], inherit_bindings=False):
         self.go(ReviewScreen(self.sitting, series, step))
 
     def open_same_deal(self, series: Series) -> None:
-        from durak.tui.menus.same_deal import SameDealScreen
+        from durak.tui.menus.at_the_table import SameDealScreen
 
         self.go(SameDealScreen(self.sitting, series))
 
     def open_progress(self) -> None:
-        from durak.tui.progress.screen import ProgressScreen
+        from durak.tui.progress import ProgressScreen
 
         self.go(ProgressScreen(self.sitting))
 
     def share(self, record: Record) -> None:
         """Show the record's share code. Raises `Problem` if it has none."""
-        from durak.tui.reading.share import ShareScreen
+        from durak.tui.reader import ShareScreen
 
         self.go(ShareScreen(self.sitting, record))
 

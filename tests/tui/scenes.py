@@ -11,14 +11,13 @@ from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from durak.tui.analysis.editor_screen import EditorScreen
-from durak.tui.menus.next_table import OpponentsScreen
+from durak.tui.history import HistoryScreen
+from durak.tui.menus.at_the_table import SameDealScreen, TutorOfferScreen
 from durak.tui.menus.puzzles import PuzzlesScreen
 from durak.tui.menus.rules import HouseRulesScreen
-from durak.tui.menus.same_deal import SameDealScreen
+from durak.tui.menus.set_up import OpponentsScreen
 from durak.tui.menus.settings import SettingsScreen
-from durak.tui.menus.tutor_offer import TutorOfferScreen
-from durak.tui.progress.history import HistoryScreen
-from durak.tui.progress.screen import ProgressScreen
+from durak.tui.progress import ProgressScreen
 from durak.tui.review.screen import ReviewScreen
 from tests.helpers import case, ending, play
 from tests.play.judged import store_judged_games

@@ -11,9 +11,8 @@ from textual.strip import Strip
 from durak.engine import Problem
 from durak.play.commands import Refused
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.menus.lists import PointerList, Row
-from durak.tui.menus.menu import MenuScreen
-from durak.tui.progress.history import HistoryScreen
+from durak.tui.history import HistoryScreen
+from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from tests.helpers import case
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, opening, running

@@ -12,8 +12,8 @@ from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui.analysis.editor_screen import EditorScreen
-from durak.tui.progress.screen import ProgressScreen
-from durak.tui.reading.help import LATER_TOPICS, help_page
+from durak.tui.help import LATER_TOPICS, help_page
+from durak.tui.progress import ProgressScreen
 from durak.tui.review.screen import ReviewScreen
 from tests.helpers import ending
 from tests.tui.screen import at, in_event_loop, opening, practising, running

@@ -6,8 +6,8 @@ from durak import Rules
 from durak.player.series import Series
 from durak.storage import games_file, settings_file
 from durak.storage.settings import load_settings
-from durak.tui.progress.history import HistoryScreen
-from durak.tui.progress.screen import ProgressScreen
+from durak.tui.history import HistoryScreen
+from durak.tui.progress import ProgressScreen
 from tests.storage.games import begun, finished, rated, store_all
 from tests.tui.screen import in_event_loop, opening, running
 

@@ -10,8 +10,8 @@ from durak.cli import main
 from durak.play.same_deal import MastersPlays
 from durak.records.codes import write_code
 from durak.search.deadline import never
-from durak.tui.menus.same_deal import SameDealScreen
-from durak.tui.progress.history import HistoryScreen
+from durak.tui.history import HistoryScreen
+from durak.tui.menus.at_the_table import SameDealScreen
 from tests.helpers import ending
 from tests.lines.talk import answers, talk
 from tests.storage.games import store_all, stored

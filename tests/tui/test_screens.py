@@ -16,11 +16,10 @@ from durak.text import tr
 from durak.text.house_rules import GROUPS, HOUSE_RULES
 from durak.text.words import card_name, pass_word
 from durak.tui.app import Notice
-from durak.tui.menus.lists import LABEL_WIDTH, VALUE_WIDTH
-from durak.tui.menus.menu import MenuScreen
+from durak.tui.history import HistoryScreen
+from durak.tui.menus.menu import LABEL_WIDTH, VALUE_WIDTH, MenuScreen
 from durak.tui.menus.settings import SettingsScreen
-from durak.tui.progress.history import HistoryScreen
-from durak.tui.progress.screen import ProgressScreen
+from durak.tui.progress import ProgressScreen
 from durak.tui.review.screen import ReviewScreen
 from tests.helpers import dealt, play
 from tests.storage.games import store_all

@@ -11,7 +11,7 @@ import pytest
 
 from durak import Rules, tui
 from durak.tui.page import Page
-from durak.tui.table.hand_controls import HandControls
+from durak.tui.table.hand import HandControls
 from tests.play.judged import space_levels_evenly
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, running

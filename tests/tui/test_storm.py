@@ -15,7 +15,7 @@ from textual.worker import WorkerState
 
 from durak import Rules
 from durak.background import in_background
-from durak.tui.table import pace, playback, runner, screen
+from durak.tui.table import playback, screen
 from tests.helpers import dealt, play
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, running
@@ -54,7 +54,7 @@ async def test_no_storm_crashes_or_hangs_the_app(name, monkeypatch):
         await player.press(*keys.split())
         with monkeypatch.context() as patch:
             patch.setattr(player.app, "exit", lambda: None)  # the storm may click Quit
-            patch.setattr("durak.tui.table.pace.Pace.beat", 0.07)
+            patch.setattr("durak.tui.table.playback.Pace.beat", 0.07)
             for _ in range(GUSTS):
                 for happening in gusts.gust(rng, player.lines or [" "]):
                     for event in as_events(player, happening):
@@ -69,9 +69,9 @@ async def test_no_storm_crashes_or_hangs_the_app(name, monkeypatch):
 DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
 PAUSES = {
     "cards in the air": (playback.Playback, "_show_motion"),
-    "the end of a bout": (pace.Pace, "wait"),
-    "a bot's thinking": (runner, "think"),
-    "a bot's move held back": (runner.Runner, "_hold_back"),
+    "the end of a bout": (playback.Pace, "wait"),
+    "a bot's thinking": (playback, "think"),
+    "a bot's move held back": (playback.Runner, "_hold_back"),
     "a save": (screen.TableScreen, "_wait_for_save"),
     "the coach's thinking": (screen, "think"),
 }

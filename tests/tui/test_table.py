@@ -16,8 +16,7 @@ from durak.player.series import Series
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.words import card_name, pass_word
-from durak.tui.table.animation import beats
-from durak.tui.table.pace import BEAT_SECONDS
+from durak.tui.table.playback import BEAT_SECONDS, beats
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import (
     at,
@@ -169,7 +168,7 @@ async def test_a_forced_take_is_asked_for():
 
 @in_event_loop
 async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monkeypatch):
-    monkeypatch.setattr("durak.tui.table.pace.BEAT_SECONDS", {"slow": 3600})
+    monkeypatch.setattr("durak.tui.table.playback.BEAT_SECONDS", {"slow": 3600})
     async with running(dealt("6C 6D 7D", "7C"), speed="slow") as player:
         await player.press("enter", wait=False)
         late = events.Key("enter", None)
@@ -184,7 +183,7 @@ async def test_a_key_during_the_bots_moves_skips_the_wait_and_plays_nothing(monk
 
 @in_event_loop
 async def test_a_player_who_is_out_may_skip_to_the_result(monkeypatch):
-    monkeypatch.setattr("durak.tui.table.pace.BEAT_SECONDS", {"slow": 3600})
+    monkeypatch.setattr("durak.tui.table.playback.BEAT_SECONDS", {"slow": 3600})
     monkeypatch.setattr("durak.tui.table.playback.CEREMONY_BEATS", 0)
     game = play(ending("6C", "7C 8D 9D", "10S JS"), "attack 6C", "cover 6C 7C", "pass")
     async with running(
@@ -252,7 +251,7 @@ async def test_there_is_no_take_back_once_there_is_a_result_even_before_it_is_sh
 
 @in_event_loop
 async def test_a_bot_that_hangs_is_named_and_can_be_replaced(monkeypatch):
-    monkeypatch.setattr("durak.tui.table.runner.SLOW_BOT_SECONDS", 0)
+    monkeypatch.setattr("durak.tui.table.playback.SLOW_BOT_SECONDS", 0)
     async with running(at(ending("7C 9S KC", "8C 10D QS"), [faulty("Sleeps")])) as player:
         await player.press("enter", wait=False)
         await player.until(lambda: "Anton (faulty.py:Sleeps) is slow to answer." in player.text)

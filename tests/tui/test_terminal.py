@@ -248,8 +248,8 @@ def test_a_plug_in_that_reads_the_keyboard_gets_no_key(tmp_path, my_lead, call):
 
 def test_a_plug_in_that_waits_for_input_as_it_loads_is_named_and_can_be_replaced(tmp_path, my_lead):
     (tmp_path / "asks.py").write_text("input()")
-    script = """import sys, durak.cli.play, durak.tui.table.runner
-durak.cli.play.LOADING_SECONDS = durak.tui.table.runner.SLOW_BOT_SECONDS = 0.1
+    script = """import sys, durak.cli.play, durak.tui.table.playback
+durak.cli.play.LOADING_SECONDS = durak.tui.table.playback.SLOW_BOT_SECONDS = 0.1
 sys.exit(durak.cli.main())"""
     arguments = "--from", my_lead, "--bots", f"{tmp_path / 'asks.py'}:Asks", "--speed", "instant"
     with Terminal(*arguments, program=("-c", script)) as terminal:

@@ -1,42 +1,40 @@
-"""Set up a position for the analysis board."""
+"""Set up a position for the analysis board, or open one from a record."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from textual import events
-from textual.app import App
+from textual.app import App, ComposeResult
+from textual.content import Content
+from textual.geometry import Region
+from textual.widgets import Input, Static
 
-from durak.engine import Rules
+from durak.engine import Problem, Rules
 from durak.play.analysis.board import Board
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.analysis.editor import Editor, Switch, field_name
 from durak.play.analysis.variation import Variation
-from durak.play.commands import (
-    ENTER,
-    Action,
-    Button,
-    Command,
-    Refused,
-)
+from durak.play.commands import ENTER, Action, Button, Command, Refused
 from durak.play.sitting import Sitting
+from durak.records.codes import is_code
+from durak.records.files import read_one_record
 from durak.records.record import Record
-from durak.text import tr
+from durak.text import later, tr
+from durak.text.house_rules import HOUSE_RULES
+from durak.text.words import explain
 from durak.tui.analysis.board_screen import BoardScreen
 from durak.tui.analysis.editor_painter import draw_editor
-from durak.tui.analysis.open_record import OpenRecordScreen
-from durak.tui.analysis.position_rules import PositionRulesScreen
+from durak.tui.background import answer_of, think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Phrase, draw_heading
-from durak.tui.commands import (
-    EDITOR_TOPIC,
-    ERASE,
-    OPEN,
-    UNKNOWN,
-)
-from durak.tui.page import CanvasPage
+from durak.tui.commands import BACK, EDITOR_TOPIC, ERASE, OPEN, UNKNOWN
+from durak.tui.menus.menu import MenuScreen, Row
+from durak.tui.menus.rules import RuleRows
+from durak.tui.page import WIDGETS_CSS, CanvasPage, Page
 
 
 class EditorScreen(CanvasPage):
@@ -161,3 +159,70 @@ def open_analysis(app: App[Any], sitting: Sitting, record: Record | None = None)
     while any(isinstance(screen, EditorScreen) for screen in app.screen_stack):
         app.pop_screen()
     app.push_screen(EditorScreen(sitting, record))
+
+
+class PositionRulesScreen(MenuScreen):
+    def __init__(self, sitting: Sitting, draft: Draft) -> None:
+        super().__init__(sitting)
+        self._draft = draft
+
+    def heading(self) -> str:
+        return tr("Rules of the position")
+
+    def rows(self) -> list[Row]:
+        rules = RuleRows(self._draft.rules, partial(setattr, self._draft, "rules"))
+        return [*rules.in_groups(HOUSE_RULES), self.back_row()]
+
+
+class OpenRecordScreen(Page):
+    CSS_PATH = WIDGETS_CSS
+
+    def __init__(self, sitting: Sitting, chosen: Callable[[Record], None]) -> None:
+        super().__init__(sitting)
+        self._chosen = chosen
+        self._field = Input(compact=True)
+        self._note = Static(markup=False, id="note")
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        return Command("open", "enter", label=later("open")), BACK
+
+    def compose(self) -> ComposeResult:
+        yield self.easel(_draw_title, "title")
+        yield self._field
+        yield self._note
+        yield self.easel(self.draw_footer, "footer")
+
+    def on_input_changed(self) -> None:
+        self._note.update("")
+
+    def do_open(self) -> None:
+        self.start(partial(self._open, self._field.value.strip().strip("'\"")), "open")
+
+    async def _open(self, text: str) -> None:
+        try:
+            record = await (self._read(text) if text else self._last_game())
+        except Problem as problem:
+            self._note.update(Content.styled(explain(problem), "bold $bad-ink"))
+        else:
+            if self.is_active:
+                self._chosen(record)
+
+    async def _read(self, text: str) -> Record:
+        path = text if is_code(text) else os.path.expanduser(text)
+        source = os.path.join(os.curdir, path) if path == "-" else path  # not standard input
+        return await think(lambda expired: read_one_record(source))
+
+    async def _last_game(self) -> Record:
+        for saved in await answer_of(self.sitting.saver.latest(True), self, otherwise=[]):
+            return saved.series.record
+        raise Problem("there is no finished game to open")
+
+
+def _draw_title(canvas: Canvas) -> None:
+    look, area = canvas.look, Region(0, 0, canvas.width, canvas.height)
+    canvas.centre(area, 0, tr("Open a game"), look.accent.bold)
+    canvas.centre(
+        area, 2, tr("Paste a share code, or type the name of a record's file."), look.text
+    )
+    canvas.centre(area, 3, tr("With nothing typed, Enter opens your last game."), look.faint)

@@ -1,18 +1,18 @@
-"""The rest of the first menu."""
+"""The rest of the first menu, and the list of principles."""
 
 from __future__ import annotations
 
 from functools import partial
 
+from durak.coach.principles import PRINCIPLES, Principle
 from durak.play.modes.lesson import Lesson
+from durak.play.modes.trial import example_of
 from durak.play.sitting import Sitting
 from durak.play.starting import resumed
 from durak.storage.saved_game import SavedGame
 from durak.text import tr
-from durak.tui.menus.lists import Row
-from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.pause import other_places
-from durak.tui.menus.principles import PrinciplesScreen
+from durak.tui.menus.at_the_table import other_places
+from durak.tui.menus.menu import MenuScreen, Row
 
 
 class MoreScreen(MenuScreen):
@@ -51,3 +51,17 @@ class MoreScreen(MenuScreen):
         note = tr("The same players, with their score so far.")
         go_back = partial(self.play, partial(resumed, saved=self._last_game))
         return [Row(tr("Back to the last table"), note, run=go_back)]
+
+
+class PrinciplesScreen(MenuScreen):
+    def heading(self) -> str:
+        return tr("Principles: Enter plays an example")
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(tr(each.title), tr(each.paragraph), run=partial(self._try, each))
+            for each in PRINCIPLES
+        ]
+
+    def _try(self, principle: Principle) -> None:
+        self.play_when_ready(partial(example_of, self.sitting, principle))

@@ -1,4 +1,4 @@
-"""The menu of puzzles: the next one, today's, themes, failed ones and the player's blunders."""
+"""The menus of puzzles: the next one, today's, themes, failed ones and the player's blunders."""
 
 from __future__ import annotations
 
@@ -8,13 +8,12 @@ from functools import partial
 from textual import events, on
 
 from durak.play.practice import Exercise, failed_puzzles, set_exercise
+from durak.play.puzzle_themes import THEMES, tallies, weakest
 from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
 from durak.tui.background import answer_of
-from durak.tui.menus.lists import Row
-from durak.tui.menus.menu import MenuScreen
-from durak.tui.menus.themes import ThemesScreen
+from durak.tui.menus.menu import MenuScreen, Row
 
 
 class PuzzlesScreen(MenuScreen):
@@ -81,3 +80,30 @@ class PuzzlesScreen(MenuScreen):
             note += "\n" + trn("Streak: {n} day.", "Streak: {n} days.", days)
         state = tr("solved") if today in log.days else ""
         return Row(tr("Daily puzzle"), note, state, run=partial(self._practise, Exercise.DAILY))
+
+
+class ThemesScreen(MenuScreen):
+    def __init__(self, sitting: Sitting, log: PuzzleLog) -> None:
+        super().__init__(sitting)
+        self._tallies = tallies(log)
+
+    def heading(self) -> str:
+        return tr("Themes")
+
+    def rows(self) -> list[Row]:
+        weak = weakest(self._tallies)
+        rest = [*(self._row(name) for name in THEMES if name not in weak), self.back_row()]
+        if not weak:
+            return rest
+        return [
+            Row(tr("Your weakest"), is_heading=True),
+            *map(self._row, weak),
+            Row(tr("Other themes"), is_heading=True),
+            *rest,
+        ]
+
+    def _row(self, name: str) -> Row:
+        theme, (solved, tried) = THEMES[name], self._tallies[name]
+        score = tr("solved {n} of {tried}", n=solved, tried=tried) if tried else ""
+        prepare = partial(set_exercise, self.sitting, Exercise.PUZZLE, theme=name)
+        return Row(tr(theme.title), theme.note, score, run=partial(self.play_when_ready, prepare))

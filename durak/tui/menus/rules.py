@@ -12,8 +12,7 @@ from durak.text import tr
 from durak.text.house_rules import GROUPS, HOUSE_RULES, HouseRule, rule_tags
 from durak.text.rule_sets import RULE_SETS, rule_set_of
 from durak.tui.canvas.canvas import clip
-from durak.tui.menus.lists import Row, yes_or_no
-from durak.tui.menus.menu import MenuScreen
+from durak.tui.menus.menu import MenuScreen, Row, yes_or_no
 
 _MORE_RULES = [rule for rule in HOUSE_RULES if not rule.prominent]
 

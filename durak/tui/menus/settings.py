@@ -18,8 +18,7 @@ from durak.text import later, tr
 from durak.text.names import LONGEST_NAME, PLAYER_NAME
 from durak.text.words import printable
 from durak.tui.canvas.canvas import Target
-from durak.tui.menus.lists import BACK_ARROW, Row, yes_or_no
-from durak.tui.menus.menu import MenuScreen
+from durak.tui.menus.menu import BACK_ARROW, MenuScreen, Row, yes_or_no
 
 _SETTINGS = (
     ("language", later("Language"), later("Automatic follows the system's language.")),

@@ -35,7 +35,7 @@ from durak.tui.commands import (
 from durak.tui.page import CanvasPage
 from durak.tui.table.hand import Emphasis, draw_hand, reading_order
 from durak.tui.table.layout import layout_for
-from durak.tui.table.position import draw_position
+from durak.tui.table.seats import draw_position
 
 _COMMANDS = (
     STEP_BACK._replace(keys="left up backspace", values=(-1, -1, -1)),

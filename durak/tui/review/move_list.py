@@ -21,7 +21,7 @@ from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.canvas.theme import css_colour
 from durak.tui.commands import BACK, MOVE_LIST, POINT, SELECT, UNLISTED_HELP
-from durak.tui.menus.lists import PointerList
+from durak.tui.menus.menu import PointerList
 from durak.tui.page import WIDGETS_CSS, Page
 from durak.tui.review.grades import pen_of, sign_of
 

@@ -7,8 +7,7 @@ from durak.coach.grades import Grade
 from durak.coach.review import Review
 from durak.play.sitting import Sitting
 from durak.text import tr
-from durak.tui.reading.prose import Paragraph, heading
-from durak.tui.reading.screen import ReaderScreen
+from durak.tui.reader import Paragraph, ReaderScreen, heading
 from durak.tui.review.grades import ONLY_MOVE, SIGNS, notable, signed_comment
 
 

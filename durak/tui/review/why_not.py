@@ -39,10 +39,9 @@ from durak.tui.commands import (
 )
 from durak.tui.page import CanvasPage
 from durak.tui.review.best_play import BestPlayScreen
-from durak.tui.table.hand import Emphasis, draw_hand, reading_order
-from durak.tui.table.hand_controls import HandControls
+from durak.tui.table.hand import Emphasis, HandControls, draw_hand, reading_order
 from durak.tui.table.layout import Layout, layout_for
-from durak.tui.table.position import draw_position
+from durak.tui.table.seats import draw_position
 
 _SHOW_LINE = BEST_PLAY._replace(keys="enter e")
 _COMMANDS = (

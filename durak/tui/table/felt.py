@@ -1,4 +1,4 @@
-"""The middle of the table: the talon, the bout and the discards."""
+"""The middle of the table: the talon, the bout, the discards, and the cards in the air."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rich.cells import chop_cells
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from durak.engine import Card, Discarded, Played, View
 from durak.play.commands import Action
@@ -16,7 +16,9 @@ from durak.text.words import SUIT_SIGNS, card_name
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
 from durak.tui.canvas.look import Pen
+from durak.tui.table.hand import arranged, places
 from durak.tui.table.layout import FULL_PAIRS, TRUMP_STICKS_OUT, Layout
+from durak.tui.table.playback import Beat, Endpoint
 
 
 def draw_felt(
@@ -104,3 +106,32 @@ def _draw_discard(canvas: Canvas, pile: Region, view: View) -> None:
     if count:
         draw_back(canvas, pile, str(count))
         canvas.centre(pile.grow((0, 1, 0, 1)), pile.height, tr("discard"), canvas.look.on_felt)
+
+
+def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
+    view = beat.during
+    slots = layout.slots(max(len(beat.before.table), len(beat.after.table)))
+    in_hand: dict[Card, Region] = {}
+    for moment in (beat.before, beat.after):
+        in_hand |= places(layout, moment, arranged(moment, order))
+
+    def spot(place: Endpoint, card: Card | None) -> Offset:
+        match place:
+            case "seat", seat if seat != view.seat:
+                plate = layout.seats[view.others.index(seat)]
+                return Offset(plate.x + (plate.width - layout.card.width) // 2, plate.y)
+            case "seat", _ if card:
+                return in_hand[card].offset
+            case "attack", slot:
+                return slots[slot].attack.offset
+            case "cover", slot:
+                return slots[slot].cover.offset
+        return (layout.talon if place[0] == "talon" else layout.discard).offset
+
+    eased = 1 - (1 - progress) ** 2
+    for card, source, target in beat.flights:
+        region = Region(*spot(source, card).blend(spot(target, card), eased), *layout.card)
+        if card:
+            draw_card(canvas, region, card, view.trumps)
+        else:
+            draw_back(canvas, region)

@@ -14,12 +14,10 @@ from durak.text.story import first_move, is_pass, story
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
 from durak.tui.canvas.look import Look, Pen
-from durak.tui.table.felt import draw_felt
+from durak.tui.table.felt import draw_felt, draw_flights
 from durak.tui.table.hand import Emphasis, draw_hand, places
-from durak.tui.table.memory import draw_memory, room_beside_memory
-from durak.tui.table.motion import draw_flights
-from durak.tui.table.panels import draw_panels
-from durak.tui.table.result import draw_result
+from durak.tui.table.panels import draw_memory, draw_panels, room_beside_memory
+from durak.tui.table.result import draw_debrief, draw_result
 from durak.tui.table.scene import Backdrop, Scene
 from durak.tui.table.seats import Seating, draw_seats
 
@@ -65,8 +63,6 @@ def _draw_play(canvas: Canvas, scene: Scene, events: list[str]) -> None:
     layout, view, score = backdrop.layout, backdrop.view, backdrop.score
     emphasis = Emphasis(picker.cursor, picker.marked, picker.playable) if picker else Emphasis()
     if scene.debrief:
-        from durak.tui.table.debrief import draw_debrief  # not needed on the way to the table
-
         draw_debrief(canvas, layout.hand, scene.debrief)
     else:
         draw_hand(canvas, layout, view, scene.cards, emphasis)

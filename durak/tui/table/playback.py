@@ -1,13 +1,155 @@
-"""What the table shows. It follows the game a beat at a time, so it may be some way behind."""
+"""Playing the game back at a human pace: the beats of each move, and the bots' turns.
+
+The engine ends a bout in a single step. The table shows the last card land, then the table
+being cleared, then the drawing. The views between are for painting only.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
+from time import monotonic
+from typing import Literal, NamedTuple, assert_never
 
-from durak.engine import View
+from durak.engine import (
+    Attack,
+    Card,
+    Cover,
+    Discarded,
+    Drew,
+    Pair,
+    Pass,
+    PickedUp,
+    Played,
+    Show,
+    Take,
+    Transfer,
+    View,
+)
 from durak.play.chatter import Remark
-from durak.tui.table.animation import Beat, beats
-from durak.tui.table.pace import Pace
+from durak.play.coaching.choice import DEADLINE_SECONDS
+from durak.play.mode import Turn
+from durak.play.opponents import SLOW_BOT_SECONDS, Reply
+from durak.play.table import Table
+from durak.tui.background import think
+
+BEAT_SECONDS = {"slow": 0.8, "normal": 0.4, "fast": 0.2, "instant": 0.0}
+FRAME_SECONDS = 1 / 40
+
+
+class Pace:
+    """Lengths are in beats: one beat is one bot's move."""
+
+    def __init__(self, speed: Callable[[], str]) -> None:
+        self._speed = speed
+        self.hurried = asyncio.Event()
+        self.skipping = False
+        """The player is out and wants the result."""
+
+    @property
+    def beat(self) -> float:
+        return 0.0 if self.skipping else BEAT_SECONDS[self._speed()]
+
+    async def wait(self, beats: float, spent: float = 0.0) -> None:
+        """Wait, less the seconds already `spent`, or until hurried."""
+        if (seconds := beats * self.beat - spent) > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self.hurried.wait()
+
+    async def frames(self, beats: float) -> AsyncIterator[float]:
+        """The progress of a motion, rising from 0 toward 1."""
+        count = round(beats * self.beat / FRAME_SECONDS)
+        for frame in range(count):
+            if self.hurried.is_set():
+                return
+            yield (frame + 1) / (count + 1)
+            await asyncio.sleep(FRAME_SECONDS)
+
+
+Endpoint = tuple[Literal["seat", "attack", "cover", "talon", "discard"], int]
+
+
+class Flight(NamedTuple):
+    card: Card | None
+    """None is face down."""
+    source: Endpoint
+    target: Endpoint
+
+
+class Beat(NamedTuple):
+    before: View
+    during: View
+    after: View
+    flights: list[Flight]
+    ends_bout: bool = False
+
+
+def beats(before: View, after: View) -> Iterator[Beat]:
+    played, *ending = after.history[len(before.history) :]
+    assert isinstance(played, Played)
+    landing = _landing(before, played)
+    if not ending:
+        yield landing._replace(after=after)
+        return
+    yield landing._replace(ends_bout=True)
+    assert isinstance(ending[0], Discarded | PickedUp)
+    clearing = _clearing(landing.after, ending[0])
+    yield clearing
+    yield _drawing(clearing.after, after, [event for event in ending if isinstance(event, Drew)])
+
+
+def _landing(view: View, played: Played) -> Beat:
+    move, table = played.move, view.table
+    source: Endpoint = ("seat", played.seat)
+    if isinstance(move, Cover):
+        slot = table.index(Pair(move.target))
+        flights = [Flight(move.card, source, ("cover", slot))]
+        table = (*table[:slot], Pair(move.target, move.card), *table[slot + 1 :])
+    elif isinstance(move, (Attack, Transfer)):
+        slots = enumerate(move.played, len(table))
+        flights = [Flight(card, source, ("attack", slot)) for slot, card in slots]
+        table += tuple(map(Pair, move.played))
+    elif isinstance(move, (Show, Take, Pass)):
+        flights = []
+    else:
+        assert_never(move)
+    during = _resized(view, played.seat, -len(move.played))._replace(
+        hand=tuple(card for card in view.hand if card not in move.played)
+    )
+    bout = view.bout._replace(table=table, taken=view.taken or isinstance(move, Take))
+    return Beat(view, during, during._replace(bout=bout, history=(*view.history, played)), flights)
+
+
+def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
+    target: Endpoint = ("seat", event.seat) if isinstance(event, PickedUp) else ("discard", 0)
+    flights = [
+        Flight(pair.attack, ("attack", slot), target) for slot, pair in enumerate(view.table)
+    ]
+    flights += [
+        Flight(p.cover, ("cover", slot), target) for slot, p in enumerate(view.table) if p.cover
+    ]
+    during = view._replace(bout=view.bout._replace(table=()))
+    after = during._replace(history=(*view.history, event))
+    if isinstance(event, PickedUp):
+        after = _resized(after, event.seat, len(event.cards))
+        if event.seat == view.seat:
+            after = after._replace(hand=view.hand + event.cards)
+    return Beat(view, during, after, flights)
+
+
+def _drawing(view: View, after: View, draws: list[Drew]) -> Beat:
+    talon: Endpoint = ("talon", 0)
+    flights = [Flight(None, talon, ("seat", d.seat)) for d in draws if d.seat != view.seat]
+    flights += [Flight(c, talon, ("seat", view.seat)) for c in after.hand if c not in view.hand]
+    return Beat(view, view._replace(talon_size=after.talon_size), after, flights)
+
+
+def _resized(view: View, seat: int, change: int) -> View:
+    sizes = (size + change * (other == seat) for other, size in enumerate(view.hand_sizes))
+    return view._replace(hand_sizes=tuple(sizes))
+
 
 MOTION_BEATS = 0.4
 FINISHED_BOUT_BEATS = 2.0
@@ -53,3 +195,59 @@ class Playback:
             self.progress = progress
             self._repaint()
         self.progress = 1.0
+
+
+class Runner:
+    def __init__(
+        self,
+        table: Table,
+        pace: Pace,
+        repaint: Callable[[], None],
+    ) -> None:
+        self.playback = Playback(table.view, pace, repaint)
+        self.in_view = asyncio.Event()
+        """The game waits while another screen covers the table."""
+        self.has_slow_bot = False
+        self._table = table
+        self._pace = pace
+        self._repaint = repaint
+
+    async def run_until_needed(self) -> None:
+        """Cancel this before the table is changed from outside."""
+        self.has_slow_bot = False
+        while True:
+            view = self._table.view
+            bout_has_ended = not view.table and bool(self.playback.view.table)
+            await self.playback.catch_up(view)
+            if bout_has_ended:
+                self.playback.remark = self._table.remark()
+            if self._table.turn is not Turn.AUTOMATIC:
+                return
+            self._repaint()
+            await self.in_view.wait()
+            await self._make_automatic_move()
+
+    async def _make_automatic_move(self) -> None:
+        started, question = monotonic(), self._table.ask_for_reply()
+        alarm = asyncio.get_running_loop().call_later(SLOW_BOT_SECONDS, self._notice_slow_bot)
+        try:
+            reply = await think(question.answer, DEADLINE_SECONDS)
+        finally:
+            alarm.cancel()
+        self.has_slow_bot = False
+        if isinstance(reply, Reply):
+            await self._hold_back(reply, started)
+        await self.in_view.wait()
+        self._table.hear_reply(question, reply)
+
+    async def _hold_back(self, reply: Reply, started: float) -> None:
+        """How long a move takes depends on the move alone, never on how hard it was to find."""
+        last = self._table.view.history[-1:]
+        if not (last and isinstance(last[0], Played) and reply.move == last[0].move == Pass()):
+            await self._pace.wait(reply.beats - MOTION_BEATS, spent=monotonic() - started)
+        if self._pace.beat:
+            await asyncio.sleep(reply.least_seconds - (monotonic() - started))
+
+    def _notice_slow_bot(self) -> None:
+        self.has_slow_bot = True
+        self._repaint()

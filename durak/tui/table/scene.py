@@ -1,21 +1,29 @@
-"""Everything that is painted at the table at one moment. It holds no hidden card."""
+"""The table screen's state, which builds the `Scene` to paint. It holds no hidden card."""
 
 from __future__ import annotations
 
+from math import inf
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from durak.engine import AnyMove, Card, Cards, View
+from durak.play import prompts
 from durak.play.chatter import Remark
 from durak.play.coaching.hints import Hint
-from durak.play.commands import Button
-from durak.play.mode import Caption
+from durak.play.commands import HINT, MEMORY, Button, footer_of
+from durak.play.decision import Decision
+from durak.play.mode import Caption, Mood
 from durak.play.move_picker import MovePicker
 from durak.play.progress.debrief import Debrief
 from durak.play.prompts import Prompt
-from durak.play.table import Score
+from durak.play.table import Score, Table
 from durak.text.names import Name
-from durak.tui.table.animation import Beat
-from durak.tui.table.layout import Layout
+from durak.text.results import tally_line
+from durak.tui.canvas.chrome import heading_parts
+from durak.tui.table.hand import reading_order
+from durak.tui.table.layout import Layout, layout_for
+from durak.tui.table.playback import Beat, Runner
 
 
 class Backdrop(NamedTuple):
@@ -53,3 +61,100 @@ class Scene(NamedTuple):
     refusal: str
     prompt: Prompt
     debrief: Debrief | None
+
+
+class Stage:
+    def __init__(self, table: Table, runner: Runner) -> None:
+        self.decision: Decision | None = None
+        """None unless it is the player's turn."""
+        self.last_decision: Decision | None = None
+        self.ready_at = inf
+        """When the player was last asked for something. Never, while others move."""
+        self._table = table
+        self._runner = runner
+        self._shown = runner.playback
+        self._sitting = table.mode.sitting
+
+    def clear(self) -> None:
+        if self.decision:
+            self.decision.end()
+            self.last_decision = self.decision
+        self.decision, self.ready_at = None, inf
+
+    @property
+    def is_out(self) -> bool:
+        return self._shown.view.seat not in self._shown.view.active
+
+    @property
+    def _title(self) -> str:
+        return " · ".join(filter(None, (self._table.title, self._table.common_level)))
+
+    def layout(self, size: Size) -> Layout:
+        table, view, tight = self._table, self._shown.view, False
+        if self._sitting.settings.show_memory and (score := table.score(bool(view.result))):
+            tally = tally_line(view, score.tally, table.names)
+            tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
+        return layout_for(size, view.rules.players, table.offers(MEMORY), tight)
+
+    def cards(self, size: Size) -> Cards:
+        return reading_order(self.layout(size), self._shown.view, self._sitting.settings.hand_order)
+
+    def scene(self, size: Size, refusal: str) -> Scene:
+        table, shown, settings = self._table, self._shown, self._sitting.settings
+        layout, caption, is_over = self.layout(size), self._caption(), bool(shown.view.result)
+        picker = self.decision.picker if self.decision else None
+        remembers = settings.memory_beside if layout.panels else settings.show_memory
+        if caption and caption.mood is Mood.BAD and not layout.panels:
+            remembers = False  # the reason needs the room
+        remembered = shown.beat.before if shown.beat else shown.view
+        backdrop = Backdrop(
+            layout=layout,
+            view=shown.view,
+            names=table.names,
+            levels=[""] * len(table.names) if table.common_level else table.levels,
+            title=self._title,
+            score=table.score(is_over),
+            between_bouts=shown.between_bouts,
+            aim=picker.aim if picker else None,
+            remembered=remembered if remembers and table.offers(MEMORY) else None,
+            hint=self.decision.hint if self.decision else None,
+            footer=footer_of(c for c in table.mode.commands if not (is_over and c.during_play)),
+            has_hints=table.offers(HINT),
+            open_hands=table.mode.shows_known_hands,
+        )
+        return Scene(
+            backdrop=backdrop,
+            cards=reading_order(layout, shown.view, settings.hand_order),
+            hand_order=settings.hand_order,
+            beat=shown.beat,
+            progress=shown.progress,
+            picker=picker,
+            plan=self.decision.plan if self.decision else (),
+            caption=caption,
+            remark=shown.remark if settings.remarks else None,
+            refusal=refusal,
+            prompt=self._prompt(),
+            debrief=self._sitting.debriefer.of(table.series) if is_over else None,
+        )
+
+    def _caption(self) -> Caption | None:
+        """A comment waits until the moves that it speaks of have been shown."""
+        if self.decision and self.decision.warning:
+            return Caption(self.decision.warning, mood=Mood.BAD)
+        caption = self._table.caption
+        if caption is None or (caption.mood and self.ready_at == inf):
+            return None
+        return caption._replace(text=f"{caption.text} {caption.tip}".strip())
+
+    def _prompt(self) -> Prompt:
+        table, view = self._table, self._shown.view
+        if self.decision:
+            return self.decision.prompt()
+        if self._runner.has_slow_bot:
+            return prompts.for_slow_bot(table.names[view.bout.to_move], table.bot_to_move)
+        if caption := table.caption:
+            return prompts.for_caption(caption) if self.ready_at < inf else Prompt([], [])
+        if view.result:
+            return prompts.for_result()
+        is_watching = self.is_out and table.mode.keeps_score
+        return prompts.for_one_who_is_out() if is_watching else Prompt([], [])

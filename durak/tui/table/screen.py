@@ -20,11 +20,10 @@ from durak.text import tr
 from durak.tui.background import think, wait_briefly
 from durak.tui.canvas.canvas import Canvas, Target
 from durak.tui.page import CanvasPage
-from durak.tui.table.hand_controls import HandControls
-from durak.tui.table.pace import Pace
+from durak.tui.table.hand import HandControls
 from durak.tui.table.painter import TablePainter
-from durak.tui.table.runner import Runner
-from durak.tui.table.stage import Stage
+from durak.tui.table.playback import Pace, Runner
+from durak.tui.table.scene import Stage
 
 REACTION_SECONDS = 0.25
 """A key that comes this soon after the player's turn begins was meant for the bots' moves."""
@@ -173,7 +172,7 @@ class TableScreen(CanvasPage):
         elif mode.opens_on_top:
             self.app.switch_screen(TableScreen(self.sitting, following))
         elif mode.ends_with_tutor_offer and not self.sitting.settings.tutor:
-            from durak.tui.menus.tutor_offer import TutorOfferScreen
+            from durak.tui.menus.at_the_table import TutorOfferScreen
 
             self.go(TutorOfferScreen(self.sitting, following))
         else:
@@ -240,19 +239,19 @@ class TableScreen(CanvasPage):
         self.sitting.change_settings(show_memory=is_hidden_by_hint or not settings.show_memory)
 
     def do_log(self) -> None:
-        from durak.tui.reading.log import LogScreen
+        from durak.tui.reader import LogScreen
 
         self.go(LogScreen(self.sitting, self.shown.view, self.table.names))
 
     def do_help(self) -> None:
-        from durak.tui.reading.help import HelpScreen
+        from durak.tui.help import HelpScreen
 
         topic = self.table.mode.topic
         keys = [c for c in self.commands if not (topic and c in topic.commands)]
         self.go(HelpScreen(self.sitting, self.rules, topic, keys))
 
     def do_menu(self) -> None:
-        from durak.tui.menus.pause import PauseScreen
+        from durak.tui.menus.at_the_table import PauseScreen
 
         self.go(PauseScreen(self.sitting, self.table, self.shown.view))
 

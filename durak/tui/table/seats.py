@@ -8,13 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from durak.engine import (
-    Card,
-    Cards,
-    Memory,
-    Suit,
-    View,
-)
+from durak.engine import Card, Cards, Memory, Suit, View
 from durak.search.heuristics import cheapest_first
 from durak.text import tr
 from durak.text.calls import call_of, part_of, quoted
@@ -23,6 +17,7 @@ from durak.text.words import SUIT_SIGNS, card_name, rank_sign
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import face_colour
 from durak.tui.canvas.look import Pen
+from durak.tui.table.felt import draw_felt
 from durak.tui.table.layout import Layout
 
 
@@ -166,3 +161,11 @@ def draw_open_hands(
         part = part_of(view, seat)
         if x + cell_len(part) <= layout.talk.right:
             canvas.write(x, y, part, look.bad.bold if seat == view.defender else look.faint)
+
+
+def draw_position(
+    canvas: Canvas, layout: Layout, view: View, names: Sequence[Name], aim: Card | None = None
+) -> None:
+    """The felt and the other seats. A hand that the viewer can work out lies face up."""
+    draw_felt(canvas, layout, view, names, aim)
+    draw_seats(canvas, layout, view, Seating(names, [""] * len(names), open_hands=True))

@@ -1,10 +1,12 @@
-"""Charts of the player's rating and accuracy, and the kinds of mistake that cost them most."""
+"""Progress: charts of rating and accuracy, and the mistakes that cost the player most."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from math import ceil, floor
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
@@ -12,30 +14,23 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from durak.coach.principles import Principle
 from durak.engine import Problem
-from durak.play.commands import (
-    Action,
-    Command,
-)
+from durak.play.commands import Action, Command
+from durak.play.progress.examples import Example
 from durak.play.progress.overview import Habit, Progress
 from durak.play.sitting import Sitting
+from durak.player.series import Kind
+from durak.player.statistics import opponent_of, opponent_title
 from durak.text import later, tr, trn
 from durak.tui.background import answer_of, wait_briefly
-from durak.tui.canvas.canvas import Canvas, clip
+from durak.tui.canvas.canvas import Canvas, clip, wrap
+from durak.tui.canvas.charts import draw_bar
 from durak.tui.canvas.chrome import draw_heading
-from durak.tui.commands import (
-    BACK,
-    OTHER_KIND,
-    POINT,
-    PROGRESS_TOPIC,
-    RATED,
-    SELECT,
-    UNLISTED_HELP,
-)
-from durak.tui.menus.lists import PointerList
+from durak.tui.canvas.look import Pen
+from durak.tui.commands import BACK, OTHER_KIND, POINT, PROGRESS_TOPIC, RATED, SELECT, UNLISTED_HELP
+from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.progress.curves import draw_progress
-from durak.tui.progress.examples import ExamplesScreen
 
 TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 42, 6, 14, 11
 
@@ -165,3 +160,79 @@ def _line(habit: Habit, worst: float) -> Content:
     figures = f"{len(habit.times):>{TIMES_WIDTH}}{-habit.cost:>{COST_WIDTH}.1%}"
     bar = "▆" * max(1, round(BAR_WIDTH * habit.cost / (worst or 1)))
     return Content.assemble(f"  {title}{figures}  ", (bar, "$bad-ink"))
+
+
+_LABEL_WIDTH = 5
+_GAP = 4
+
+
+def draw_progress(canvas: Canvas, progress: Progress, kind: Kind | None) -> None:
+    """The rating of one kind of game on the left, and the accuracy on the right."""
+    look, width = canvas.look, (canvas.width - _GAP) // 2
+    left, right = (Region(x, 1, width, canvas.height - 2) for x in (0, canvas.width - width))
+    curve = progress.ratings[kind] if kind else ()
+    ratings = [rating.value for rating in curve] if curve and curve[-1].games > 1 else []
+    _draw_chart(canvas, left, progress.rating_lines(kind), ratings, 50, look.accent)
+    _draw_chart(canvas, right, progress.accuracy_lines(), progress.accuracy_curve, 10, look.good)
+
+
+def _draw_chart(
+    canvas: Canvas,
+    area: Region,
+    lines: tuple[str, str],
+    values: Sequence[float],
+    unit: int,
+    pen: Pen,
+) -> None:
+    """The scale runs between multiples of `unit`. A single value makes no curve."""
+    look, (headline, basis) = canvas.look, lines
+    canvas.write(area.x, area.y, clip(headline, area.width), pen.bold)
+    canvas.write(area.x, area.y + 1, clip(basis, area.width), look.faint)
+    if len(values) < 2:
+        return
+    plot = area.shrink((3 if area.height > 12 else 2, 0, 1, _LABEL_WIDTH))
+    canvas.write(plot.x, plot.bottom, "─" * plot.width, look.faint)
+    high = unit * max(1, ceil(max(values) / unit))
+    low = unit * max(0, floor(min(values) / unit - 0.5))
+    low = min(low, high - unit)
+    canvas.write(area.x, plot.y, f"{high:>4}", look.faint)
+    canvas.write(area.x, plot.bottom, f"{low:>4}", look.faint)
+    for x, value in enumerate(_stretched(values, plot.width), plot.x):
+        draw_bar(canvas, Region(x, plot.y, 1, plot.height), (value - low) / (high - low), pen)
+
+
+def _stretched(values: Sequence[float], count: int) -> list[float]:
+    """So many points, at even steps along the line through the values."""
+    points = []
+    for point in range(count):
+        place = point * (len(values) - 1) / (count - 1)
+        before, after = values[floor(place)], values[ceil(place)]
+        points.append(before + (after - before) * (place % 1))
+    return points
+
+
+class ExamplesScreen(MenuScreen):
+    def __init__(self, sitting: Sitting, kind: Principle, examples: Sequence[Example]) -> None:
+        super().__init__(sitting)
+        self._kind = kind
+        self._examples = examples
+
+    def heading(self) -> str:
+        return tr(self._kind.title)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        super().draw_title(canvas)
+        area = Region(0, 0, canvas.width, canvas.height)
+        for row, line in enumerate(wrap(self._kind.advice, canvas.width), 2):
+            canvas.centre(area, row, line, canvas.look.text)
+
+    def rows(self) -> list[Row]:
+        return [*map(self._row, self._examples), self.back_row()]
+
+    def _row(self, example: Example) -> Row:
+        game, moment = example.game, example.moment
+        opponent = opponent_title(opponent_of(game.series.bots))
+        label = f"{game.when:%Y-%m-%d %H:%M}  {opponent}"
+        value = tr("move {number}", number=moment.number).ljust(9) + f"{-moment.cost:>6.0%}"
+        review = partial(self.open_review, game.series, example.step)
+        return Row(label, example.comment(), value, run=review)

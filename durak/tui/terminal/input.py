@@ -1,10 +1,10 @@
-"""One name for a key, whatever the layout, Caps Lock and the terminal's protocol."""
+"""Keys and clicks as the terminal sends them: key names in any layout, and double clicks."""
 
 from __future__ import annotations
 
 import re
 
-from textual.events import Key
+from textual.events import Key, MouseDown
 
 from durak.text.words import SUIT_SIGNS
 
@@ -27,3 +27,21 @@ def key_name(event: Key) -> str:
         name, modifiers = name.translate(_LATIN_KEYS), [m for m in modifiers if m != "shift"]
     name = "+".join([*(m for m in modifiers if m != "caps_lock"), name])
     return "question_mark" if name == "shift+slash" else name
+
+
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class DoubleClicks:
+    def __init__(self) -> None:
+        self._last: tuple[MouseDown, object] | None = None
+
+    def is_echo(self, press: MouseDown, scene: object) -> bool:
+        """Whether it repeats the last press, though `scene` has changed since then."""
+        if self._last:
+            first, earlier_scene = self._last
+            quick = press.time - first.time < DOUBLE_CLICK_SECONDS
+            if quick and press.screen_offset == first.screen_offset and scene != earlier_scene:
+                return True
+        self._last = press, scene
+        return False

@@ -1,4 +1,4 @@
-"""Help: the rules of this game, and the keys of every screen."""
+"""Help: this screen's keys, the rules of this game, and the principles."""
 
 from __future__ import annotations
 
@@ -14,10 +14,9 @@ from durak.text import later, tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui import commands
-from durak.tui.menus.lists import yes_or_no
-from durak.tui.menus.principles import PrinciplesScreen
-from durak.tui.reading.prose import BULLET, Paragraph, heading
-from durak.tui.reading.screen import ReaderScreen
+from durak.tui.menus.menu import yes_or_no
+from durak.tui.menus.more import PrinciplesScreen
+from durak.tui.reader import BULLET, Paragraph, ReaderScreen, heading
 
 _EXAMPLES = Command(
     "principles", "x", later("Play an example of each principle."), later("principles")

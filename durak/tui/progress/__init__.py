@@ -1,1 +1,0 @@
-"""History, the progress charts, and examples of mistakes."""
