@@ -8,9 +8,8 @@ from functools import partial
 
 from durak.cli.progress import progress_bar
 from durak.cli.saved_games import saved_games
-from durak.play.progress.accuracies import accuracies
 from durak.play.progress.judging import Judge
-from durak.play.progress.overview import Progress
+from durak.play.progress.overview import Progress, accuracies
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
 from durak.storage.saved_game import EncodedGame, SavedGame

@@ -1,4 +1,4 @@
-"""Run the text mode on standard input and output."""
+"""Run the text mode: ask, hear and answer, until the player quits or the input ends."""
 
 from __future__ import annotations
 
@@ -8,10 +8,14 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from durak.engine import Problem
 from durak.lines.console import Console
 from durak.lines.dialogue import Dialogue
-from durak.lines.loop import converse
+from durak.lines.table import TableDialogue
+from durak.play.commands import Refused
+from durak.play.mode import Mode
 from durak.play.sitting import Sitting
+from durak.text.words import explain, sentence
 
 
 def run_text_mode(
@@ -51,3 +55,21 @@ def _until_told_to_stop(console: Console) -> Iterator[None]:
         yield
     finally:
         console.is_closed = True
+
+
+def converse(dialogue: Dialogue) -> None:
+    console = dialogue.console
+    while True:
+        question = dialogue.catch_up()
+        try:
+            following = dialogue.hear(console.ask(question))
+        except Refused as refusal:
+            console.say(str(refusal))
+        except Problem as problem:
+            console.say(sentence(explain(problem)))
+        except EOFError:
+            return
+        else:
+            if isinstance(following, Mode):
+                following = TableDialogue(dialogue.sitting, console, following)
+            dialogue = following or dialogue

@@ -16,8 +16,8 @@ from durak.play.mode import Mode
 from durak.play.modes.lesson import Lesson
 from durak.play.practice import Exercise, set_exercise
 from durak.play.sitting import Sitting
-from durak.play.stakes import level_advice, stakes
 from durak.play.starting import new_game, rated_bots, rated_game, resumed
+from durak.player.rating import level_advice, stakes
 from durak.player.series import Kind
 from durak.storage.standing import Standing
 from durak.text import later, tr

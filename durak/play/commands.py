@@ -2,11 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
-from durak.play.card_keys import RANK_KEYS
+from durak.engine import Rank, Suit
 from durak.text import later, tr
+
+RANK_KEYS = {str(rank).lower()[0]: rank for rank in Rank}
+RANK_KEYS |= {"d": Rank.JACK, "l": Rank.QUEEN, "r": Rank.KING, "n": Rank.ACE}  # В Д К Т
+
+SUIT_KEYS = {
+    key: suit for suit, keys in zip(Suit, ("c♣n", "d♦б", "h♥x", "s♠g"), strict=True) for key in keys
+}
+"""The third of each is the key with the first letter of the suit's Russian name."""
+
+
+T = TypeVar("T")
+
+
+def cycled(values: Sequence[T], value: T, by: int) -> T:
+    """The value so many places on, going round. From one that is not listed, the first."""
+    return values[(values.index(value) + by) % len(values)] if value in values else values[0]
 
 
 class Refused(Exception):

@@ -1,18 +1,40 @@
-"""One turn of the player's: the move being put together, the hint, and the tutor's warning."""
+"""One turn of the player's: the prompt and its buttons, the hint, and the tutor's warning."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
 from durak.coach.grades import Grade
-from durak.engine import AnyMove, Pass, Played, View
-from durak.play import prompts
+from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
-from durak.play.commands import BEST_PLAY, ENTER, PASS_ALL, TAKE_BACK, WHY_NOT
+from durak.play.commands import (
+    AIM,
+    BEST_PLAY,
+    ENTER,
+    MARK,
+    PASS,
+    PASS_ALL,
+    REPLACE_BOT,
+    REVIEW,
+    SAME_DEAL,
+    SHARE,
+    SHOW,
+    TAKE,
+    TAKE_BACK,
+    TRANSFER,
+    WHY_NOT,
+    Button,
+    menu_button,
+)
+from durak.play.mode import Caption
 from durak.play.move_picker import MovePicker
-from durak.play.prompts import Prompt
 from durak.play.table import Table
 from durak.search.deadline import Expired
-from durak.text import tr
+from durak.search.heuristics import full_defence
+from durak.text import tr, trn
+from durak.text.words import card_name, card_names, explain, pass_word, sentence
 
 
 class Decision:
@@ -73,7 +95,7 @@ class Decision:
             more.append(WHY_NOT.button(tr("Why not…")))
         if self.solved_move is not None:
             more.append(BEST_PLAY.button(tr("Line")))
-        return prompts.for_move(self.picker, self._table.names, more)
+        return prompt_for_move(self.picker, self._table.names, more)
 
     # Hints
 
@@ -135,3 +157,120 @@ class Decision:
             return False
         self._doubted, self.warning = None, ""
         return True
+
+
+class Prompt(NamedTuple):
+    sentences: list[str]
+    """The last says what Enter will do, and matters most where room is short."""
+    buttons: list[Button]
+
+
+def prompt_for_move(
+    picker: MovePicker, names: Sequence[str], questions: Sequence[Button] = ()
+) -> Prompt:
+    return Prompt([_situation(picker.view, names), _offer(picker)], move_buttons(picker, questions))
+
+
+def prompt_for_caption(caption: Caption) -> Prompt:
+    going_on = ENTER.button(caption.going_on or tr("Go on"), lit=True)
+    return Prompt([], [going_on, *caption.other_buttons])
+
+
+def prompt_for_result() -> Prompt:
+    others = (
+        REVIEW.button(tr("Review")),
+        SAME_DEAL.button(tr("Same deal")),
+        SHARE.button(tr("Share")),
+        menu_button(),
+    )
+    return Prompt([], [ENTER.button(tr("Next game"), lit=True), *others])
+
+
+def prompt_for_one_who_is_out() -> Prompt:
+    skip = ENTER.button(tr("Skip to the result"), lit=True)
+    return Prompt([tr("You are out. Enter skips to the result.")], [skip])
+
+
+def prompt_for_slow_bot(name: str, bot: str) -> Prompt:
+    words = tr("{name} ({bot}) is slow to answer.", name=name, bot=bot)
+    return Prompt([words], [REPLACE_BOT.button(tr("Replace the bot"))])
+
+
+def _situation(view: View, names: Sequence[str]) -> str:
+    name = names[view.defender]
+    if view.seat == view.defender:
+        hopeless = full_defence(view, view.hand, view.open_cards) is None
+        if hopeless and len(view.open_cards) == 1:
+            return tr("You cannot beat {card}.", card=card_name(view.open_cards[0]))
+        return tr("You cannot beat them all.") if hopeless else tr("You defend.")
+    if not view.table:
+        return tr("Your lead; {name} defends.", name=name)
+    return (
+        tr("{name} takes; you may add cards.", name=name) if view.taken else tr("You may throw in.")
+    )
+
+
+def _offer(picker: MovePicker) -> str:
+    view, move = picker.view, picker.move
+    cards = card_names(move.played)
+    if error := view.objection(move):
+        if picker.cursor == picker.show.card and picker.is_legal(picker.show):
+            return tr("s transfers by showing {card}.", card=card_name(picker.show.card))
+        if picker.cursor in picker.playable and picker.defending:
+            return tr("x transfers with {cards}.", cards=card_names(picker.transfer.cards))
+        return sentence(explain(error))
+    match move:
+        case Attack() if view.table:
+            return tr("Enter throws in {cards}.", cards=cards)
+        case Attack():
+            return tr("Enter leads {cards}.", cards=cards)
+        case Cover(target):
+            return tr("Enter covers {target} with {card}.", target=card_name(target), card=cards)
+        case Transfer():
+            return tr("Enter transfers with {cards}.", cards=cards)
+        case Show(card):
+            return tr("Enter transfers by showing {card}.", card=card_name(card))
+        case Take():
+            return trn("Enter takes {n} card.", "Enter takes {n} cards.", len(view.bout.cards))
+        case Pass():
+            word = pass_word(view)
+            return (
+                tr("Enter passes.") if word == tr("Pass") else tr('Enter says "{word}".', word=word)
+            )
+        case _:
+            assert_never(move)
+
+
+def move_buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[Button]:
+    """`questions` for the coach come before the buttons that the mouse can do without."""
+    view, cursor = picker.view, picker.cursor
+    row = []
+    transferring = isinstance(picker.move, Transfer)
+    if cursor and picker.is_legal(picker.move) and not (transferring or picker.is_showing):
+        verb = tr("Cover") if picker.defending else tr("Throw in") if view.table else tr("Lead")
+        row.append(ENTER.button(verb, lit=True))
+    if picker.is_legal(picker.transfer):
+        label = tr("Transfer {cards}", cards=card_names(picker.transfer.cards))
+        row.append(TRANSFER.button(label, lit=transferring))
+    if picker.is_legal(picker.show):
+        label = tr("Show {card}", card=card_name(picker.show.card))
+        row.append(SHOW.button(label, lit=picker.is_showing))
+    if picker.defending:
+        row.append(TAKE.button(tr("Take"), lit=cursor is None))
+    elif view.table:
+        row.append(PASS.button(pass_word(view), lit=cursor is None))
+    row += questions
+    if picker.defending and len(view.open_cards) > 1:
+        row.append(AIM.button(tr("Aim")))
+    if picker.marked or _can_mark_more(picker):
+        row.append(MARK.button(tr("Mark")))
+    return row
+
+
+def _can_mark_more(picker: MovePicker) -> bool:
+    """Whether the card at the cursor could be played together with another."""
+    cursor = picker.cursor
+    if cursor is None:
+        return False
+    kind = Transfer if picker.defending else Attack
+    return any(picker.is_legal(kind([cursor, card])) for card in picker.view.hand if card != cursor)

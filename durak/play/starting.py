@@ -10,7 +10,7 @@ from durak.play.mode import Mode
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
-from durak.play.stakes import why_unrated, why_weakened
+from durak.player.rating import why_unrated, why_weakened
 from durak.player.series import Kind, Series
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings

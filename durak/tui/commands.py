@@ -3,8 +3,17 @@
 from __future__ import annotations
 
 from durak.engine import TABLE_SIZES
-from durak.play.card_keys import RANK_KEYS, SUIT_KEYS
-from durak.play.commands import BEST_PLAY, HELP, SAME_DEAL, SHARE, WHY_NOT, Command, Topic
+from durak.play.commands import (
+    BEST_PLAY,
+    HELP,
+    RANK_KEYS,
+    SAME_DEAL,
+    SHARE,
+    SUIT_KEYS,
+    WHY_NOT,
+    Command,
+    Topic,
+)
 from durak.records.record import MAX_MOVES
 from durak.text import later
 

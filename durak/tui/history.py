@@ -16,7 +16,7 @@ from textual.widgets import Static
 from textual.worker import Worker
 
 from durak.play.commands import SAME_DEAL, Command
-from durak.play.progress.accuracies import accuracies
+from durak.play.progress.overview import accuracies
 from durak.play.sitting import Sitting
 from durak.play.starting import resumed
 from durak.player.statistics import Statistics, describe

@@ -17,7 +17,7 @@ from textual.widgets import Static
 from durak.coach.principles import Principle
 from durak.engine import Problem
 from durak.play.commands import Action, Command
-from durak.play.progress.examples import Example
+from durak.play.progress.judging import Example
 from durak.play.progress.overview import Habit, Progress
 from durak.play.sitting import Sitting
 from durak.player.series import Kind

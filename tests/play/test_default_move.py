@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from durak import Cover, Rank, Take
-from durak.play.default_move import default_move
+from durak.play.move_picker import default_move
 from durak.search.heuristics import cheapest_first, full_defence, keeps_full_defence
 from tests.helpers import any_games, dealt, ending, play
 

@@ -8,8 +8,7 @@ import pytest
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress import judging
-from durak.play.progress.examples import Example
-from durak.play.progress.judging import Judge, make_report
+from durak.play.progress.judging import Example, Judge, make_report
 from durak.play.progress.overview import Progress
 from durak.player.report import GradedMove, Report
 from durak.storage import games_file, settings_file

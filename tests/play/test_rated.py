@@ -7,9 +7,8 @@ from durak import Game, Record, Rules
 from durak.play.commands import HINT, Refused
 from durak.play.modes.rated import RatedGame
 from durak.play.sitting import Sitting
-from durak.play.stakes import stakes
 from durak.play.starting import rated_game, resumed
-from durak.player.rating import Rating
+from durak.player.rating import Rating, stakes
 from durak.player.series import Kind, Series
 from durak.storage.settings import Settings
 from durak.storage.standing import Standing

@@ -4,7 +4,7 @@ import pytest
 
 from durak import Rules
 from durak.bots import levels
-from durak.play.stakes import why_unrated
+from durak.player.rating import why_unrated
 from durak.player.series import Kind
 from tools.benchmarks.rating import shares
 from tools.fit_ratings import expected_score, fitted

@@ -10,8 +10,7 @@ from hypothesis import given
 from textual import events
 
 from durak import Cover, Pass, Record, Rules, Take, Transfer
-from durak.play.default_move import default_move
-from durak.play.move_picker import MovePicker
+from durak.play.move_picker import MovePicker, default_move
 from durak.player.series import Series
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES, rule_tags

@@ -19,8 +19,8 @@ from durak.play.commands import (
     Refused,
     Topic,
 )
-from durak.play.default_move import default_move
 from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
+from durak.play.move_picker import default_move
 from durak.play.opponents import Reply
 from durak.play.sitting import Sitting
 from durak.player.series import Series

@@ -8,9 +8,7 @@ from enum import Enum, auto
 from durak.engine import HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
 from durak.engine.sketch import parse_places
 from durak.play.analysis.draft import Draft, Heap, Pile, seat_name
-from durak.play.card_keys import RANK_KEYS, SUIT_KEYS
-from durak.play.commands import Refused
-from durak.play.cycling import cycled
+from durak.play.commands import RANK_KEYS, SUIT_KEYS, Refused, cycled
 from durak.text import tr
 from durak.text.words import card_name
 

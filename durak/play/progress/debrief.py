@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from durak.bots.levels import level_title
-from durak.play.stakes import why_weakened
-from durak.player.rating import Rating
+from durak.play.progress.judging import Example, Judge
+from durak.player.rating import Rating, why_weakened
 from durak.player.report import Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
@@ -17,10 +17,6 @@ from durak.storage.ratings import level_of, rating_change
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings
 from durak.text import tr
-
-if TYPE_CHECKING:
-    from durak.play.progress.examples import Example
-    from durak.play.progress.judging import Judge
 
 T = TypeVar("T")
 
@@ -94,8 +90,6 @@ class Debriefer:
 
     @cached_property
     def judge(self) -> Judge:
-        from durak.play.progress.judging import Judge  # not needed on the way to the table
-
         return Judge(self._saver)
 
     def save(self, series: Series, replaces: int | None) -> int:

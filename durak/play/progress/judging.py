@@ -6,19 +6,66 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from queue import LifoQueue
 from time import monotonic
+from typing import NamedTuple
 
 from durak.background import in_background
-from durak.coach.grades import JUDGE_VERSION
-from durak.engine import Problem
-from durak.play.progress.examples import Example
-from durak.player.report import Report
+from durak.coach.grades import JUDGE_VERSION, Grade
+from durak.engine import AnyMove, Move, Problem, View
+from durak.player.report import GradedMove, Report
 from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
+from durak.text import tr
+from durak.text.words import move_name
+
+
+class Example(NamedTuple):
+    game: SavedGame
+    moment: GradedMove
+    grade: Grade
+    view: View
+    played: AnyMove
+    best: AnyMove
+
+    @classmethod
+    def of(cls, game: SavedGame, moment: GradedMove) -> Example | None:
+        """None if the moment does not fit the game, as one from a damaged row may not."""
+        record, step = game.series.record, moment.number - 1
+        try:
+            view = next(islice(record.positions(), step, None)).view(game.series.seat)
+            played, best = record.moves[step].move, Move.parse(moment.best)
+            example = cls(game, moment, Grade[moment.grade.upper()], view, played, best)
+        except (ValueError, LookupError, StopIteration):
+            return None
+        return None if view.objection(best) else example
+
+    @property
+    def step(self) -> int:
+        """How many moves had been made, which is where a review shows it."""
+        return self.moment.number - 1
+
+    @property
+    def is_slip(self) -> bool:
+        """False for a key moment at which the player found the only good move."""
+        return self.grade >= Grade.INACCURACY
+
+    def comment(self) -> str:
+        played = move_name(self.played, self.view)
+        if not self.is_slip:
+            return tr("The only move, and you found it: {played}.", played=played)
+        return tr(
+            "{grade}: {played} (-{cost:.0%}). Better: {better}.",
+            grade=self.grade.title,
+            played=played,
+            cost=self.moment.cost,
+            better=move_name(self.best, self.view),
+        )
+
 
 CATCH_UP_SECONDS = 15
 """Where the player waits for a backlog of games, no more are begun after this long."""

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from durak.bots.levels import level_title
 from durak.coach.principles import PRINCIPLES, Principle
-from durak.play.progress.examples import Example
-from durak.play.progress.judging import is_current
+from durak.play.progress.judging import Example, is_current
 from durak.player.rating import Rating
 from durak.player.report import GradedMove, Report
 from durak.player.series import Kind
 from durak.storage.games import GameStore
 from durak.storage.ratings import rated_kinds, rating_curve
 from durak.storage.reports import reports_on
+from durak.storage.saved_game import SavedGame
 from durak.text import tr, trn
 
 RECENT_GAMES = 50
@@ -115,3 +115,15 @@ class Progress(NamedTuple):
             "Costliest mistakes in your last {n} games",
             len(self.reports),
         )
+
+
+def accuracies(games: Sequence[SavedGame], store: GameStore) -> dict[int | None, float]:
+    """By each game's order. An earlier coach's figure is left out, as a review would differ."""
+    orders = [game.order for game in games if game.order is not None]
+    with store.reading() as db:
+        reports = reports_on(db, min(orders, default=0), max(orders, default=0))
+    return {
+        order: report.accuracy
+        for order, report in reports.items()
+        if is_current(report) and report.accuracy is not None
+    }

@@ -9,16 +9,12 @@ from textual.geometry import Offset, Region
 
 from durak.coach.advice import PLAYOUTS, advise
 from durak.engine import Card, Cards, Rank, Suit, View
-from durak.play import prompts
 from durak.play.analysis.board import NAME_DRAW, OTHER_LINE, Board
-from durak.play.card_keys import SUIT_KEYS
 from durak.play.coaching.hints import Hint, hint_of
-from durak.play.commands import Action, Button, Command, Refused
-from durak.play.cycling import cycled
-from durak.play.decision import Decision
+from durak.play.commands import SUIT_KEYS, Action, Button, Command, Refused, cycled
+from durak.play.decision import Decision, Prompt, prompt_for_move
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.move_picker import MovePicker
-from durak.play.prompts import Prompt
 from durak.play.sitting import Sitting
 from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
@@ -166,7 +162,7 @@ class BoardScreen(TableScreen):
     def _prompt(self, decision: Decision) -> Prompt:
         """The button that Enter presses has its move's chance on it."""
         picker, advice = decision.picker, self._hint.advice if self._hint else None
-        sentences, buttons = prompts.for_move(picker, self.table.names)
+        sentences, buttons = prompt_for_move(picker, self.table.names)
         if advice and picker.move in [option.move for option in advice.options]:
             outlook = advice.outlook(picker.move)
             buttons = [b._replace(label=f"{b.label} · {outlook}") if b.lit else b for b in buttons]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from durak.engine import Problem, Rules
-from durak.play.cycling import cycled
+from durak.play.commands import cycled
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.text.house_rules import GROUPS, HOUSE_RULES, HouseRule, rule_tags

@@ -11,12 +11,11 @@ from textual.geometry import Region
 from durak.bots.entry_points import plug_ins
 from durak.bots.levels import LEVELS, level_note, level_title, rating
 from durak.engine import TABLE_SIZES, Rules
-from durak.play.commands import HELP, QUIT, Command, Refused
-from durak.play.cycling import cycled
+from durak.play.commands import HELP, QUIT, Command, Refused, cycled
 from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
-from durak.play.stakes import ONE_LEVEL, level_advice, stakes, why_unrated, why_weakened
 from durak.play.starting import new_game, rated_bots, rated_game, resumed
+from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, why_weakened
 from durak.player.series import Kind
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.storage.games import GameStore

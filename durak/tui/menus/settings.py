@@ -10,8 +10,8 @@ from textual.widgets import Input
 from durak.play.commands import (
     Command,
     command_for,
+    cycled,
 )
-from durak.play.cycling import cycled
 from durak.play.sitting import Sitting
 from durak.storage.settings import CHOICES
 from durak.text import later, tr

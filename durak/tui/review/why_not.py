@@ -9,7 +9,6 @@ from textual.geometry import Region
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Cards
-from durak.play import prompts
 from durak.play.coaching.choice import DEADLINE_SECONDS, Answer, Choice
 from durak.play.commands import (
     BEST_PLAY,
@@ -21,6 +20,7 @@ from durak.play.commands import (
     Command,
     Refused,
 )
+from durak.play.decision import move_buttons
 from durak.play.move_picker import MovePicker
 from durak.play.sitting import Sitting
 from durak.text import later, tr
@@ -118,7 +118,7 @@ class WhyNotScreen(CanvasPage):
         draw_hand(canvas, layout, view, self._cards(), emphasis)
         draw_talk(canvas, layout.talk, self._answer(canvas.look))
         buttons = [_SHOW_LINE.button(tr("Show the line"))] * self._has_line
-        buttons += [button for button in prompts.buttons(picker) if button.key != "enter"]
+        buttons += [button for button in move_buttons(picker) if button.key != "enter"]
         draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), buttons)
         self.draw_footer(canvas)
 

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from durak.engine import View
 from durak.play.commands import KEY_MOMENT
 from durak.play.progress.debrief import Debrief
-from durak.play.progress.examples import Example
+from durak.play.progress.judging import Example
 from durak.play.table import Score
 from durak.player.report import accuracy_words
 from durak.text import tr

@@ -8,15 +8,20 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from durak.engine import AnyMove, Card, Cards, View
-from durak.play import prompts
 from durak.play.chatter import Remark
 from durak.play.coaching.hints import Hint
 from durak.play.commands import HINT, MEMORY, Button, footer_of
-from durak.play.decision import Decision
+from durak.play.decision import (
+    Decision,
+    Prompt,
+    prompt_for_caption,
+    prompt_for_one_who_is_out,
+    prompt_for_result,
+    prompt_for_slow_bot,
+)
 from durak.play.mode import Caption, Mood
 from durak.play.move_picker import MovePicker
 from durak.play.progress.debrief import Debrief
-from durak.play.prompts import Prompt
 from durak.play.table import Score, Table
 from durak.text.names import Name
 from durak.text.results import tally_line
@@ -151,10 +156,10 @@ class Stage:
         if self.decision:
             return self.decision.prompt()
         if self._runner.has_slow_bot:
-            return prompts.for_slow_bot(table.names[view.bout.to_move], table.bot_to_move)
+            return prompt_for_slow_bot(table.names[view.bout.to_move], table.bot_to_move)
         if caption := table.caption:
-            return prompts.for_caption(caption) if self.ready_at < inf else Prompt([], [])
+            return prompt_for_caption(caption) if self.ready_at < inf else Prompt([], [])
         if view.result:
-            return prompts.for_result()
+            return prompt_for_result()
         is_watching = self.is_out and table.mode.keeps_score
-        return prompts.for_one_who_is_out() if is_watching else Prompt([], [])
+        return prompt_for_one_who_is_out() if is_watching else Prompt([], [])
