@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from time import time
 
-from durak.storage.database import FAILURES, as_problems, dated_copies, open_file
+from durak.storage.database import as_problems, connect, dated_copies, open_file, rows_in
+from durak.storage.files import rename_synced
+from durak.storage.saved_game import EncodedGame
 from durak.storage.schema import Damaged
 
 KEPT = 3
@@ -20,21 +21,25 @@ PAGES_AT_A_TIME = 256
 
 
 def copy_if_due(path: Path) -> None:
-    """Make a copy, if the newest is a day old or the database has outgrown it.
+    """Make a copy, unless one from the last day is nearly as large as the database.
 
-    Raises `Damaged` if the database turns out to be, and `Problem` for any other failure.
+    Raises `Damaged` if the database is unsound, or lacks a game that would be lost with the oldest
+    copy. Any other failure is a `Problem`.
     """
     with as_problems(path):
         size = path.stat().st_size
-        for newest in map(Path.stat, dated_copies(path)[-1:]):
-            if time() - newest.st_mtime < DAY_SECONDS and size <= newest.st_size * GROWTH:
+        for copy in map(Path.stat, dated_copies(path)):
+            if abs(time() - copy.st_mtime) < DAY_SECONDS and size <= copy.st_size * GROWTH:
                 return
-        with closing(open_file(path)) as db:
+        with connect(path) as db:
+            if any(_lacks_a_game(db, old) for old in _next_to_go(path)):
+                raise Damaged("it is damaged")
             keep_copy(db, path)
 
 
 def keep_copy(db: sqlite3.Connection, path: Path) -> None:
     """Add `db` to the copies beside `path`. Only a whole and sound copy displaces an old one."""
+    displaced = _next_to_go(path)
     draft = dated_name(path, "copy").with_suffix(".draft")
     for abandoned in path.parent.glob("games-copy-*.draft*"):
         with suppress(OSError):
@@ -45,26 +50,30 @@ def keep_copy(db: sqlite3.Connection, path: Path) -> None:
             db.backup(copy, pages=PAGES_AT_A_TIME)
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged("it is damaged")
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        draft.replace(draft.with_suffix(".db"))
+        rename_synced(draft, draft.with_suffix(".db"))
     finally:
         draft.unlink(missing_ok=True)
-    for old in dated_copies(path)[:-KEPT]:
+    for old in displaced:
         old.unlink(missing_ok=True)
-
-
-def best_copy(path: Path) -> Path | None:
-    """The newest copy that is still sound, or failing that the newest."""
-    return max(dated_copies(path), key=lambda copy: (_is_sound(copy), copy), default=None)
 
 
 def dated_name(path: Path, label: str) -> Path:
     return path.with_name(f"games-{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
 
 
-def _is_sound(path: Path) -> bool:
-    with suppress(*FAILURES), closing(open_file(path)) as db:
-        db.execute("SELECT 1 FROM games LIMIT 1")
-        return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+def _next_to_go(path: Path) -> list[Path]:
+    """The copies that one more would displace."""
+    return dated_copies(path)[: 1 - KEPT]
+
+
+def _lacks_a_game(db: sqlite3.Connection, old: Path) -> bool:
+    """Whether the old copy holds a game that in `db` is damaged, or is finished and missing."""
+    query = "SELECT save_id, saved_at, record, series FROM games WHERE saved = ? OR save_id = ?"
+    games = "SELECT saved, outcome, coalesce(save_id, saved), saved_at, record, series FROM games"
+    for order, outcome, *text in rows_in(old, games):
+        before = EncodedGame(*text)
+        now = [EncodedGame(*row) for row in db.execute(query, [order, before.save_id])]
+        has_changed = before not in now and (now or outcome)
+        if has_changed and before.decode() and not any(game.decode() for game in now):
+            return True
     return False

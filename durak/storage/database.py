@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from durak.engine import Problem
 from durak.storage.schema import CannotOpen, Damaged, has_its_tables, upgrade, version_of
@@ -22,28 +23,42 @@ SUFFIXES = ("", "-journal", "-wal")
 def open_file(path: Path | str) -> sqlite3.Connection:
     """Open a database as it is. With "" for a path it is a new one, deleted on closing."""
     db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
-    db.text_factory = lambda text: text.decode(errors="replace")  # one bad byte spoils one row
+    db.text_factory = _as_text
     return db
+
+
+def _as_text(stored: bytes) -> str:
+    return stored.decode(errors="replace")  # one bad byte spoils one row
 
 
 @contextmanager
 def connect(path: Path) -> Iterator[sqlite3.Connection]:
     """Open the games database, and create or upgrade it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    existed = path.exists()
     with closing(open_file(path)) as db:
         db.execute("PRAGMA locking_mode = EXCLUSIVE")  # so an old log needs no shared memory
-        if not version_of(db) and existed and dated_copies(path):  # it was emptied
+        if not version_of(db) and dated_copies(path):  # it was emptied or deleted
             raise Damaged("it is damaged")
         db.execute("PRAGMA journal_mode = DELETE")
+        db.execute("PRAGMA synchronous = EXTRA")  # or a power cut could undo the last save
         db.execute("PRAGMA locking_mode = NORMAL")
         upgrade(db)
         yield db
 
 
 def dated_copies(path: Path) -> list[Path]:
-    """Oldest first."""
-    return sorted(path.parent.glob("games-copy-*.db"))
+    """The kept copies, the one with the latest save last. Their dates may be wrong."""
+    query = "SELECT saved FROM games ORDER BY saved DESC LIMIT 1"
+    copies = path.parent.glob("games-copy-*.db")
+    return sorted(copies, key=lambda copy: (list(rows_in(copy, query)), copy))
+
+
+def rows_in(copy: Path, query: str, *values: int) -> Iterator[Any]:
+    """The rows that a kept copy gives before any error. It is opened for reading only."""
+    uri = f"{copy.absolute().as_uri()}?mode=ro"
+    with suppress(*FAILURES, MemoryError), closing(sqlite3.connect(uri, uri=True)) as db:
+        db.text_factory = _as_text
+        yield from db.execute(query, values)
 
 
 def copy_files(path: Path, target: Path) -> None:

@@ -10,24 +10,34 @@ from pathlib import Path
 from typing import Any
 
 from durak.player.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
-from durak.storage.database import as_problems, connect, open_file, scratch_copy
+from durak.storage.database import (
+    as_problems,
+    connect,
+    dated_copies,
+    open_file,
+    rows_in,
+    scratch_copy,
+)
 from durak.storage.epaulettes import epaulettes_of
 from durak.storage.ratings import opponent_rating, rate, unrate_lost_races
 from durak.storage.saved_game import EncodedGame, SavedGame
-from durak.storage.schema import upgrade
+from durak.storage.schema import Damaged, upgrade
 
 _LAST_ORDER = 2**63 - 1
 _GAMES = "SELECT saved, save_id, saved_at, record, series FROM games"
+_HIGHEST_ORDER_EVER = """SELECT max(coalesce(max(saved), 0),
+    (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE seq < 1e18)) FROM games"""
+"""Deleted games count too, so that an order means the same game in every copy."""
 
 
 class GameStore:
     """Each read or write opens the file anew, so no lock is held between them. Every failure
-    is a `Problem`, and reading never creates the file."""
+    is a `Problem`, and reading creates no file before the first save."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.passed_over: set[int] = set()
-        """The damaged rows that reading has met. They stay in the file."""
+        """The orders of the damaged games that reading has met."""
         self._stand_in: sqlite3.Connection | None = None
         """A temporary copy to read from, while the file itself cannot be opened."""
 
@@ -45,7 +55,7 @@ class GameStore:
         with self.writing() as db:
             _delete(db, game.replaces)
             if not db.execute(query, [game.save_id]).fetchone():
-                (last,) = db.execute("SELECT coalesce(max(saved), 0) FROM games").fetchone()
+                (last,) = db.execute(_HIGHEST_ORDER_EVER).fetchone()
                 order = max(int(game.when.timestamp() * 1e6), last + 1)
                 insert_game(db, game, order, opponent_rating(game.series))
                 if game.series.rated:
@@ -83,7 +93,16 @@ class GameStore:
             if game := EncodedGame(*row).decode(order):
                 yield game
             else:
-                self.passed_over.add(order)
+                self._pass_over(order)
+
+    def _pass_over(self, order: int) -> None:
+        """Note a damaged game. If a copy holds it, raise `Damaged` once, to have it restored."""
+        if order not in self.passed_over:
+            self.passed_over.add(order)
+            for copy in dated_copies(self.path):
+                for _, *row in rows_in(copy, f"{_GAMES} WHERE saved = ?", order):
+                    if EncodedGame(*row).decode():
+                        raise Damaged("it is damaged")
 
     def finished_ids(self, count: int) -> dict[int, int]:
         """The ids of the latest finished games by their order, newest first."""
@@ -100,7 +119,7 @@ class GameStore:
                 if (encoded := EncodedGame(*row)).is_sound() and order > after:
                     games[order] = encoded
                 else:
-                    self.passed_over.add(order)
+                    self._pass_over(order)
                 if len(games) == count:
                     break
         return games
@@ -138,7 +157,8 @@ class GameStore:
         """A file that is locked, or is old and cannot be upgraded, is read from a copy."""
         with as_problems(self.path), ExitStack() as stack:
             try:
-                self.path.stat()
+                if not self.path.exists() and not dated_copies(self.path):
+                    self.path.stat()  # raises, so that no file is created
                 db = stack.enter_context(connect(self.path))
                 db.executescript("BEGIN; SELECT 1 FROM games LIMIT 1")  # take the lock now
                 self.close()

@@ -328,15 +328,19 @@ class Saver:
     def _repair(self) -> None:
         from durak.storage.repair import repair  # not needed on the way to the table
 
-        kept, games = repair(self._store.path)
-        self._tell(
-            tr(
+        kept, count = repair(self._store.path)
+        self._store.passed_over.clear()
+        games = trn("{n} game", "{n} games", count)
+        if kept:
+            notice = tr(
                 "The saved games were damaged. Carried over: {games}. The old file is kept "
                 "as {path}",
-                games=trn("{n} game", "{n} games", games),
+                games=games,
                 path=printable(str(kept)),
             )
-        )
+        else:
+            notice = tr("The saved games were missing. Restored from a copy: {games}.", games=games)
+        self._tell(notice)
 
 
 def _cause(error: Exception) -> str:

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -72,7 +73,7 @@ def test_random_damage_costs_no_game_that_sqlite_can_still_read(home):
         readable = set(still_readable(rows))
         kept, count = repair(games_file())
         carried = rows_in(games_file())
-        assert (kept.read_bytes(), count) == (damaged, len(carried))
+        assert (kept.read_bytes() if kept else b"", count) == (damaged, len(carried))
         assert all(carried.get(key) == rows[key] for key in readable)
         losses.add(len(rows) - len(readable))
     assert len(losses) > 3
@@ -150,15 +151,36 @@ def test_a_damaged_game_is_left_behind():
     assert repair(games_file()).games == 1
 
 
-def test_an_emptied_file_is_damaged_and_a_deleted_one_is_a_fresh_start(store):
+def test_deleting_the_database_with_its_copies_is_a_fresh_start(home):
     store_all(finished())
     copy_if_due(games_file())
-    games_file().write_bytes(b"")
-    with pytest.raises(Problem, match="is damaged"):
-        store.statistics()
-    games_file().unlink()
+    for path in home.glob("games*.db"):
+        path.unlink()
     store_all(begun())
     assert (stored(), stored(finished=True)) == ([begun()], [])
+
+
+def test_a_line_of_play_that_damage_took_is_not_mistaken_for_one_played_on(store):
+    lost, played_on = store_all(moved(begun(), 1), begun())
+    copy_if_due(games_file())
+    put(store, moved(begun()), played_on)
+    sql(f"DELETE FROM games WHERE save_id = {lost}")
+    repair(games_file())
+    assert moved(begun(), 1) in stored() and moved(begun()) in stored()
+
+
+def test_the_kept_file_is_on_the_disk_before_the_database_is_emptied(home, monkeypatch):
+    store_all(finished())
+    zero_page("totals")
+    damaged, synced = games_file().read_bytes(), set()
+
+    def fsync(descriptor):
+        if games_file().read_bytes() == damaged:
+            synced.add(os.fstat(descriptor).st_ino)
+
+    monkeypatch.setattr("os.fsync", fsync)
+    kept = repair(games_file()).kept
+    assert {path.stat().st_ino for path in (kept, *dated_copies(games_file()))} <= synced
 
 
 def test_a_torn_frame_of_an_old_log_costs_only_what_came_after_it(store):
