@@ -68,6 +68,7 @@ def _as_json(review: Review) -> str:
             "number": mistake.number,
             "played": str(mistake.played),
             "better": str(mistake.advice.best.move),
+            "plan": [str(move) for move in mistake.advice.plan()],
             "reason": mistake.reason,
             "principle": mistake.principle and mistake.principle.name,
             "grade": mistake.grade.name.lower(),

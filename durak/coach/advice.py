@@ -5,28 +5,50 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from durak.bots import master
-from durak.coach.explain import Explanation, explain_among
+from durak.coach.contrast import Claim, Contrast, typical_example
 from durak.coach.grades import Grade, grade_of
-from durak.coach.options import SEED, Option, rate_options, shifted_to
-from durak.coach.plans import alternatives, before_last_cover, plan_from
-from durak.coach.principles import Principle
-from durak.coach.slips import hope
-from durak.coach.wording import Plan, alternative_name, even_share, instruction, line_in_short
-from durak.engine import AnyMove, Attack, Cover, Played, View
+from durak.coach.lost_ending import explain_lost_ending
+from durak.coach.narration import tell_example
+from durak.coach.options import SEED, Option, even_share, rate_options, shifted_to
+from durak.coach.plans import (
+    Plan,
+    alternative_name,
+    alternatives,
+    before_last_cover,
+    instruction,
+    plan_from,
+    plan_name,
+)
+from durak.coach.principles import PRINCIPLES, Principle
+from durak.engine import AnyMove, Attack, Cover, Played, Take, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
+from durak.search.forecast import Line
 from durak.search.heuristics import MOST_MOVES, MOST_TO_SOLVE, other_throw_ins
 from durak.search.kernel import COMPILED
 from durak.search.knowledge import is_open_ending
 from durak.search.monte_carlo import Search
-from durak.text import tr
+from durak.search.natural import more_natural
+from durak.text import later, tr
 from durak.text.words import move_name, percent, sentence, short_move_name
 
 PLAYOUTS = 4 * master.PLAYOUTS // 3
 HEADLINE_WIDTH = 146
 """What is sure to fit two lines of 78 columns, wherever they break."""
+HEAD_START = 1
+"""For the natural move, a plain rule teaches more than a cause that is not much heavier."""
+RULE_OF_THUMB = 3
+"""A lighter claim that no line bears out cannot say why the natural move was wrong."""
+
+
+class Explanation(NamedTuple):
+    claim: Claim
+    pair: Contrast
+    """The plans that the claim compares."""
+    principle: Principle | None = None
 
 
 @dataclass(frozen=True)
@@ -96,7 +118,8 @@ class Advice:
 
     def reason(self, instead_of: AnyMove | None = None, expired: Expired = never) -> str:
         """Why the best move is better than the one given, or than the most tempting other."""
-        return self._explanation(instead_of, expired).text
+        claim = self._explanation(instead_of, expired).claim
+        return f"{claim.text}; {claim.more}" if claim.more else claim.text
 
     def principle(
         self, instead_of: AnyMove | None = None, expired: Expired = never
@@ -104,14 +127,21 @@ class Advice:
         """What that reason rests on. Once either has been asked for, the other is at hand."""
         return self._explanation(instead_of, expired).principle
 
+    def example(self, instead_of: AnyMove | None, expired: Expired) -> tuple[Line, str]:
+        """A line that ends where the reason's cause comes about, and what to say there."""
+        claim, pair, principle = self._explanation(instead_of, expired)
+        example = claim.example or typical_example(pair)
+        is_proof = claim.example and not example.worse
+        remark = claim.more if is_proof else self.reason(instead_of, expired) if principle else ""
+        return example.better, f"{tell_example(pair, example, remark)} {self._sure_result}".strip()
+
     def headline(self, expired: Expired = never) -> str:
-        """The plan and its reason. A certain result is added, with as much of its line as fits."""
-        text = f"{instruction(self.plan(expired), self.view)}: {self.reason(None, expired)}."
-        if not self.best.certain or self.best.chance == LOSS or not self.view.has_choice:
-            return text
-        own = [each.move for each in self.line(None, expired) if each.seat == self.view.seat]
-        endings = line_in_short(own, self.view, is_drawn=self.best.chance == DRAW)
-        return next((f"{text} {e}" for e in endings if len(text + e) < HEADLINE_WIDTH), text)
+        """The plan and its reason, then a certain result. The reason is cut short to fit."""
+        order = instruction(self.plan(expired), self.view)
+        whole = f"{order}: {self.reason(None, expired)}."
+        short = f"{order}: {self._explanation(None, expired).claim.text}."
+        with_result = (f"{text} {self._sure_result}".strip() for text in (whole, short))
+        return next((text for text in with_result if len(text) <= HEADLINE_WIDTH), short)
 
     def why_not(self, move: AnyMove, expired: Expired = never) -> str:
         """The move's chance, and what goes wrong after it."""
@@ -135,7 +165,7 @@ class Advice:
                 "{grade} ({outlook}). Better: {better} ({best}): {reason}",
                 grade=self.grade(move).title,
                 outlook=outlook if is_certain else tr("leaves {chance}", chance=outlook),
-                better=move_name(self.best.move, self.view),
+                better=plan_name(self.plan(expired), self.view),
                 best=self.outlook(self.best.move),
                 reason=self.reason(move, expired),
             )
@@ -149,10 +179,19 @@ class Advice:
         return f"{self.scale()}: {listed}"
 
     def scale(self) -> str:
-        """What the outlooks mean: what a figure is the chance of, and what an even share is."""
+        """What the outlooks mean. The even share is added to a chance that only looks good."""
         if self.is_solved:
             return tr("With best play")
-        return tr("Chance not to lose (even is {even})", even=percent(even_share(self.view)))
+        even = even_share(self.view)
+        if self.best.certain or not 0.5 < self.best.chance < even:
+            return tr("Chance not to lose")
+        return tr("Chance not to lose (even is {even})", even=percent(even))
+
+    @property
+    def _sure_result(self) -> str:
+        if not (self.best.certain and self.best.chance != LOSS and self.view.has_choice):
+            return ""
+        return tr("It is a sure draw.") if self.best.chance == DRAW else tr("You cannot lose.")
 
     def _is_variant(self, move: AnyMove) -> bool:
         """It attacks with the same rank as the best move does."""
@@ -173,25 +212,58 @@ class Advice:
 
     def _explain(self, instead_of: AnyMove | None, expired: Expired) -> Explanation:
         view, plan = self.view, self.plan(expired)
+        search = Search(view, SEED, expired)
+        is_safe = self.best.certain and self.best.chance == WIN
+        pairs = [
+            Contrast(search, plan, other, self.names, is_safe=is_safe)
+            for other in self._others(instead_of, expired) or [plan]
+        ]
         if not view.has_choice:
-            return Explanation(tr("it is your only move"))
+            return Explanation(Claim(0, tr("it is your only move")), pairs[0])
         if self.is_solved and self.best.chance == LOSS:
-            return Explanation(hope(view, self.line(None, expired), self.names, expired))
-        if instead_of:
-            others = [self._plan_from(self.option(instead_of), expired)]
-        else:
-            others = alternatives(plan, self.options, view)
-        if found := explain_among(Search(view, SEED, expired), plan, others, self.names):
-            return found
+            return Explanation(explain_lost_ending(pairs[0], self.line(None, expired)), pairs[0])
+        for pair in pairs:
+            if found := self._heaviest_claim(pair):
+                return found
+            if self._is_surprising(pair):
+                break  # what speaks against another move would dodge the question
         if self.best.certain:
-            return Explanation(tr("it holds against anything that the others can play"))
-        if others and self.loss(others[0][0]) >= Grade.INACCURACY / 100:
-            text = tr(
-                "no simple rule says why, but you lose more often if you {other}",
-                other=alternative_name(others[0], view),
-            )
-            return Explanation(text)
-        return Explanation(tr("it is a close choice, and no simple rule decides it"))
+            text = later("it holds against anything that the others can play")
+        elif self._is_clearly_worse(pair.other):
+            text = later("no single cause stands out, but you lose more often if you {other}")
+        else:
+            text = later("it is a close choice, and no simple rule decides it")
+        return Explanation(Claim(0, pair.say(text)), pair)
+
+    def _others(self, instead_of: AnyMove | None, expired: Expired) -> list[Plan]:
+        """The plans to compare the best one with. A take must beat the best way to defend."""
+        if instead_of:
+            return [self._plan_from(self.option(instead_of), expired)]
+        if self.best.move == Take() and self.options[1:]:
+            return [self._plan_from(self.options[1], expired)]
+        return alternatives(self.plan(expired), self.options, self.view)
+
+    def _heaviest_claim(self, pair: Contrast) -> Explanation | None:
+        found = [
+            Explanation(claim, pair, each) for each in PRINCIPLES for claim in each.claims(pair)
+        ]
+        if self._is_surprising(pair):
+            found = [e for e in found if e.claim.example or e.claim.weight >= RULE_OF_THUMB]
+        is_natural = not more_natural(self.view, pair.plan[0], pair.other[:1])
+
+        def weight(each: Explanation) -> float:
+            return each.claim.weight + HEAD_START * (is_natural and not each.claim.example)
+
+        return max(found, key=weight, default=None)
+
+    def _is_surprising(self, pair: Contrast) -> bool:
+        """The other plan is the more natural, and yet clearly worse."""
+        is_natural = more_natural(self.view, pair.plan[0], pair.other[:1])
+        return bool(is_natural) and self._is_clearly_worse(pair.other)
+
+    def _is_clearly_worse(self, plan: Plan) -> bool:
+        rated = (option.move for option in self.options if option.move == plan[0])
+        return any(self.grade(move) >= Grade.INACCURACY for move in rated)
 
 
 def roughness() -> str:

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from durak.text import later, tr
 
-JUDGE_VERSION = 3
+JUDGE_VERSION = 4
 """Stored beside every report. Raise it when the search, the grades or the accuracy change."""
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from durak.coach.advice import Advice
 from durak.coach.grades import Grade
+from durak.coach.plans import plan_name
 from durak.coach.principles import Principle
 from durak.engine import AnyMove
 from durak.search.natural import natural_order
@@ -65,7 +66,19 @@ class Judgement:
         is_hard = not self.is_obvious or (self.advice.is_solved and len(self.advice.options) > 2)
         return is_hard and 100 * self.margin >= Grade.MISTAKE
 
+    def verdict(self) -> str:
+        """The move played and what it cost, with no word of the better move."""
+        advice = self.advice
+        return tr(
+            "{grade}: you chose to {played} ({outlook}), and there was a better move ({best}).",
+            grade=self.grade.title,
+            played=move_name(self.played, advice.view),
+            outlook=advice.outlook(self.played),
+            best=advice.outlook(advice.best.move),
+        )
+
     def comment(self) -> str:
+        """The grade, and for a move that was not the best, the better plan and its reason."""
         advice, view = self.advice, self.advice.view
         played, outlook = move_name(self.played, view), advice.outlook(self.played)
         if self.is_only_move:
@@ -79,7 +92,7 @@ class Judgement:
         if self.grade is Grade.BEST:
             return verdict
         fields = {
-            "better": move_name(advice.best.move, view),
+            "better": plan_name(advice.plan(), view),
             "best": advice.outlook(advice.best.move),
         }
         if not self.reason:

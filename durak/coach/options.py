@@ -54,8 +54,8 @@ def rate_options(
     options = [Option(move, WIN, True) for move in safe if move in moves] + options
     ranked = _natural_first(view, options)
     extra = [Option(move, WIN, True) for move in safe if move not in moves]
-    beside = _beside(search, ranked[0], others, playouts // 2)
-    return _best_first([*ranked, *extra, *reordered, *beside])
+    rated_later = _rate_extra_moves(search, ranked[0], others, playouts // 2)
+    return _best_first([*ranked, *extra, *reordered, *rated_later])
 
 
 def shifted_to(chance: float, options: Sequence[Option]) -> tuple[Option, ...]:
@@ -124,7 +124,9 @@ def _in_another_order(
     ]
 
 
-def _beside(search: Search, best: Option, others: list[AnyMove], playouts: int) -> list[Option]:
+def _rate_extra_moves(
+    search: Search, best: Option, others: list[AnyMove], playouts: int
+) -> list[Option]:
     """Options for moves outside the sensible ones, each rated by its gap to the best."""
     if not others:
         return []
@@ -154,3 +156,8 @@ def _natural_first(view: View, options: Sequence[Option]) -> tuple[Option, ...]:
     """Best first, and the more natural of two that are as good."""
     order = natural_order(view, [option.move for option in options])
     return _best_first(sorted(options, key=lambda option: order.index(option.move)))
+
+
+def even_share(view: View) -> float:
+    """The chance not to lose that each of those still in would have, if all stood alike."""
+    return 0.5 if view.rules.teams else 1 - 1 / len(view.active)

@@ -1,4 +1,4 @@
-"""Whole defences: the plan that a move begins, and the plans that it should be set against."""
+"""Plans: a move or a whole defence, the plans to compare it with, and their names."""
 
 from __future__ import annotations
 
@@ -6,14 +6,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from durak.coach.options import Option
-from durak.coach.wording import Plan
-from durak.engine import AnyMove, Cover, Pair, Pass, Played, Take, View
+from durak.engine import AnyMove, Attack, Cover, Pair, Pass, Played, Show, Take, Transfer, View
 from durak.search.ending import LOSS, Ending, full_budget
-from durak.search.heuristics import cheapest_first, cost, rest_of_defence
+from durak.search.heuristics import cheapest_first, cost, matching_cards, rest_of_defence
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
+from durak.text import later, tr
+from durak.text.spoken import listed
+from durak.text.words import card_name, card_names, move_name, pass_word
 
 MOST_ALTERNATIVES = 3
+
+Plan = tuple[AnyMove, ...]
+"""The moves that a player makes in a row, before anyone else moves."""
 
 
 def plan_from(option: Option, search: Search) -> Plan:
@@ -95,3 +100,61 @@ def before_last_cover(view: View) -> Earlier | None:
             )
             return Earlier(earlier, cover)
     return None
+
+
+def instruction(plan: Plan, view: View) -> str:
+    """A plan as an order. These begin with a capital, which parts them from the moves' names."""
+    cards = card_names(card for move in plan for card in move.revealed)
+    match plan:
+        case [Cover(target), Cover(second_target, second)]:
+            return tr(
+                "Cover {target} with {card} and {second_target} with {second}",
+                target=card_name(target),
+                card=card_names(plan[0].played),
+                second_target=card_name(second_target),
+                second=card_name(second),
+            )
+        case [Cover(), *_, Take()]:
+            return tr("Cover with {cards}, then take", cards=cards)
+        case [Cover()]:
+            return tr("Cover with {cards}", cards=cards)
+        case [Cover(), *_]:
+            return tr("Cover them all with {cards}", cards=cards)
+        case [Attack(thrown)] if len(thrown) < min(len(matching_cards(view)), view.bout.room):
+            return tr("Throw in only {cards}", cards=cards)
+        case [Attack()] if view.table:
+            return tr("Throw in {cards}", cards=cards)
+        case [Attack([_, _])]:
+            return tr("Lead the pair {cards}", cards=cards)
+        case [Attack()]:
+            return tr("Lead {cards}", cards=cards)
+        case [Transfer()]:
+            return tr("Transfer with {cards}", cards=cards)
+        case [Show()]:
+            return tr("Transfer by showing {cards}", cards=cards)
+        case [Pass()] if pass_word(view) == tr("Pass"):
+            return tr("Throw nothing in")
+        case [Pass()]:
+            return tr('Say "{word}"', word=pass_word(view))
+        case _:
+            return tr("Take now")
+
+
+def plan_name(plan: Plan, view: View) -> str:
+    """A plan as it follows "Better:". A defence names each cover with the card that it beats."""
+    if not plan[1:]:
+        return move_name(plan[0], view)
+    covers = [move for move in plan if isinstance(move, Cover)]
+    pairs = [
+        tr("{target} with {card}", target=card_name(each.target), card=card_name(each.card))
+        for each in covers
+    ]
+    text = later("cover {pairs}") if len(covers) == len(plan) else later("cover {pairs}, then take")
+    return tr(text, pairs=listed(pairs))
+
+
+def alternative_name(plan: Plan, view: View) -> str:
+    """A plan as it follows "if you"."""
+    if isinstance(plan[0], Cover):
+        return tr("cover with {cards}", cards=card_names(c for move in plan for c in move.played))
+    return tr("pass") if isinstance(plan[0], Pass) else move_name(plan[0], view)

@@ -9,13 +9,15 @@ from durak.coach.accuracy import accuracy
 from durak.coach.advice import advise
 from durak.coach.grades import Grade, points
 from durak.coach.judgement import Judgement
-from durak.coach.wording import even_share
+from durak.coach.options import even_share
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.text import tr, trn
 
 TURNING_POINTS = 3
 SMALLEST_TURN = 0.15
+CLEAR_CHANGE = 10
+"""The points by which the deal, or what came later, must move the chances to be mentioned."""
 
 
 class Split(NamedTuple):
@@ -77,6 +79,8 @@ class Review:
     def judge(self, number: int, expired: Expired = never) -> Judgement:
         view, played = self.positions[number - 1].view(self.seat), self.moves[number - 1].move
         advice = advise(view, expired, names=self.names, also=played)
+        if advice.loss(played):
+            advice.plan(expired)  # now, so that `comment` never searches on the screen's thread
         if advice.grade(played) < Grade.INACCURACY:
             return Judgement(number, played, advice)
         reason = advice.reason(played, expired)
@@ -99,10 +103,12 @@ class Review:
     def key_moment(self) -> Judgement | None:
         """The costliest mistake, or else the finest only move, or else the worst inaccuracy."""
         judgements = self.judgements.values()
-        slips = [each for each in judgements if each.grade >= Grade.INACCURACY]
+        inaccuracies = [each for each in judgements if each.grade >= Grade.INACCURACY]
         found = [each for each in judgements if each.is_only_move]
         return max(
-            self.mistakes or found or slips, key=lambda each: each.cost + each.margin, default=None
+            self.mistakes or found or inaccuracies,
+            key=lambda each: each.cost + each.margin,
+            default=None,
         )
 
     @property
@@ -156,27 +162,35 @@ class Review:
             best=sum(judgement.grade is Grade.BEST for judgement in judgements),
             total=len(judgements),
         )
-        parts = [
-            best,
-            *[trn("{n} only move found", "{n} only moves found", found)] * bool(found),
-            trn("{n} mistake", "{n} mistakes", mistakes) if mistakes else tr("no mistakes"),
-        ]
+        parts = [best]
+        if found:
+            parts.append(trn("{n} only move found", "{n} only moves found", found))
+        parts.append(
+            trn("{n} mistake", "{n} mistakes", mistakes) if mistakes else tr("no mistakes")
+        )
         return tr(
             "Accuracy {figure}: {parts}.", figure=round(self.accuracy or 0), parts=", ".join(parts)
         )
 
     def _in_parts(self) -> str:
+        """What the deal, the player's errors and the rest did to the chances, in words."""
         split = self.split()
-        return tr(
-            "From {even}% to {end}%: the deal {deal}, your errors {errors}, "
-            "the draws and the others' play {rest}.",
-            even=split.even,
-            end=split.end,
-            deal=_signed(split.deal),
-            errors=_signed(split.errors),
-            rest=_signed(split.rest),
-        )
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"
+        if split.deal >= CLEAR_CHANGE:
+            deal = tr("You had a good deal")
+        elif split.deal <= -CLEAR_CHANGE:
+            deal = tr("You had a poor deal")
+        else:
+            deal = tr("You had an even deal")
+        if -split.errors >= Grade.BLUNDER:
+            errors = tr("your errors cost a lot")
+        elif -split.errors >= Grade.MISTAKE:
+            errors = tr("your errors cost a little")
+        else:
+            errors = tr("you gave almost nothing away")
+        if split.rest >= CLEAR_CHANGE:
+            rest = tr("Later, the cards and the others' play went your way.")
+        elif split.rest <= -CLEAR_CHANGE:
+            rest = tr("Later, the cards and the others' play went against you.")
+        else:
+            rest = ""
+        return (tr("{earlier}, and {last}", earlier=deal, last=errors) + f". {rest}").strip()

@@ -1,91 +1,143 @@
-"""What happens next after a move: the playouts' own lines, written down to be counted."""
+"""What happens after a move: lines of play on sampled deals, written down bout by bout."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Card, Cover, Played, Take
+from durak.engine import ALL_CARDS, AnyMove, Card, Cards, Cover, Played, Take
 from durak.search.budgets import BUDGETS
-from durak.search.encoding import NUMBER, decode, encode
+from durak.search.encoding import decode, encode
 from durak.search.kernel import Position
 from durak.search.kernel.constants import NOBODY
 from durak.search.monte_carlo import Search
 
-MOST_BOUTS = 20
+FEWEST_BOUTS, FEWEST_BOUTS_LATE, MOST_BOUTS = 2, 4, 12
+"""The length of a line while the talon lasts, once it is gone, and at most."""
 WARM_UP_SWAPS_A_DEAL = 3
 
 
-class Continuation(NamedTuple):
-    """How the game went on in one sampled deal, with the actor in every seat."""
+class PlayedBout(NamedTuple):
+    """One bout of a line. The first is recorded only from the move in question on."""
 
-    bout: tuple[Played, ...]
-    """The rest of this bout, starting with the moves in question."""
-    draws_trump_card: bool
-    """The player draws the card under the talon, as this bout ends."""
-    out: frozenset[int]
-    """The seats that hold no cards after this bout."""
-    takes_next: bool
-    """The player takes in the next bout that is led at them."""
+    moves: tuple[Played, ...]
+    leader: int
+    defender: int
+    """The last to defend, if the attack was transferred."""
+    is_taken: bool
+    unbeaten: Cards
+    """The cards that were open when the defender said "take"."""
+    defenders_hand: Cards
+    """The defender's cards at that moment."""
+    next_roles: tuple[int, int] | None
+    """The leader and the defender of the next bout, unless the game is over."""
+    hand_masks: Sequence[int]
 
-    @property
-    def taker(self) -> int | None:
-        """Who says "take" within the line."""
-        return next((each.seat for each in self.bout if isinstance(each.move, Take)), None)
+    def hand_of(self, seat: int) -> Cards:
+        """The seat's cards after the bout and the draw."""
+        return _cards_in(self.hand_masks[seat])
 
     def cards_of(self, seat: int) -> list[Card]:
-        return [card for each in self.bout if each.seat == seat for card in each.move.played]
+        """The cards that the seat played."""
+        return [card for each in self.moves if each.seat == seat for card in each.move.played]
+
+    @property
+    def covers(self) -> list[Cover]:
+        return [each.move for each in self.moves if isinstance(each.move, Cover)]
+
+    @property
+    def attacks(self) -> list[Played]:
+        """The leads, throw-ins and transfers."""
+        return [each for each in self.moves if each.move.played and type(each.move) is not Cover]
 
 
-def forecast(
-    search: Search, plans: Sequence[Sequence[AnyMove]], deals: int
-) -> list[list[Continuation]]:
-    """What follows each run of the player's moves, all on the same deals.
+class Line(NamedTuple):
+    """How the game went on in one deal of the hidden cards."""
 
-    Half of the deals are played even if time is up, as a count of fewer would mislead.
+    hands: tuple[Cards, ...]
+    talon: Cards
+    bouts: tuple[PlayedBout, ...]
+
+
+def forecast(search: Search, plans: Sequence[Sequence[AnyMove]], deals: int) -> list[list[Line]]:
+    """The lines that follow each plan, all on the same deals, with the actor in every seat.
+
+    A quarter of the deals are played even if time is up, as a count of fewer would mislead.
     """
     sampler = search.sampler(WARM_UP_SWAPS_A_DEAL * deals)
-    position = Position(sampler.position.pack)
-    lines: list[list[Continuation]] = [[] for _ in plans]
-    while len(lines[0]) < deals and not (2 * len(lines[0]) >= deals and search.expired()):
+    lines: list[list[Line]] = [[] for _ in plans]
+    while len(lines[0]) < deals and not (4 * len(lines[0]) >= deals and search.expired()):
         sampler.next_deal(BUDGETS.forecast_swaps)
+        deal = _deal_of(search, sampler.position)
         for own, plan in zip(lines, plans, strict=True):
-            position.copy(sampler.position)
-            own.append(_follow(search, position, plan))
+            own.append(Line(*deal, tuple(_follow(search, _copy_of(sampler.position), plan))))
     return lines
 
 
-def _follow(search: Search, position: Position, plan: Sequence[AnyMove]) -> Continuation:
-    view, seat = search.view, search.view.seat
-    bout = _play_bout(search, position, plan)
-    holds_trump_card = bool(position.hands[seat] >> NUMBER[view.trump_card] & 1)
-    out = frozenset(each for each in view.active if not position.hands[each])
-    draws_trump_card = holds_trump_card and view.talon_size > 0
-    return Continuation(bout, draws_trump_card, out, _takes_next(search, position))
+def replayed(search: Search, moves: Sequence[Played]) -> Line:
+    """The line that these moves make, in an ending where the player knows every card."""
+    position, rest, bouts = _copy_of(search.position), [each.move for each in moves], []
+    while rest:
+        bouts.append(_play_bout(search, position, rest))
+        rest = rest[len(bouts[-1].moves) :]
+    return Line(*_deal_of(search, search.position), tuple(bouts))
 
 
-def _takes_next(search: Search, position: Position) -> bool:
-    seat = search.view.seat
-    for _ in range(MOST_BOUTS):
-        if position.turn == NOBODY or not position.hands[seat]:
-            break
-        is_defender = position.defender == seat
-        bout = _play_bout(search, position, ())
-        if is_defender:
-            return Played(seat, Take()) in bout
-    return False
+def _follow(search: Search, position: Position, plan: Sequence[AnyMove]) -> Iterator[PlayedBout]:
+    """Play on until the player has gone out, or has been attacked once more."""
+    seat, was_attacked = search.view.seat, False
+    for number in range(1, MOST_BOUTS + 1):
+        bout = _play_bout(search, position, plan if number == 1 else ())
+        yield bout
+        was_attacked |= number > 1 and bout.defender == seat
+        fewest = FEWEST_BOUTS if position.drawn < position.pack.size else FEWEST_BOUTS_LATE
+        is_over = position.turn == NOBODY or not bout.hand_masks[seat]
+        if is_over or (was_attacked and number >= fewest):
+            return
 
 
-def _play_bout(search: Search, position: Position, plan: Sequence[AnyMove]) -> tuple[Played, ...]:
-    """Play the plan, and then the actor's moves until the bout ends."""
+def _play_bout(search: Search, position: Position, moves: Sequence[AnyMove]) -> PlayedBout:
+    """Play the moves, and then the actor's, until the bout ends."""
     played: list[Played] = []
+    leader = position.leader
+    is_taken = search.view.taken and position.table != 0
+    unbeaten, hand = position.open if is_taken else 0, 0
     while not played or (position.turn != NOBODY and position.table):
-        if len(played) < len(plan):
-            code = encode(plan[len(played)])
+        if len(played) < len(moves):
+            code = encode(moves[len(played)])
         elif played and isinstance(played[-1].move, Cover) and position.open:
             code = search.actor.choose_cover(position)
         else:
             code = search.actor.choose(position)
-        played.append(Played(position.turn, decode(code)))
+        move, defender = decode(code), position.defender
+        if isinstance(move, Take):
+            is_taken, unbeaten, hand = True, position.open, position.hands[defender]
+        played.append(Played(position.turn, move))
         position.play(code)
-    return tuple(played)
+    at_take = _cards_in(unbeaten), _cards_in(hand)
+    roles = None if position.turn == NOBODY else (position.leader, position.defender)
+    hands = tuple(position.hands)
+    return PlayedBout(tuple(played), leader, defender, is_taken, *at_take, roles, hands)
+
+
+def _copy_of(position: Position) -> Position:
+    copy = Position(position.pack)
+    copy.copy(position)
+    return copy
+
+
+def _deal_of(search: Search, position: Position) -> tuple[tuple[Cards, ...], Cards]:
+    """The hands and the talon."""
+    hands = position.hands[: search.view.rules.players]
+    talon = position.pack.order[position.drawn : position.pack.size]
+    return tuple(map(_cards_in, hands)), tuple(ALL_CARDS[number] for number in talon)
+
+
+@lru_cache(maxsize=4096)
+def _cards_in(mask: int) -> Cards:
+    cards = []
+    while mask:
+        cards.append(ALL_CARDS[(mask & -mask).bit_length() - 1])
+        mask &= mask - 1
+    return tuple(cards)

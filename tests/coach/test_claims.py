@@ -1,4 +1,4 @@
-"""What the principles state as fact is checked against the real cards, on the engine."""
+"""What the coach states as fact is checked against the real cards, under random house rules."""
 
 import re
 from functools import cache
@@ -7,26 +7,29 @@ from typing import NamedTuple
 
 import pytest
 
-from durak import Cover, Game, Pass, Rank, Record, Rules, Take, create_bot
+from durak import Card, Cover, Game, Pass, Record, Show, Suit, Take, Transfer, create_bot
 from durak.coach.contrast import Contrast
 from durak.coach.options import Option
 from durak.coach.plans import plan_from
 from durak.coach.principles import PRINCIPLES
+from durak.engine import Discarded
 from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
 from durak.search.knowledge import is_open_ending
 from durak.search.monte_carlo import Search
-from durak.text.words import card_name
+from tools.sample_games import random_rules
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="too many lines for the plain kernel")
 
-NAMES = [f"P{seat}" for seat in range(4)]
-CARDS = {card_name(card): card for card in Rules().cards}
-TABLES = Rules(), Rules(4, anyone_may_throw_in=True), Rules(4, teams=True, transfer=True)
+GAMES, CHOICES_A_GAME, DEALS = 50, 8, 3
+NAMES = [f"P{seat}" for seat in range(6)]
+CARD = r"\w+[♣♦♥♠]"
+CARDS = rf"({CARD}(?: {CARD})*)"
+SEAT = r"P(\d)"
 
 
 class Said(NamedTuple):
-    """A claim, with the whole game that it was made in."""
+    """A claim, with the whole game that it was made in. Facts are worked out on the engine."""
 
     text: str
     game: Game
@@ -34,42 +37,74 @@ class Said(NamedTuple):
     other: tuple
 
     @property
-    def cards(self):
-        return [CARDS[word] for word in re.findall(r"\w+[♣♦♥♠]", self.text)]
+    def hand(self):
+        return self.game.hands[self.game.to_move]
+
+    @property
+    def roles(self):
+        return self.game.bout.roles
 
     @property
     def played(self):
         return [card for move in self.plan for card in move.played]
 
     @property
-    def named(self):
-        return int(re.search(r"P(\d)", self.text)[1])
+    def left(self):
+        """The hand after the worse plan."""
+        return [card for card in self.hand if not any(card in move.played for move in self.other)]
 
     @property
-    def seat(self):
-        return self.game.to_move
+    def others_trumps(self):
+        hands = (hand for seat, hand in enumerate(self.game.hands) if seat != self.game.to_move)
+        return self.trumps_in(card for hand in hands for card in hand)
 
-    def held_by(self, seats):
-        return [card for seat in seats for card in self.game.hands[seat]]
+    def holds(self, seat, cards):
+        return set(cards) <= set(self.game.hands[seat])
 
     def trumps_in(self, cards):
         return [card for card in cards if card.suit == self.game.trump_card.suit]
 
-    @property
-    def others_trumps(self):
-        seats = set(self.game.bout.roles.active) - {self.seat}
-        return self.trumps_in(self.held_by(seats))
+    def beaters(self, card, among):
+        return [c for c in among if self.game.rules.beats(c, card, self.game.trump_card.suit)]
 
-    def answers(self):
-        """What the player named could really cover the card in question with."""
-        card, hand = (self.cards or self.played)[0], self.game.hands[self.named]
-        return [answer for answer in hand if answer.beats(card, self.game.trump_card.suit)]
+    def answers(self, card):
+        return self.beaters(card, self.game.hands[self.roles.defender])
 
-    def roles_after_a_take(self, plan):
-        game = self.game.play(plan[0])
+    def only_trumps_beat(self, card, but=()):
+        answers = [each for each in self.answers(card) if each not in but]
+        any_trump_would = self.beaters(card, self.trumps_in(self.game.rules.cards))
+        return any_trump_would and answers == self.trumps_in(answers)
+
+    def can_cover(self, attacks, hand):
+        if not attacks:
+            return True
+        first, *rest = attacks
+        return any(self.can_cover(rest, set(hand) - {card}) for card in self.beaters(first, hand))
+
+    def replies(self):
+        """What the defender can really do about the better plan."""
+        game = self.game.play(self.plan[0])
+        while game.bout.table and game.to_move != self.roles.defender:
+            game = game.play(Pass())
+        return game.legal_moves() if game.bout.table else ()
+
+    def transfers(self):
+        return [c for m in self.replies() if isinstance(m, Transfer | Show) for c in m.revealed]
+
+    def is_thrown_in_on(self, plan, cards):
+        """The rules let the cards be thrown in after these covers."""
+        ranks = self.game.bout.ranks | {card.rank for move in plan for card in move.played}
+        return self.game.bout.room and {card.rank for card in cards} <= ranks
+
+    def roles_after_a_take(self):
+        game = self.game.play(self.plan[0])
         while game.bout.table:
             game = game.play(Take() if game.to_move == game.bout.roles.defender else Pass())
         return game.bout.roles
+
+    def left_in(self, suit):
+        suit = self.game.trump_card.suit if suit.startswith("trump") else Suit.parse(suit)
+        return [card for card in self.left if card.suit == suit]
 
 
 def can_finish(game):
@@ -77,76 +112,89 @@ def can_finish(game):
     return any(len(game.bout.open_cards) == 1 or can_finish(game.play(move)) for move in covers)
 
 
-def known_cards(said):
-    return [CARDS[word] for word in re.search(r"to hold ((?:\w+[♣♦♥♠] ?)+)", said.text)[1].split()]
+def counts_the_trumps(said, held, in_play):
+    game = said.game
+    gone = [card for event in game.history if isinstance(event, Discarded) for card in event.cards]
+    after_taking = said.trumps_in([*said.hand, *game.bout.cards])
+    return (held, in_play) == (len(after_taking), game.rules.deck // 4 - len(said.trumps_in(gone)))
 
 
-def cannot_answer_the_known_cards(said):
-    game, known = said.game, known_cards(said)[: said.game.bout.room]
-    spent = [card for move in said.other for card in move.played]
-    hands = [known, [card for card in game.hands[said.seat] if card not in spent]]
-
-    def covers(attacks, hand):
-        beaters = [
-            card for card in hand if attacks and card.beats(attacks[0], game.trump_card.suit)
-        ]
-        return not attacks or any(covers(attacks[1:], set(hand) - {card}) for card in beaters)
-
-    return not covers(*hands)
-
-
+SUIT = "(trump|clubs|diamonds|hearts|spades)s?"
 FACTS = {
-    r"P\d is known to hold": lambda s: set(known_cards(s)) <= set(s.game.hands[s.named]),
-    "your partner is known": lambda s: (
-        set(s.cards) <= set(s.game.hands[(s.seat + 2) % 4])
-        and {card.rank for card in s.cards} == {s.played[0].rank}
+    # Who holds what
+    rf"{SEAT} is known to hold {CARDS}": Said.holds,
+    rf"{SEAT} (?:can throw in|throw in|attacks with) the known {CARDS}": Said.holds,
+    rf"your partner is known to hold {CARDS}": lambda s, cards: (
+        all(any(s.holds(seat, [c]) for seat in s.roles.throwers) for c in cards)
+        and s.is_thrown_in_on(s.plan, cards)
     ),
-    "make you take": cannot_answer_the_known_cards,
-    "has nothing that beats": lambda s: not s.answers(),
-    "no higher card in that suit": lambda s: s.answers() == s.trumps_in(s.answers()),
-    "can beat it, so": lambda s: all(
-        card in s.cards or not card.beats(s.played[0], s.game.trump_card.suit)
-        for card in s.game.hands[s.game.bout.roles.defender]
+    rf"{SEAT} has the most cards": lambda s, seat: s.game.hands[seat] == max(s.game.hands, key=len),
+    rf"keep the trump {CARDS} for the end": lambda s, top: max([*s.others_trumps, *top]) == top[0],
+    r"the others still hold (\d+) trump": lambda s, count: count == len(s.others_trumps),
+    r"hold (\d+) of the (\d+) trumps? left": counts_the_trumps,
+    # What the defender can do
+    rf"has nothing that beats {CARDS}": lambda s, card: not s.answers(*card),
+    rf"can beat {CARDS} only with {CARDS}(?: or a (trump))?": lambda s, card, listed, trump: (
+        s.beaters(*card, listed) == listed
+        and (s.only_trumps_beat(*card, listed) if trump else set(s.answers(*card)) <= set(listed))
     ),
-    "only a trump beats an ace": lambda s: any(card.rank == Rank.ACE for card in s.played),
-    "or a trump can beat": lambda s: all(
-        card in s.cards
-        or s.trumps_in([card])
-        or card.suit != s.cards[-1].suit
-        or card < s.cards[-1]
-        for card in s.game.hands[s.named]
+    rf"can beat {CARDS} only with a trump": lambda s, card: s.only_trumps_beat(*card),
+    rf"only a trump beats {CARDS}": lambda s, card: s.only_trumps_beat(*card),
+    rf"hold {CARDS}, and would beat {CARDS}": lambda s, easy, led: s.can_cover(led, easy),
+    "must spend one or take": lambda s: not s.transfers(),
+    r"so P\d takes(?:,|$)": lambda s: (
+        not s.transfers() and not s.can_cover(s.played, s.game.hands[s.roles.defender])
     ),
-    "a trump is worth more": lambda s: (
-        s.trumps_in(s.cards) == s.cards and not s.trumps_in(s.played)
+    rf"hold {CARDS}, and can transfer": lambda s, cards: set(cards) <= set(s.transfers()),
+    "though a transfer is possible": lambda s: s.game.rules.transfer and not s.game.bout.table,
+    rf"{SEAT} is taking": lambda s, seat: s.game.bout.taken and seat == s.roles.defender,
+    # What can be thrown in on the player
+    rf"hold {CARDS}, and (?:can|could) make you take": lambda s, cards: (
+        s.is_thrown_in_on(s.other, cards) and not s.can_cover(cards[: s.game.bout.room], s.left)
+    ),
+    rf"(?:may throw in|can throw in the known|could bring in) {CARDS}": lambda s, cards: (
+        s.is_thrown_in_on(s.other, cards) and set(cards).isdisjoint(s.hand)
+    ),
+    rf"{CARDS}, which you cannot beat": lambda s, cs: not any(s.beaters(c, s.left) for c in cs),
+    rf"{CARDS}, more than you can beat": lambda s, cards: not s.can_cover(cards, s.left),
+    rf"{CARDS}, which would cost you a trump": lambda s, cards: (
+        s.can_cover(cards, s.left)
+        and not s.can_cover(cards[:1], set(s.left) - set(s.trumps_in(s.left)))
     ),
     "adds no new rank": lambda s: {card.rank for card in s.played} <= s.game.bout.ranks,
-    "no attacker can match": lambda s: (
-        s.cards[0].rank not in {card.rank for card in s.held_by(s.game.bout.roles.throwers)}
+    rf"no attacker can match {CARDS}": lambda s, card: (
+        not any(
+            each.rank == card[0].rank for seat in s.roles.throwers for each in s.game.hands[seat]
+        )
     ),
     "cannot beat every card": lambda s: not can_finish(s.game),
     "cannot beat the rest": lambda s: not can_finish(s.game.play(s.other[0])),
+    # The player's own hand
+    rf"you (?:keep )?no {SUIT}(?: above {CARDS})?": lambda s, suit, top: (
+        s.left_in(suit)[-1:] == (top or [])
+    ),
+    rf"you (?:keep )?only {CARDS} in {SUIT}": lambda s, cards, suit: s.left_in(suit) == cards,
+    r"you (?:keep )?only (\d+) trumps": lambda s, count: len(s.left_in("trump")) == count,
+    rf"keep {CARDS}, or you have nothing left": lambda s, card: not s.left_in(str(card[0].suit)),
+    rf"{CARDS} is your only trump": lambda s, card: s.trumps_in(s.hand) == card,
+    rf"the trumps? {CARDS}": lambda s, cards: s.trumps_in(cards) == cards,
+    rf"keeps {CARDS} together": lambda s, cards: not s.trumps_in(cards),
     "your lowest plain": lambda s: all(
-        card.rank >= min(s.played).rank or s.trumps_in([card]) for card in s.game.hands[s.seat]
+        card.rank >= min(s.played).rank or s.trumps_in([card]) for card in s.hand
     ),
-    "your only trump": lambda s: s.trumps_in(s.game.hands[s.seat]) == s.cards,
-    "the trump [0-9JQKA]": lambda s: s.trumps_in(s.cards) and s.cards[0] not in s.played,
-    "nobody else has a higher": lambda s: all(card < s.cards[0] for card in s.others_trumps),
-    "the others still hold": lambda s: f"hold {len(s.others_trumps)} trump" in s.text,
-    "a lead in that suit": lambda s: all(
-        card.suit != s.cards[0].suit or any(card in move.played for move in s.other)
-        for card in s.game.hands[s.seat]
+    "(?:with|as) the talon (?:is )?gone|no talon": lambda s: not s.game.talon,
+    # Who leads next
+    "makes P\\d take, you lead next": lambda s: s.roles_after_a_take().leader == s.game.to_move,
+    r"so P\d takes, and you lead next": lambda s: s.roles_after_a_take().leader == s.game.to_move,
+    r"P\d takes?, (?:and )?your partner leads": lambda s: (
+        s.game.rules.teams and s.roles_after_a_take().leader % 2 == s.game.to_move % 2
     ),
-    "talon gone|no talon": lambda s: not s.game.talon,
-    "is taking": lambda s: s.game.bout.taken and s.named == s.game.bout.roles.defender,
-    "has the most cards": lambda s: len(s.game.hands[s.named]) == max(map(len, s.game.hands)),
-    "take, you lead next": lambda s: s.roles_after_a_take(s.plan).leader == s.seat,
-    "take, your partner leads": lambda s: s.roles_after_a_take(s.plan).leader == (s.seat + 2) % 4,
-    "the next attack comes at you": lambda s: s.roles_after_a_take(s.other).defender == s.seat,
 }
+"""Each check gets the claim, and then what the groups of its pattern matched."""
 
 
-def choices(rules, seed):
-    game, bot = Game.deal(rules, Random(seed)), create_bot("tactician")
+def choices(rng):
+    game, bot = Game.deal(random_rules(rng), rng), create_bot("tactician")
     while game.result is None:
         view = game.view(game.to_move)
         if view.has_choice and not is_open_ending(view):
@@ -157,21 +205,28 @@ def choices(rules, seed):
 @cache
 def claims():
     rng, found = Random(0), []
-    games = [game for rules in TABLES for seed in range(5) for game in choices(rules, seed)]
-    for game in games + [principle.example() for principle in PRINCIPLES]:
+    games = [game for _ in range(GAMES) for game in rng.choices([*choices(rng)], k=CHOICES_A_GAME)]
+    for game in games + 4 * [principle.example() for principle in PRINCIPLES]:
         search = Search(game.view(game.to_move), 0)
         moves = search.view.legal_moves if search.view.open_cards else sensible_moves(search.view)
         plans = [plan_from(Option(move, 0, False), search) for move in rng.sample(moves, 2)]
         for plan, other in (plans, plans[::-1]):
-            pair = Contrast(search, plan, other, NAMES, deals=2)
-            texts = [claim.text for each in PRINCIPLES for claim in each.claims(pair)]
-            found += [Said(text, game, plan, other) for text in texts]
+            pair = Contrast(search, plan, other, NAMES, DEALS)
+            made = (claim for each in PRINCIPLES for claim in each.claims(pair))
+            found += [Said(text, game, plan, other) for c in made for text in (c.text, c.more)]
     return found
 
 
-@pytest.mark.parametrize("words", FACTS)
-def test_what_is_stated_as_a_fact_is_one(words):
-    stated = [said for said in claims() if re.search(words, said.text)]
+def parsed(group):
+    if group and re.fullmatch(CARDS, group):
+        return [Card.parse(word) for word in group.split()]
+    return int(group) if group and group.isdigit() else group
+
+
+@pytest.mark.parametrize("pattern", FACTS, ids=lambda each: each.replace(CARDS, "CARDS"))
+def test_what_is_stated_as_a_fact_is_one(pattern):
+    stated = [(said, match) for said in claims() for match in re.finditer(pattern, said.text)]
     assert stated
-    for said in stated:
-        assert FACTS[words](said), (said.text, Record.from_game(said.game).to_json())
+    for said, match in stated:
+        is_true = FACTS[pattern](said, *map(parsed, match.groups()))
+        assert is_true, (said.text, Record.from_game(said.game).to_json())

@@ -10,13 +10,14 @@ from durak import Cover, Game, Move, Rules, Take
 from durak.coach.advice import Advice, advise
 from durak.coach.options import Option
 from durak.coach.plans import before_last_cover
-from durak.coach.principles.principle import Setup
+from durak.coach.principles import Setup
+from durak.engine import Discarded, PickedUp
 from durak.search.forecast import forecast
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
 from durak.text import set_language
 from tests.coach.test_coach import last_view
-from tests.helpers import dealt, ending, exact_score, play
+from tests.helpers import dealt, ending, exact_score, play, random_game
 from tools.benchmarks.hints import real_choices
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
@@ -73,8 +74,8 @@ def test_a_tie_gets_an_ordinary_reason():
 @pytest.mark.parametrize(
     ("language", "reason"),
     [
-        ("en", "Vera is known to hold 9♦, and can make you take if you cover with 9♣"),
-        ("ru", "Vera держит девятку ♦, и если бить девяткой ♣, заставит вас взять"),
+        ("en", "Vera is known to hold 9♦, and can make you take if you cover with 9♣; "),
+        ("ru", "если бить девяткой ♣, Vera точно сможет подкинуть девятку ♦, и придётся брать; "),
     ],
 )
 def test_a_reason_names_the_card_that_is_known_to_be_waiting(language, reason):
@@ -82,7 +83,7 @@ def test_a_reason_names_the_card_that_is_known_to_be_waiting(language, reason):
     hands = ["8C 9D 7S 8S JS QS", "9C 10C 6C 7C 7D 8D"]
     facts = {"talon": "KS KD KC QC QD JD JC AH", "known": "9D", "discarded": ""}
     game = play(Game.from_position(Rules(), hands, leader=0, **facts), "attack 8C")
-    assert advice_for(game, "cover 8C 10C", "cover 8C 9C").reason() == reason
+    assert advice_for(game, "cover 8C 10C", "cover 8C 9C").reason().startswith(reason)
 
 
 def test_the_advice_beside_a_lowest_lead_that_was_wrong_is_not_to_lead_low():
@@ -92,16 +93,20 @@ def test_the_advice_beside_a_lowest_lead_that_was_wrong_is_not_to_lead_low():
     assert advice.principle(Move.parse("attack QC")).name == "low-cards"
 
 
-def test_a_won_ending_is_told_by_the_refutation_and_the_line():
+def test_a_won_ending_is_told_by_its_proof_and_by_the_refutation():
     game = ending("7C AS", "8C 9D")
     assert exact_score(play(game, "attack 7C"), 0) == 0
-    assert advise(game.view(0), names=["You", "Vera"]).headline() == (
-        "Lead A♠: if you lead 7♣, Vera covers with 8♣, and you are left with A♠. "
-        "A sure win; your moves could be A♠, then 7♣."
+    advice = advise(game.view(0), names=["You", "Vera"])
+    assert advice.headline() == (
+        "Lead A♠: Vera has to take A♠, and you go out with 7♣. You cannot lose."
+    )
+    assert advice.reason(Move.parse("attack 7C")).endswith(
+        "; if you lead 7♣, Vera beats 7♣ with 8♣, then Vera makes you take 9♦, "
+        "and you are left with 9♦ A♠"
     )
 
 
-def test_a_lost_ending_names_a_slip_that_would_really_lose():
+def test_a_lost_ending_names_a_reply_that_would_really_lose():
     game = play(ending("10D 10S KC", "8S KD KH"), "attack 10D")
     assert exact_score(game, 1) == 0 and exact_score(play(game, "cover 10D KD", "pass"), 1) == 1
     options = tuple(Option(move, 0, True) for move in game.legal_moves())
@@ -122,31 +127,46 @@ def test_a_hint_and_its_first_figure_fit_three_lines_in_both_languages(rules):
             assert not re.search(r"\d[.,]\d", advice.headline())
 
 
-def test_the_ranking_says_what_an_even_share_is_at_this_table():
-    for hands, teams, even in ((2, False, "50%"), (4, False, "75%"), (4, True, "50%")):
-        advice = advice_for(dealt("6C", *[""] * (hands - 1), teams=teams), "attack 6C")
-        assert advice.ranking() == f"Chance not to lose (even is {even}): 6♣ (60%)"
+@pytest.mark.parametrize(
+    ("hands", "teams", "scale"),
+    [(2, False, ""), (4, True, ""), (4, False, " (even is 75%)")],
+)
+def test_the_even_share_is_given_only_beside_a_chance_that_looks_better_than_it_is(
+    hands, teams, scale
+):
+    advice = advice_for(dealt("6C", *[""] * (hands - 1), teams=teams), "attack 6C")
+    assert advice.ranking() == f"Chance not to lose{scale}: 6♣ (60%)"
+    for option in Option(advice.best.move, 1, True), Option(advice.best.move, 0.8, False):
+        assert Advice(advice.view, (option,)).scale() == "Chance not to lose"
 
 
-def test_where_nothing_is_hidden_a_forecast_is_what_the_engine_makes_of_it():
-    hands = ["6C 6D 7S 9C JD AS", "7C 8D 10C QD KS 6H"]
-    game = Game.from_position(Rules(), hands, leader=0, talon="AH")
-    plans = [[move] for move in game.legal_moves()]
-    for [move], [line] in zip(plans, forecast(Search(game.view(0), 0), plans, 1), strict=True):
-        after = game
-        for each in line.bout:
-            assert (each.seat, after.bout.number) == (after.to_move, game.bout.number)
-            after = after.play(each.move)
-        assert line.bout[0].move == move and not after.bout.table
-        assert line.draws_trump_card == (game.trump_card in after.hands[0])
-        assert line.out == {seat for seat in (0, 1) if not after.hands[seat]}
+@pytest.mark.parametrize("seed", range(8))
+def test_a_forecast_is_what_the_engine_makes_of_its_deal(seed):
+    game = random_game(seed)[-30:][0]
+    view = game.view(game.to_move)
+    for [line] in forecast(Search(view, 0), [[move] for move in view.legal_moves[:3]], 1):
+        after = game._replace(hands=line.hands, progress=game.progress._replace(talon=line.talon))
+        assert after.view(view.seat) == view
+        for bout in line.bouts:
+            for each in bout.moves:
+                assert each.seat == after.to_move
+                after = after.play(each.move)
+            end = next(e for e in reversed(after.history) if isinstance(e, PickedUp | Discarded))
+            assert (bout.defender, bout.is_taken) == (end.seat, isinstance(end, PickedUp))
+            assert after.hands == tuple(map(bout.hand_of, range(game.rules.players)))
+            assert bout.next_roles == (None if after.result else after.bout.roles[1:3])
 
 
 @pytest.mark.parametrize(
     ("setup", "moves", "said", "not_said"),
     [
         (Setup("6D 7C 8C 9S JS QC / 6C 7D 8D 10S JD KD", 20), "7C,6D,8C", "", "hold 8♣ back"),
-        (Setup("6C 7S JC KS AC AS / 7C 7D 8D 10S JD KD", 20), "AC,6C", "beats an ace", "higher"),
+        (
+            Setup("6C 7S JC KS AC AS / 7C 7D 8D 10S JD KD", 20),
+            "AC,6C",
+            "only a trump beats A♣",
+            "higher",
+        ),
         (Setup("KS KC KD 7D / 6C 6D 8D 10S / 7C", moves="attack KS, take"), "KC,KC KD", "", "gift"),
     ],
 )

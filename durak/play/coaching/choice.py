@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from durak.background import in_background
 from durak.bots.registry import create_bot
-from durak.engine import AnyMove, Game, View
+from durak.engine import AnyMove, Game, Pass, View
 from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
 from durak.text.names import Name
@@ -36,8 +36,17 @@ class Answer(NamedTuple):
     has_line: bool
 
 
+class Demonstration(NamedTuple):
+    """The better line, played as far as its point."""
+
+    views: list[View]
+    """The mover's view now, and after each step. A pass takes no step."""
+    point: str
+    """What to say at the last step."""
+
+
 class Choice:
-    """It keeps the game to itself, and hands out only the mover's views.
+    """A position to ask the coach about. It never exposes hidden cards.
 
     The methods that take `expired` are slow, and are run off the screen's thread.
     """
@@ -79,6 +88,26 @@ class Choice:
         advice = self.advice_on(move, expired)
         has_line = advice.option(move).certain and is_open_ending(self.view)
         return Answer(advice.grade(move), advice.why_not(move, expired), has_line)
+
+    def show(self, instead_of: AnyMove | None, expired: Expired) -> Demonstration:
+        """Play out the best plan, until it shows why it beats that move or the most tempting one.
+
+        The cards that the player has not seen are dealt as in one of the coach's own lines.
+        """
+        if instead_of:
+            advice = self.advice_on(instead_of, expired)
+        else:
+            advice = self._advices[0] if self._advices else self._advise(expired)
+        line, point = advice.example(instead_of, expired)
+        progress = self._game.progress._replace(talon=line.talon)
+        game, views = self._game._replace(hands=line.hands, progress=progress), [self.view]
+        for played in (played for bout in line.bouts for played in bout.moves):
+            game = game.play(played.move)
+            if played.move != Pass():
+                views.append(game.view(self.view.seat))
+        if game.result or len(views) == 1:  # the last passes bring the point about
+            views[max(len(views) - 1, 1) :] = [game.view(self.view.seat)]
+        return Demonstration(views, point)
 
     def line(self, move: AnyMove, expired: Expired) -> list[View]:
         """The view now, and after each move of best play that begins with this one."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from durak.coach.contrast import Claim, Contrast, Example, Proof, name_of
+from durak.coach.narration import tell_proof
 from durak.coach.options import SEED
-from durak.coach.wording import name_of
 from durak.engine import AnyMove, Attack, Cover, Game, Memory, Pass, Played, Take, View
 from durak.search.budgets import BUDGETS
-from durak.search.deadline import Expired
 from durak.search.ending import LOSS, WIN, Ending
+from durak.search.forecast import replayed
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 from durak.text import later, tr
@@ -20,29 +21,35 @@ MOST_CHOICES = 6
 """So many of the opponents' choices along the line are looked at."""
 
 
-def hope(view: View, line: Sequence[Played], names: Sequence[str], expired: Expired) -> str:
-    """Name the first move along the line with which an opponent would throw the win away.
+def explain_lost_ending(pair: Contrast, line: Sequence[Played]) -> Claim:
+    """The first move of the line with which an opponent could throw the win away.
 
-    If there is none, say what makes the ending hopeless.
+    If there is none, the line itself says why the ending is hopeless.
     """
+    view, names, expired = pair.view, pair.names, pair.search.expired
+    if not line:
+        return Claim(0, tr("every move loses to best play"))
+    proof = Proof(replayed(pair.search, line), LOSS)
+    example = Example(proof.line, None)
     for is_next, theirs in islice(_choices(view, line), MOST_CHOICES):
         search = Search(theirs, SEED, expired)
         scores = Ending(search, BUDGETS.counter_nodes).scores(search.sensible)
-        slip = min(natural_order(theirs, scores), key=scores.__getitem__, default=None)
-        if slip is None or scores[slip] == WIN:
+        error = min(natural_order(theirs, scores), key=scores.__getitem__, default=None)
+        if error is None or scores[error] == WIN:
             continue
-        words = _words(slip, theirs, name_of(view, theirs.seat, names))
-        words = words if is_next else tr("later {slip}", slip=words)
-        if scores[slip] == LOSS:
-            return tr("lost against best play, but you can win if {slip}", slip=words)
-        return tr("lost against best play, but you can draw if {slip}", slip=words)
-    held = Memory.of(view).held
-    rivals = (seat for seat in view.active if not view.rules.same_side(seat, view.seat))
-    trumps = sorted(card for seat in rivals for card in held[seat] if card.suit == view.trumps)
-    if trumps and not any(view.beats(card, trumps[-1]) for card in view.hand):
-        text = later("every move loses to best play, with {trumps} in trumps still against you")
-        return tr(text, trumps=card_names(trumps))
-    return tr("every move loses to best play, as you cannot shed your cards in time")
+        words = _words(error, theirs, name_of(view, theirs.seat, names))
+        words = words if is_next else tr("later {event}", event=words)
+        if scores[error] == LOSS:
+            text = later("lost against best play, but you can win if {error}")
+        else:
+            text = later("lost against best play, but you can draw if {error}")
+        return Claim(0, tr(text, error=words), example=example)
+    rival, *more_rivals = filter(pair.is_rival, view.active)
+    if not (more_rivals or view.hand_sizes[rival] or view.talon_size):
+        text = later("every move loses, as {name} has no cards left and you cannot shed all yours")
+        return Claim(0, pair.say(text, rival), example=example)
+    text = tr("every move loses; after this one {end}", end=tell_proof(pair, proof))
+    return Claim(0, text, example=example)
 
 
 def _choices(view: View, line: Sequence[Played]) -> Iterator[tuple[bool, View]]:
@@ -79,8 +86,8 @@ def _open_game(view: View) -> Game:
     return game
 
 
-def _words(slip: AnyMove, view: View, name: str) -> str:
-    match slip:
+def _words(move: AnyMove, view: View, name: str) -> str:
+    match move:
         case Cover(target, card):
             fields = {"target": card_name(target), "card": card_name(card)}
             return tr("{name} covers {target} with {card}", name=name, **fields)
@@ -94,4 +101,4 @@ def _words(slip: AnyMove, view: View, name: str) -> str:
             text = later("{name} throws nothing in")
         case _:
             text = later("{name} transfers with {cards}")
-    return tr(text, name=name, cards=card_names(slip.revealed))
+    return tr(text, name=name, cards=card_names(move.revealed))

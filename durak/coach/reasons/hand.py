@@ -1,28 +1,16 @@
-"""Principles about the hand that a move leaves, in attack and in defence alike."""
+"""Reasons about the hand that a move leaves, in attack and in defence alike."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from durak.coach.principles.principle import Claim, Setup, principle
+from durak.coach.contrast import Claim, Contrast, commonest
+from durak.coach.narration import lack
 from durak.engine import Card, Rank
-from durak.text import later, trn
-
-if TYPE_CHECKING:
-    from durak.coach.contrast import Contrast
+from durak.search.forecast import PlayedBout
+from durak.text import later, tr, trn
 
 
-@principle(
-    "low-cards",
-    later("Spend low cards first"),
-    later(
-        "When a low card will do, play it and keep the high one. A low card beats almost nothing, "
-        "so it only gets harder to be rid of. Every high card that you keep is one more attack "
-        "that you can beat off without a trump."
-    ),
-    Setup("6C QD KS AC QH 8H / 7D 8S 9C JD 10S 7H", talon=20),
-)
 def low_cards(pair: Contrast) -> Iterator[Claim]:
     shed, kept = pair.shed, pair.kept
     if not (shed and kept) or pair.trumps_in(shed + kept):
@@ -39,36 +27,26 @@ def low_cards(pair: Contrast) -> Iterator[Claim]:
     else:
         text = later("hold {kept} back, as higher cards are more use in defence")
     yield Claim(2 + 0.1 * (kept[-1].rank - shed[-1].rank), pair.say(text))
+    yield from _is_needed_later(pair, kept)
 
 
-@principle(
-    "pairs",
-    later("Play in pairs"),
-    later(
-        "Collect cards of one rank, and lead them together. A pair sheds two cards in one turn, "
-        "and the defender must find an answer to both. So do not split a pair when a lone card "
-        "will do."
-    ),
-    Setup("8C 8D 7S 10C QD KH / 7D 9S JC JD AS 8H", talon=12),
-)
 def pairs(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
 
     def set_of(card: Card) -> list[Card]:
-        """Its rank in the hand. While the talon lasts, a trump is not there to be led."""
-        alike = [other for other in view.hand if other.rank == card.rank]
-        return pair.plain_in(alike) if view.talon_size else alike
+        """The plain cards of its rank in the hand. A trump is seldom there to be led."""
+        return pair.plain_in(other for other in view.hand if other.rank == card.rank)
 
     def split_by(cards: list[Card]) -> list[list[Card]]:
         sets = (set_of(card) for card in cards if card in set_of(card))
         return [each for each in sets if not set(each) <= set(cards)]
 
     if pair.is_lead and len(pair.cards) > len(pair.other_cards):
-        text = later("cards of one rank leave together, and {name} must beat every one")
+        text = later("cards of one rank leave together, and {name} needs a cover for each")
         yield Claim(3, pair.say(text))
     elif pair.is_lead and len(set_of(pair.cards[0])) > max(len(set_of(pair.other_cards[0])), 1):
         rest = pair.plain_in(card for card in set_of(pair.cards[0]) if card not in pair.cards)
-        if rest and view.limit > len(pair.cards):
+        if rest and view.limit > len(pair.cards) and not pair.transfers_after(pair.cards):
             text = later("you can throw in {rest} after it, so one lead sheds more than one card")
             yield Claim(2.5, pair.say(text, rest=rest))
     elif pair.kept and not split_by(pair.cards) and (split := split_by(pair.other_cards)):
@@ -81,16 +59,6 @@ def pairs(pair: Contrast) -> Iterator[Claim]:
             yield Claim(3.6 if own[1:] else 1.9, pair.say(text, led=led, own=own))
 
 
-@principle(
-    "keep-guards",
-    later("Keep a defence"),
-    later(
-        "Keep the cards that you will need to beat off the next attack. A high card in each suit "
-        "saves you a trump or a take. Do not throw one in just because it matches, least of all "
-        "to a player who is taking and will get to use it."
-    ),
-    Setup("AC AS 9D 10C QC QD / 6C 7D 8D 10S JS 6D", talon=12, moves="attack AC, take"),
-)
 def keep_guards(pair: Contrast) -> Iterator[Claim]:
     view, kept = pair.view, pair.plain_in(pair.kept)
     high = [card for card in kept if card.rank >= Rank.JACK]
@@ -112,33 +80,62 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
     for card in kept:
         is_guard = card.suit not in suits_left and card.rank >= Rank.NINE
         if is_guard and suits_left < suits_kept and not pair.takes:
-            text = later("keep {card}, or a lead in that suit will cost you a trump or a take")
+            text = later("keep {card}, or you have nothing left in that suit to defend with")
             yield Claim(1.7, pair.say(text, card=card))
-    if high and (takes := pair.shares(lambda line: line.takes_next)).gain < 0:
+    yield from _is_needed_later(pair, kept)
+
+
+def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
+    """One of the cards covers in the player's next defence, which goes worse without it."""
+    view, held = pair.view, pair.memory.held
+    defences = [pair.next_defence(line) for line in pair.lines[0]] if kept else []
+    uses = [(b, c) for b in defences if b for c in b.covers if c.card in kept and not b.is_taken]
+    card = commonest((cover.card for _, cover in uses), at_least=len(defences) / 5)
+    if card is None or (not pair.is_attack and pair.odds(lambda bout: bout.is_taken).worse > 0.5):
+        return
+
+    def spends_a_trump(bout: PlayedBout) -> bool:
+        return bout.is_taken or bool(pair.trumps_in(bout.cards_of(view.seat)))
+
+    odds = pair.odds(lambda bout: bout.is_taken, pair.next_defence)
+    harm = later("you then take {that}, but with {card} in hand {this}")
+    if odds.gain >= 0 and not pair.trumps_in([card]):
+        odds = pair.odds(spends_a_trump, pair.next_defence)
+        harm = later("without {card}, that costs you a trump or a take {that}")
+    if odds.gain >= 0:
+        return
+    faced = [bout for bout in map(pair.next_defence, pair.lines[1]) if bout]
+    seat = commonest(bout.leader for bout in faced)
+    assert seat is not None
+    led = (card for bout in faced for card in bout.cards_of(seat) if card in held[seat])
+    beaten = [each for each in led if view.beats(card, each)]
+    left = pair.hand_without(pair.other_cards)
+    threat = commonest((c for c in beaten if not pair.beaters(c, left)), at_least=len(faced) / 3)
+    threat = threat or commonest(beaten, at_least=len(faced) / 2)
+    if threat:
         text = later(
-            "keep {high}, and you have to pick up the next attack {this}; otherwise, {that}"
+            "if you {other}, you keep {lack} for when {name} attacks with the known {threat}"
         )
-        yield Claim(1 - 3 * takes.gain, pair.say(text, high=high, **takes.words))
+    else:
+        text = later("if you {other}, you keep {lack} for when {name} attacks")
+    text = pair.say(text, seat, lack=lack(pair, card), threat=threat)
+    yield Claim(odds.weight + 0.3, text, pair.say(harm, card=card, **odds.words), odds.example)
 
 
-@principle(
-    "save-trumps",
-    later("Save your trumps"),
-    later(
-        "Spend plain cards before trumps, and low trumps before high ones. Once the talon is gone "
-        "nobody draws another, and whoever has the last trumps can beat anything and lead what "
-        "cannot be beaten. Count them as they go."
-    ),
-    Setup("9C 7D 8S JS 10D 7H / KC QH 6D 7S 10S JD", talon=20, moves="attack 9C"),
-)
 def save_trumps(pair: Contrast) -> Iterator[Claim]:
     view, spent, saved = pair.view, pair.trumps_in(pair.shed), pair.trumps_in(pair.kept)
     on_table = pair.trumps_in(view.bout.cards)
+    yield from _is_needed_later(pair, saved)
+    yield from _hands_over_trumps(pair)
+    if pair.takes and saved:
+        yield _trumps_kept_by_a_take(pair)
+        return
     if pair.takes and on_table:
         one = later("the trump on the table, {trumps}, is worth picking up")
         many = later("the trumps on the table, {trumps}, are worth picking up")
         text = many if on_table[1:] else one
-        yield Claim(3, pair.say(text, trumps=on_table))
+        more = pair.say(later("if you {other}, it all goes to the discard"))
+        yield Claim(3.3, pair.say(text, trumps=on_table), more)
     if not saved or len(spent) > len(saved) or (spent and spent[-1] > saved[-1]):
         return
     others = pair.may_hold(*(seat for seat in view.active if seat != view.seat))
@@ -151,19 +148,52 @@ def save_trumps(pair: Contrast) -> Iterator[Claim]:
             text = later("{top} is too good a trump to spend here; keep it for a harder moment")
     elif view.taken:
         text = later("{name} is taking, so throwing in {top} would only give away a trump")
-    elif pair.takes and view.talon_size:
-        text = later(
-            "you would have to trump this with {saved}, and trumps are worth more at the end"
-        )
     elif pair.trumps_in(view.hand) == saved[-1:]:
         text = later("{top} is your only trump; keep it for an attack that nothing else beats")
     elif view.talon_size:
         text = later("save the trump {top} for when the talon is gone, as trumps decide the ending")
     elif is_top:
         text = later("keep the trump {top} for the end, as nobody else has a higher one")
-    elif not pair.memory.unseen_out_of_play:
+    elif not pair.memory.unseen_out_of_play and pair.trumps_in(pair.hand_without(saved))[1:]:
         text = later("keep the trump {top}, as the talon is gone and the others still hold {count}")
+    elif not pair.memory.unseen_out_of_play:
+        text = later("if you {other}, you keep {lack}, while the others still hold {count}")
     else:
         text = later("keep the trump {top}, since there are no more to draw")
     count = trn("{n} trump", "{n} trumps", len(theirs))
-    yield Claim(weight, pair.say(text, saved=saved, top=saved[-1], count=count))
+    yield Claim(
+        weight, pair.say(text, saved=saved, top=saved[-1], count=count, lack=lack(pair, saved[-1]))
+    )
+
+
+def _trumps_kept_by_a_take(pair: Contrast) -> Claim:
+    view, saved = pair.view, pair.trumps_in(pair.kept)
+    text = later("covering costs {saved} and leaves you {lack}")
+    text = pair.say(text, saved=saved, lack=lack(pair, saved[-1]))
+    gained = sorted(pair.trumps_in(view.bout.cards))
+    held = len(pair.trumps_in(view.hand)) + len(gained)
+    in_play = len(pair.trumps_in(set(view.rules.cards) - pair.memory.discarded))
+    if gained:
+        more = later("take, and with {gained} from the table you hold {held} of the {in_play} left")
+    else:
+        more = later("take, and for a few plain cards you still hold {held} of the {in_play} left")
+    trumps = trn("{n} trump", "{n} trumps", in_play)
+    more = pair.say(more, gained=gained, held=held, in_play=trumps)
+    return Claim(4.4 if gained else 3.6, text, more)
+
+
+def _hands_over_trumps(pair: Contrast) -> Iterator[Claim]:
+    """The worse attack makes the defender take a table that has trumps on it."""
+    view = pair.view
+    trumps = sorted(pair.trumps_in([*view.bout.cards, *pair.kept]))
+    if not (pair.is_attack and trumps) or view.taken or pair.trumps_in(pair.shed):
+        return
+    takes = pair.odds(lambda bout: bout.is_taken and bout.defender == view.defender)
+    if takes.gain < 0:
+        text = later("if you {other}, {name} takes {that}, and so gets the trump {trumps}")
+        if trumps[1:]:
+            text = later("if you {other}, {name} takes {that}, and so gets the trumps {trumps}")
+        text = pair.say(text, trumps=trumps, **takes.words)
+        is_discarded = takes.better < 0.2 and pair.trumps_in(view.bout.cards)
+        more = tr("this way the table goes to the discard") if is_discarded else ""
+        yield Claim(takes.weight - 0.5, text, more, takes.example)
