@@ -16,8 +16,7 @@ from typing import Any, TextIO
 from durak.engine import Problem
 from durak.records.codes import is_code, read_code, split_codes
 from durak.records.json_text import decode
-from durak.records.record import Record
-from durak.records.slips import find_slips
+from durak.records.record import Record, find_slips
 from durak.records.splitting import Piece, split_records
 from durak.text import tr
 from durak.text.words import explain

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from random import Random
 from typing import Any
@@ -13,28 +13,49 @@ from typing import Any
 from durak.engine import (
     AnyMove,
     Card,
+    Deal,
     Game,
     IllegalMove,
     Move,
     Played,
+    Position,
     Problem,
     Result,
     Rules,
     Start,
+    Suit,
     excerpt,
+    parse_cards,
+    with_suggestion,
+    write_cards,
 )
 from durak.engine.filling import Filling
-from durak.engine.sketch import Sketch
+from durak.engine.problems import closest
+from durak.engine.sketch import Sketch, parse_places, write_places
 from durak.engine.soundness import check_one_for_each_seat
 from durak.records.fields import Fields, expect
 from durak.records.json_text import decode
-from durak.records.slips import find_slips
-from durak.records.starts import format_of, read_start, write_start
 
 MAX_MOVES = 10_000
 MAX_NAME = 255
 
 _SEAT_AND_MOVE = re.compile(r"\s*(\d{1,3})[\s,](.*)", re.S)
+
+DEAL_FORMAT = "durak/1"
+POSITION_FORMAT = "durak/2"
+RULE_KEYS = tuple(rule.name for rule in fields(Rules))
+
+_COMMON_KEYS = ("format", "rules", "names", "moves", "result")
+_TOP_KEYS = {
+    DEAL_FORMAT: (*_COMMON_KEYS, "dealer", "first_game", "hands", "talon", "trump_card"),
+    POSITION_FORMAT: (*_COMMON_KEYS, "position"),
+}
+_INNER_KEYS = {
+    "position": ("hands", "talon", "trumps", "leader", "known", "discarded"),
+    "result": ("fools", "out"),
+    "rules": RULE_KEYS,
+}
+MOST_KEYS_NAMED = 50
 
 
 @dataclass(frozen=True)
@@ -208,3 +229,113 @@ def _check_result(claim: Fields, game: Game) -> None:
             "the result contradicts the moves, which give {result}",
             result=json.dumps(write_result(game.result)),
         )
+
+
+def read_start(record: Fields) -> Deal | Position | Sketch:
+    """The record's deal or position. A position with a `?` comes back as a `Sketch`."""
+    name = _read_format(record)
+    rules = read_rules(record.get("rules", dict))
+    if name == DEAL_FORMAT:
+        if "position" in record and "hands" not in record:
+            raise Problem('a record with a position needs the format "durak/2"')
+        return _read_deal(record, rules)
+    sketch = _read_position(record.within("position"), rules)
+    return sketch if sketch.unknown_count else sketch.filled()
+
+
+def format_of(start: Deal | Position | Sketch) -> str:
+    return DEAL_FORMAT if isinstance(start, Deal) else POSITION_FORMAT
+
+
+def write_start(start: Deal | Position | Sketch) -> dict[str, object]:
+    hands, talon = [write_places(hand) for hand in start.hands], write_places(start.talon)
+    if isinstance(start, Deal):
+        return {
+            "dealer": start.dealer,
+            "first_game": start.first_game,
+            "hands": hands,
+            "talon": talon,
+            "trump_card": str(start.trump_card),
+        }
+    # What is known is always written out, since the defaults depend on whether there is a `?`.
+    position = {
+        "hands": hands,
+        "talon": talon,
+        "trumps": str(start.trumps),
+        "leader": start.leader,
+        "known": write_cards(start.known),
+        "discarded": write_cards(start.discarded),
+    }
+    return {"position": position}
+
+
+def _read_format(record: Fields) -> str:
+    name = record.get("format", str)
+    if name in (DEAL_FORMAT, POSITION_FORMAT):
+        return name
+    if re.fullmatch(r"durak/[1-9]\d*", name):
+        raise Problem("format {name} needs a later release of durak", name=excerpt(name))
+    raise Problem('format must be "durak/1" or "durak/2", not {name}', name=excerpt(name))
+
+
+def read_rules(data: dict[str, Any]) -> Rules:
+    rules = Fields(data, "rules.")
+    for name in rules.data:
+        if name not in RULE_KEYS:
+            problem = Problem("there is no rule called {name}", name=excerpt(name))
+            raise with_suggestion(problem, name, RULE_KEYS)
+    switches = {name: rules.value(name) for name in data if name not in ("players", "deck")}
+    return Rules(rules.get("players", int), deck=rules.get("deck", int, Rules().deck), **switches)
+
+
+def _read_deal(record: Fields, rules: Rules) -> Deal:
+    return Deal(
+        rules,
+        record.get("dealer", int),
+        record.get("first_game", bool, True),
+        record.parse_each("hands", parse_cards),
+        record.parse("talon", parse_cards),
+        record.parse("trump_card", Card.parse),
+    )
+
+
+def _read_position(position: Fields, rules: Rules) -> Sketch:
+    return Sketch.checked(
+        rules,
+        position.parse_each("hands", parse_places),
+        position.parse("talon", parse_places) if "talon" in position else (),
+        position.parse("trumps", Suit.parse) if "trumps" in position else None,
+        position.get("leader", int),
+        position.parse("known", parse_cards) if "known" in position else (),
+        position.parse("discarded", parse_cards) if "discarded" in position else None,
+    )
+
+
+def find_slips(data: dict[str, Any]) -> Iterator[Problem]:
+    """Warnings about unknown keys: any nested one, and a top-level one that looks mistyped."""
+    is_position = data.get("format") == POSITION_FORMAT or (
+        data.get("format") != DEAL_FORMAT and "position" in data
+    )
+    top_keys = _TOP_KEYS[POSITION_FORMAT if is_position else DEAL_FORMAT]
+    parts = [part for part in _INNER_KEYS if part in top_keys]
+    paths = {key: f"{part}.{key}" for part in parts for key in _INNER_KEYS[part]}
+    paths |= {key: key for key in top_keys}
+    of_other_format = (
+        _TOP_KEYS[DEAL_FORMAT] if is_position else ("position", *_INNER_KEYS["position"])
+    )
+
+    strangers = [("", key) for key in data if key not in top_keys]
+    for part in parts:
+        if part != "rules" and isinstance(data.get(part), dict):  # an unknown rule is an error
+            strangers += [(f"{part}.", key) for key in data[part] if key not in _INNER_KEYS[part]]
+    if len(strangers) > MOST_KEYS_NAMED:
+        yield Problem("unknown keys are ignored ({n} of them)", n=len(strangers))
+        return
+    for prefix, key in strangers:
+        name, meant = excerpt(prefix + key), closest(key, [*paths, *of_other_format])
+        if meant in paths:
+            yield Problem("{key} is ignored; did you mean {word}?", key=name, word=paths[meant])
+        elif meant:
+            yield Problem("{key} is ignored: it is not a key of this format", key=name)
+        elif prefix:
+            yield Problem("{key} is ignored: there is no such key", key=name)

@@ -13,8 +13,7 @@ from typing import Any
 from durak.bots.levels import DEFAULT_BOT
 from durak.bots.registry import canonical_name
 from durak.engine import Problem, Rules, excerpt, with_suggestion
-from durak.records.record import MAX_NAME
-from durak.records.starts import read_rules
+from durak.records.record import MAX_NAME, read_rules
 from durak.storage.files import write_whole
 from durak.text import LANGUAGES
 
