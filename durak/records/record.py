@@ -33,8 +33,7 @@ from durak.engine.filling import Filling
 from durak.engine.problems import closest
 from durak.engine.sketch import Sketch, parse_places, write_places
 from durak.engine.soundness import check_one_for_each_seat
-from durak.records.fields import Fields, expect
-from durak.records.json_text import decode
+from durak.records.json_text import Fields, decode, expect
 
 MAX_MOVES = 10_000
 MAX_NAME = 255
