@@ -7,21 +7,29 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
-from durak.engine import Problem
+from durak.engine import Problem, excerpt
 from durak.records.codes import is_code, read_code, split_codes
-from durak.records.json_text import decode
+from durak.records.json_text import MAX_BYTES, STRING, decode
 from durak.records.record import Record, find_slips
-from durak.records.splitting import Piece, split_records
 from durak.text import tr
 from durak.text.words import explain
 
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+
+MOST_LINES_OF_PROSE = 10_000
+
+_GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
+_FENCE = re.compile(r"(?:`+|~~~+)\w*")
+_ARRAY = re.compile(r"\[(?=\s*+(?:[{\]]|$))")
+_PROSE = re.compile(r"[^{\n]*")
+_PART_OF_A_RECORD = re.compile(r'["”]\s*+:|}')
+_BRACE_OR_STRING = re.compile(rf"[{{}}]|{STRING}")
 
 
 def read_records(path: str) -> Iterator[Record]:
@@ -116,3 +124,137 @@ def _opened(path: str) -> Iterator[tuple[str, TextIO]]:
         raise in_file(path, damage) from None
     except Problem as cause:
         raise in_file(path, cause) from None
+
+
+class Piece(NamedTuple):
+    """What should be one record, and where it begins."""
+
+    text: str
+    line: int
+    column: int
+
+
+def split_records(file: TextIO, warn: Callable[[Problem], None]) -> Iterator[Piece]:
+    """Records may follow each other in any layout, or stand in an array or in Markdown fences.
+
+    Prose is passed over with a warning where it is a title, or lies between fences. Anywhere
+    else it may be what is left of a record, so it is an error.
+    """
+    cursor = _Cursor(file)
+    in_array = in_fence = False
+    prose_allowed = True
+    prose: tuple[int, str] | None = None
+    while cursor.skip_gap():
+        if cursor.next_character == "{":
+            if prose:
+                warn(_ignored(*prose))
+            prose, prose_allowed = None, False
+            yield _take_record(cursor)
+        elif cursor.take(_FENCE):
+            in_fence = not in_fence
+            prose_allowed = not in_fence
+        elif not in_array and cursor.take(_ARRAY):
+            in_array = True
+        elif in_array and cursor.next_character == "]":
+            cursor.place += 1
+            in_array = False
+        else:
+            line, text = cursor.line, cursor.take(_PROSE)
+            prose = prose or (line, text)
+            too_long = len(text) > MAX_BYTES or line - prose[0] > MOST_LINES_OF_PROSE
+            if in_array or too_long or not prose_allowed or _PART_OF_A_RECORD.search(text):
+                raise _not_a_record(line, text)
+    if in_array:
+        raise Problem("the array of records is not closed: the file may be cut short")
+    if prose and not cursor.records_taken:
+        raise _not_a_record(*prose)
+    if prose:
+        warn(_ignored(*prose))
+
+
+def _ignored(line: int, text: str) -> Problem:
+    return Problem(
+        "the text from line {line} ({text}) is no record, and is ignored",
+        line=line,
+        text=excerpt(text.strip()),
+    )
+
+
+def _not_a_record(line: int, text: str) -> Problem:
+    return Problem(
+        "line {line}: {text} is not a record, which is a JSON object in braces",
+        line=line,
+        text=excerpt(text.strip()),
+    )
+
+
+def _take_record(cursor: _Cursor) -> Piece:
+    """Read from a brace to its match. A broken record ends where the next begins, or at 1 MB."""
+    line, column = cursor.line, cursor.column
+    cursor.records_taken += 1
+    parts: list[str] = []
+    depth = size = 0
+    last_character = ""
+    while True:
+        end = min(len(cursor.text), cursor.place + MAX_BYTES + 1 - size)
+        for found in _BRACE_OR_STRING.finditer(cursor.text, cursor.place, end):
+            depth += {"{": 1, "}": -1}.get(found[0], 0)
+            if not depth:
+                end = found.end()
+                break
+        part = cursor.text[cursor.place : end]
+        cursor.place = end
+        parts.append(part)
+        size += len(part)
+        last_character = part.rstrip()[-1:] or last_character
+        if not depth or size > MAX_BYTES or not cursor.read_on():
+            break
+        if cursor.next_character == "{" and last_character not in ":[,":
+            break
+    return Piece("".join(parts), line, column)
+
+
+class _Cursor:
+    """A place in the text. Of a very long line, only enough for the largest record is held."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+        self._dropped = 0
+        self.text = "\n"
+        self.place = 1
+        self.line = 0
+        self.records_taken = 0
+
+    @property
+    def column(self) -> int:
+        return self._dropped + self.place + 1
+
+    @property
+    def next_character(self) -> str:
+        return self.text[self.place]
+
+    def take(self, pattern: re.Pattern[str]) -> str:
+        found = pattern.match(self.text, self.place)
+        if found is None:
+            return ""
+        self.place = found.end()
+        return found[0]
+
+    def skip_gap(self) -> bool:
+        """Move to the next character that means something. False at the end of the file."""
+        while self.read_on():
+            if not self.take(_GAP):
+                return True
+        return False
+
+    def read_on(self) -> bool:
+        """Have the rest of the line at hand, or else the next line. False at the end."""
+        left = len(self.text) - self.place
+        if not self.text.endswith("\n"):
+            if left <= MAX_BYTES and (more := self._file.readline(MAX_BYTES + 1)):
+                self._dropped += self.place
+                self.text, self.place = self.text[self.place :] + more, 0
+        elif not left:
+            self.line += 1
+            self.text, self.place, self._dropped = self._file.readline(MAX_BYTES + 1), 0, 0
+        return self.place < len(self.text)
