@@ -9,7 +9,6 @@ from typing import NamedTuple, assert_never
 from durak.engine.bout import Bout, Pair
 from durak.engine.cards import Card, Cards, Suit, as_cards
 from durak.engine.deal import Deal
-from durak.engine.epaulettes import epaulettes_in
 from durak.engine.events import Discarded, Drew, Event, GotTrumpCard, PickedUp, Played, WentOut
 from durak.engine.legality import objection
 from durak.engine.moves import (
@@ -26,7 +25,7 @@ from durak.engine.moves import (
 )
 from durak.engine.position import Position
 from durak.engine.refusals import IllegalMove, Reason
-from durak.engine.result import Result, judge, next_dealer
+from durak.engine.result import Result, epaulettes_in, judge, next_dealer
 from durak.engine.rules import HAND_SIZE, Rules
 from durak.engine.seats import Roles, Seats, assign_roles, drawing_order, next_leader
 from durak.engine.sketch import Sketch
@@ -37,7 +36,7 @@ History = tuple[Event, ...]
 Start = Deal | Position
 
 
-class Progress(NamedTuple):
+class BetweenBouts(NamedTuple):
     """What changes only between bouts."""
 
     talon: Cards
@@ -54,7 +53,7 @@ class Game(NamedTuple):
     start: Start
     hands: Hands
     bout: Bout
-    progress: Progress
+    progress: BetweenBouts
     history: History
 
     @classmethod
@@ -96,10 +95,10 @@ class Game(NamedTuple):
         """The game before its first move."""
         if isinstance(start, Deal):
             number, active = 1, tuple(range(start.rules.players))
-            progress = Progress(start.talon)
+            progress = BetweenBouts(start.talon)
         else:
             number, active = 1 if start.is_first_bout else 2, start.active
-            progress = Progress(start.talon, start.out, start.anything_discarded)
+            progress = BetweenBouts(start.talon, start.out, start.anything_discarded)
         leader, shown = start.opening()
         roles = assign_roles(start.rules, active, leader)
         bout = _new_bout(number, roles, start.rules, start.hands, progress)
@@ -236,7 +235,7 @@ class Game(NamedTuple):
         out = result.out if result else out
         events += map(WentOut, out[len(before.out) :])
         anything_discarded = before.anything_discarded or not bout.taken
-        progress = Progress(talon, out, anything_discarded, idle, result)
+        progress = BetweenBouts(talon, out, anything_discarded, idle, result)
         if result:
             bout = bout._replace(table=(), open_cards=(), taken=False)
         else:
@@ -248,7 +247,7 @@ class Game(NamedTuple):
 
 
 def _new_bout(
-    number: int, roles: Roles, rules: Rules, hands: Sequence[Cards], progress: Progress
+    number: int, roles: Roles, rules: Rules, hands: Sequence[Cards], progress: BetweenBouts
 ) -> Bout:
     limit = rules.limit(len(hands[roles.defender]), progress.anything_discarded)
     return Bout(number, roles.leader, roles, limit, (), (roles.leader,))

@@ -1,10 +1,15 @@
-"""How a game ends."""
+"""How a game ends: who is the fool, and any epaulettes (погоны) left on them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from durak.engine.rules import IDLE_BOUTS_TO_DRAW, Rules
+from durak.engine.cards import Card
+from durak.engine.events import Event, PickedUp, Played
+from durak.engine.moves import Cover
+from durak.engine.rules import IDLE_BOUTS_TO_DRAW, MOST_EPAULETTES, Rules
 from durak.engine.seats import Seats
 
 
@@ -34,3 +39,32 @@ def judge(rules: Rules, active: Seats, out: Seats, idle_bouts: int) -> Result | 
 def next_dealer(result: Result, dealer: int) -> int:
     """The fool deals; of a losing team, the first after the last dealer. A draw changes nothing."""
     return min(result.fools, key=lambda seat: (seat <= dealer, seat), default=dealer)
+
+
+class Epaulette(NamedTuple):
+    card: Card
+    giver: int
+    wearer: int
+
+
+def epaulettes_in(
+    history: Sequence[Event], rules: Rules, result: Result | None
+) -> tuple[Epaulette, ...]:
+    """The epaulettes that a finished game left on its fool: at most two, in the order played."""
+    if result is None or not result.fools:
+        return ()
+    end = max(place for place, event in enumerate(history) if isinstance(event, Played)) + 1
+    taken = history[end]
+    if not isinstance(taken, PickedUp):
+        return ()
+    open_cards: list[Epaulette] = []
+    covered = set()
+    for event in reversed(history[:end]):
+        if not isinstance(event, Played):
+            break
+        if isinstance(event.move, Cover):
+            covered |= {event.move.target, event.move.card}
+        lying = [card for card in event.move.played if card not in covered]
+        open_cards[:0] = [Epaulette(card, event.seat, taken.seat) for card in lying]
+    lowest = [each for each in open_cards if each.card.rank == rules.lowest_rank]
+    return tuple(lowest[:MOST_EPAULETTES])

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from durak.engine import legality
 from durak.engine.bout import Bout, Table
 from durak.engine.cards import Card, Cards, Suit
-from durak.engine.epaulettes import Epaulette, epaulettes_in
 from durak.engine.events import Event, GotTrumpCard
 from durak.engine.moves import AnyMove, Move, is_move, not_a_move
 from durak.engine.refusals import IllegalMove, Reason
-from durak.engine.result import Result
+from durak.engine.result import Epaulette, Result, epaulettes_in
 from durak.engine.rules import Rules
 from durak.engine.seats import Seats, clockwise
 
