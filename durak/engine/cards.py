@@ -54,7 +54,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def beats(self, other: Card, trumps: Suit) -> bool:
-        """A card covers a lower card of its own suit. A trump covers any other suit."""
+        """Whether this card covers `other`: it is higher in the same suit, or the only trump."""
         return self.rank > other.rank if self.suit == other.suit else self.suit == trumps
 
     @staticmethod

@@ -13,8 +13,10 @@ from durak.engine.sketch import Sketch
 
 
 class Filling:
-    """Random cards stand in for the unknown ones. When a move reveals one, it changes places with
-    a stand-in in that hand, as if it had been there all along.
+    """A sketch in play, with random cards standing in for the unknown ones.
+
+    When a move reveals a card, it changes places with a stand-in in that hand, as if it had been
+    there all along.
 
     No rule looks at a card that stays in a hand. So the choice of stand-in never spoils a later
     move, and every position that fits the moves is as likely as any other.
@@ -47,7 +49,7 @@ class Filling:
         return self._game.to_move
 
     def play(self, move: AnyMove) -> None:
-        """Raises `IllegalMove` if the move fits no filling."""
+        """Make a move. Raises `IllegalMove` if no choice of the unknown cards allows it."""
         if self.to_move is not None:
             for card in move.revealed:
                 if card in self._unnamed:

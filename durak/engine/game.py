@@ -122,7 +122,7 @@ class Game(NamedTuple):
 
     @property
     def epaulettes(self) -> int:
-        """How many the fool was given: 0, 1 or 2. There are none until the game ends."""
+        """How many epaulettes the fool was given: 0, 1 or 2. It is 0 until the game ends."""
         return len(epaulettes_in(self.history, self.rules, self.result))
 
     @property
@@ -135,7 +135,7 @@ class Game(NamedTuple):
         return next_dealer(self.result, self.start.dealer) if self.result else None
 
     def is_drawn_for(self, seat: int) -> bool:
-        """A draw is shared by those who began the last bout, and in teams by everyone."""
+        """Whether this seat shares a draw: it began the last bout, or the game is in teams."""
         drawn = self.result is not None and not self.result.fools
         return drawn and (self.rules.teams or seat in self.bout.roles.active)
 
@@ -254,7 +254,7 @@ def _new_bout(
 
 
 def _round(bout: Bout, hands: Hands) -> Seats:
-    """A throw-in round gives a turn to each thrower who holds cards, if the limit leaves room."""
+    """The throwers who get a turn: each who holds cards, if the limit leaves room."""
     return tuple([seat for seat in bout.roles.throwers if hands[seat]]) if bout.room else ()
 
 

@@ -62,12 +62,12 @@ class Position:
 
     @property
     def dealer(self) -> int:
-        """Nobody dealt, so the seat before the leader stands in."""
+        """The seat before the leader, which stands in for a dealer."""
         return (self.leader - 1) % self.rules.players
 
     @property
     def trump_card(self) -> Card:
-        """With no talon nothing is turned up, and the deck's lowest trump stands in."""
+        """The card turned up. With no talon, the deck's lowest trump stands in."""
         return self.talon[-1] if self.talon else Card(self.rules.lowest_rank, self.trumps)
 
     @property

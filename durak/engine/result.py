@@ -22,8 +22,9 @@ class Result:
 
 
 def judge(rules: Rules, active: Seats, out: Seats, idle_bouts: int) -> Result | None:
-    """The game ends when at most one side is left, or when it has stopped moving.
+    """The result, or None if the game goes on.
 
+    It ends when at most one side is left, or when it has stopped moving.
     Without draws, if nobody is left, the last to play a card does not count as out.
     """
     if not active and not rules.draws:
@@ -37,7 +38,7 @@ def judge(rules: Rules, active: Seats, out: Seats, idle_bouts: int) -> Result | 
 
 
 def next_dealer(result: Result, dealer: int) -> int:
-    """The fool deals; of a losing team, the first after the last dealer. A draw changes nothing."""
+    """Who deals next: the fool, or of a team the first after `dealer`. After a draw, `dealer`."""
     return min(result.fools, key=lambda seat: (seat <= dealer, seat), default=dealer)
 
 

@@ -17,7 +17,7 @@ MOST_EPAULETTES = 2
 
 
 def same_side(seat: int, other: int, teams: bool) -> bool:
-    """In teams, even seats play against odd seats. Otherwise each seat is a side."""
+    """Whether two seats are on one side. In teams, even seats play against odd seats."""
     return seat % 2 == other % 2 if teams else seat == other
 
 

@@ -31,7 +31,7 @@ def check_one_for_each_seat(key: str, entries: Sized, rules: Rules) -> None:
 
 
 def check_cards(cards: Sequence[Card], rules: Rules) -> None:
-    """Every card is of this deck, and is in one place only."""
+    """Raise `Problem` unless every card is of this deck, and is in one place only."""
     distinct = set(cards)
     if strangers := distinct.difference(rules.cards):
         raise Problem("{card} is not in a deck of {n}", card=min(strangers), n=rules.deck)

@@ -98,7 +98,7 @@ class View(NamedTuple):
         return tuple(legality.legal_moves(*self._circumstances))
 
     def has_more_moves_than(self, count: int) -> bool:
-        """Quick even when there are thousands, as there can be under `limit_by_hand`."""
+        """Whether there are more legal moves than this. It is quick even with thousands."""
         if self.to_move != self.seat:
             return False
         return any(islice(legality.legal_moves(*self._circumstances), count, None))

@@ -28,7 +28,7 @@ def all_puzzles() -> tuple[Puzzle, ...]:
 
 
 def puzzles_of(theme: str = "") -> list[Puzzle]:
-    """Those of one theme, at any table. With no theme, all that are for two players."""
+    """The puzzles of one theme, at any table. With no theme, all that are for two players."""
     if theme:
         return [puzzle for puzzle in all_puzzles() if theme in puzzle.themes]
     return [puzzle for puzzle in all_puzzles() if puzzle.players == 2]

@@ -28,12 +28,12 @@ many bouts with no discard."""
 
 
 def is_decided(game: Game) -> bool:
-    """The game is over, or the side of `SEAT` is out and the rest play on without it."""
+    """Whether the game is over for the side of `SEAT`, though others may play on."""
     return bool(game.result) or not any(_is_ours(game, seat) for seat in game.bout.roles.active)
 
 
 def has_two_sides(game: Game) -> bool:
-    """Only then is a move ever lost. With more, each plays for themselves, and need not gang up."""
+    """Whether just two sides are left. With more, no move can be proved to lose."""
     return game.rules.teams or len(game.bout.roles.active) == 2
 
 
@@ -98,7 +98,7 @@ def best_move(game: Game, expired: Expired = never) -> AnyMove:
 def _resistance(game: Game, move: AnyMove) -> float:
     """The surprise of the winners' next real choice, if the loser makes this move.
 
-    A partner of `SEAT` never slips, so its choices do not count.
+    A partner of `SEAT` never makes a mistake, so its choices do not count.
     """
     is_ours_lost, game = _is_ours(game, game.bout.to_move), game.play(move)
     while not is_decided(game):

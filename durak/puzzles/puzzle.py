@@ -38,7 +38,7 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, solution: AnyMove, rating: int) -> Puzzle:
-        """`game` starts from a position that `set_out` could make."""
+        """The puzzle at this point of a game, which must start as `set_out` would make it."""
         start = game.start
         assert isinstance(start, Position)
         moves = [played.move for played in Record.from_game(game).moves]

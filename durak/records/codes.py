@@ -36,12 +36,12 @@ def sealed(contents: bytes) -> str:
 
 
 def is_code(text: str) -> bool:
-    """Whether the text is meant for a code, sound or not."""
+    """Whether the text starts like a share code. It may still be damaged."""
     return _SPACE.sub("", text).lower().startswith(PREFIX)
 
 
 def read_code(text: str) -> Record:
-    """Whatever is wrong with the code raises `Problem`."""
+    """The record that a share code holds. A bad code raises `Problem`."""
     if not is_code(text):
         raise Problem('a share code begins with "durak:"')
     version, *data = _unsealed(_SPACE.sub("", text)[len(PREFIX) :])

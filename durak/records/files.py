@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TextIO
 from durak.engine import Problem, excerpt
 from durak.records.codes import is_code, read_code, split_codes
 from durak.records.json_text import MAX_BYTES, STRING, decode
-from durak.records.record import Record, find_slips
+from durak.records.record import Record, ignored_key_warnings
 from durak.text import tr
 from durak.text.words import explain
 
@@ -53,8 +53,10 @@ def _read_json(file: TextIO, path: str) -> Iterator[Record]:
     for count, piece in enumerate(split_records(file, partial(_warn, path)), 1):
         try:
             data = _decode(piece)
-            for slip in find_slips(data):  # first, as a slip may be the cause of an error
-                _warn(path, _in_record(count, piece, slip))
+            for warning in ignored_key_warnings(
+                data
+            ):  # first, as a typo may cause an error
+                _warn(path, _in_record(count, piece, warning))
             record = Record.from_object(data)
         except Problem as cause:
             raise _in_record(count, piece, cause) from None

@@ -30,7 +30,7 @@ def too_large() -> Problem:
 
 
 def decode(text: str, line: int = 1, column: int = 1) -> dict[str, Any]:
-    """`line` and `column` say where the text begins in its file."""
+    """A record's text as a JSON object. `line` and `column` say where it begins in its file."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise too_large()
     try:

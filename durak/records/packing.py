@@ -66,7 +66,7 @@ class UnknownSwitchError(Exception):
 
 
 def pack(record: Record) -> int:
-    """The record in the latest version."""
+    """The number that stands for a record, in the latest version of the format."""
     start, writer = record.start, _Writer()
     _put_rules(writer, start.rules)
     writer.put(isinstance(start, Deal), _NO_OR_YES)
@@ -85,7 +85,7 @@ def pack(record: Record) -> int:
 
 
 def unpack(number: int, version: int) -> Record:
-    """Raises `Problem` if the number tells of no legal game."""
+    """The record that a number stands for. Raises `Problem` if it is no legal game."""
     reader = _Reader(number)
     rules = _take_rules(reader, version)
     start = _take_deal(reader, rules) if reader.take(_NO_OR_YES) else _take_position(reader, rules)
@@ -224,7 +224,7 @@ class _Course:
         self._game = self._filling.game if self._filling else self._game.play(move)
 
     def _cards(self) -> list[Card]:
-        """Those that the mover may hold. The stand-ins for a `?` make no difference to it."""
+        """The cards that the mover may hold. With a `?`, that includes every unnamed card."""
         cards = set(self._game.hands[self._game.bout.to_move])
         if self._filling and cards & self._filling.unnamed:
             cards |= self._filling.unnamed

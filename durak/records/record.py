@@ -66,7 +66,7 @@ class Record:
     _sketch: Sketch | None = field(default=None, repr=False)
     """The position as written, if it has a `?`. Stand-ins then take their places in `_game`."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
-    """From `from_json`: a sentence on each ignored key that looks like a slip."""
+    """From `from_json`: a sentence on each ignored key that looks like a typo."""
 
     @classmethod
     def from_game(cls, game: Game, names: Sequence[str] | None = None) -> Record:
@@ -74,7 +74,7 @@ class Record:
 
     @classmethod
     def from_start(cls, start: Start | Sketch, moves: Sequence[AnyMove] = ()) -> Record:
-        """A move that cannot be played raises `IllegalMove`."""
+        """A record of these moves from this start. An illegal one raises `IllegalMove`."""
         sketch = None
         if isinstance(start, Sketch):
             sketch, filling = start if start.unknown_count else None, Filling(start, Random(0))
@@ -87,7 +87,7 @@ class Record:
     def from_json(cls, text: str) -> Record:
         """Read one record. Whatever is wrong with it raises `ValueError`."""
         data = decode(text)
-        return replace(cls.from_object(data), warnings=tuple(map(str, find_slips(data))))
+        return replace(cls.from_object(data), warnings=tuple(map(str, ignored_key_warnings(data))))
 
     @classmethod
     def from_object(cls, decoded: dict[str, Any]) -> Record:
@@ -310,7 +310,7 @@ def _read_position(position: Fields, rules: Rules) -> Sketch:
     )
 
 
-def find_slips(data: dict[str, Any]) -> Iterator[Problem]:
+def ignored_key_warnings(data: dict[str, Any]) -> Iterator[Problem]:
     """Warnings about unknown keys: any nested one, and a top-level one that looks mistyped."""
     is_position = data.get("format") == POSITION_FORMAT or (
         data.get("format") != DEAL_FORMAT and "position" in data
@@ -323,14 +323,14 @@ def find_slips(data: dict[str, Any]) -> Iterator[Problem]:
         _TOP_KEYS[DEAL_FORMAT] if is_position else ("position", *_INNER_KEYS["position"])
     )
 
-    strangers = [("", key) for key in data if key not in top_keys]
+    unknown = [("", key) for key in data if key not in top_keys]
     for part in parts:
         if part != "rules" and isinstance(data.get(part), dict):  # an unknown rule is an error
-            strangers += [(f"{part}.", key) for key in data[part] if key not in _INNER_KEYS[part]]
-    if len(strangers) > MOST_KEYS_NAMED:
-        yield Problem("unknown keys are ignored ({n} of them)", n=len(strangers))
+            unknown += [(f"{part}.", key) for key in data[part] if key not in _INNER_KEYS[part]]
+    if len(unknown) > MOST_KEYS_NAMED:
+        yield Problem("unknown keys are ignored ({n} of them)", n=len(unknown))
         return
-    for prefix, key in strangers:
+    for prefix, key in unknown:
         name, meant = excerpt(prefix + key), closest(key, [*paths, *of_other_format])
         if meant in paths:
             yield Problem("{key} is ignored; did you mean {word}?", key=name, word=paths[meant])

@@ -12,14 +12,14 @@ _LOW_CARD_LEFT_OPEN = re.compile(r'(?:attack|transfer)[^"]* ([269][CDHS])(?!.*\1
 
 
 def epaulettes_of(series: Series) -> tuple[int, int]:
-    """Given, and worn."""
+    """How many epaulettes the player gave in this game, and how many they wore."""
     epaulettes = series.view.epaulettes
     given = sum(each.giver == series.seat for each in epaulettes)
     return given, sum(each.wearer == series.seat for each in epaulettes)
 
 
 def count_missing_epaulettes(db: sqlite3.Connection) -> None:
-    """Count them for games from before they were stored with each game."""
+    """Count the epaulettes of games from before they were stored with each game."""
     query = """SELECT save_id, saved_at, record, series FROM games
         WHERE epaulettes_given IS NULL AND outcome IS NOT NULL"""
     counts = []

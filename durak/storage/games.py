@@ -19,7 +19,7 @@ from durak.storage.database import (
     scratch_copy,
 )
 from durak.storage.epaulettes import epaulettes_of
-from durak.storage.ratings import opponent_rating, rate, unrate_lost_races
+from durak.storage.ratings import opponent_rating, rate, unrate_duplicate_deals
 from durak.storage.saved_game import EncodedGame, SavedGame
 from durak.storage.schema import Damaged, upgrade
 
@@ -31,8 +31,11 @@ _HIGHEST_ORDER_EVER = """SELECT max(coalesce(max(saved), 0),
 
 
 class GameStore:
-    """Each read or write opens the file anew, so no lock is held between them. Every failure
-    is a `Problem`, and reading creates no file before the first save."""
+    """Reads and writes the games in one database file. Every failure is a `Problem`.
+
+    Each read or write opens the file anew, so no lock is held between them. Reading creates no
+    file before the first save.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -59,7 +62,7 @@ class GameStore:
                 order = max(int(game.when.timestamp() * 1e6), last + 1)
                 insert_game(db, game, order, opponent_rating(game.series))
                 if game.series.rated:
-                    unrate_lost_races(db, order)
+                    unrate_duplicate_deals(db, order)
                     rate(db, order)
             return bool(db.execute(query, [game.save_id]).fetchone() == (1,))
 
@@ -146,7 +149,7 @@ class GameStore:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
+        """A connection in one write transaction."""
         with as_problems(self.path), connect(self.path) as db, db:
             db.execute("BEGIN IMMEDIATE")
             self.close()  # any stand-in is about to be out of date
@@ -154,7 +157,7 @@ class GameStore:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A file that is locked, or is old and cannot be upgraded, is read from a copy."""
+        """A connection to read from: to a temporary copy, if the file is locked or read-only."""
         with as_problems(self.path), ExitStack() as stack:
             try:
                 if not self.path.exists() and not dated_copies(self.path):
@@ -212,7 +215,7 @@ def insert_game(
 
 
 def _delete(db: sqlite3.Connection, save_ids: tuple[int, ...]) -> None:
-    """Only unfinished games are ever deleted."""
+    """Delete these saves, unless they are of finished games."""
     for save_id in save_ids:
         db.execute("DELETE FROM games WHERE save_id = ? AND outcome IS NULL", [save_id])
 

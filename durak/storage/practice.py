@@ -28,7 +28,7 @@ class PuzzleTry(NamedTuple):
 
 
 class PuzzleLog:
-    """All that follows from the tries so far. Only the first try at a puzzle is rated."""
+    """The player's puzzle rating, results and daily streak. Only a first try is rated."""
 
     def __init__(self, tries: Iterable[PuzzleTry] = ()) -> None:
         self.rating = Rating()
@@ -41,7 +41,7 @@ class PuzzleLog:
         self.failed: dict[str, None] = {}
         """The puzzles whose latest try failed, the longest ago first."""
         self.days: set[date] = set()
-        """Those whose daily puzzle was played to a win."""
+        """The days whose daily puzzle was played to a win."""
         for attempt in tries:
             self.add(attempt)
 
@@ -111,7 +111,7 @@ def count_blunders(store: GameStore) -> int:
 
 
 def next_blunder(now: float, store: GameStore) -> Blunder | None:
-    """One that has come back after its rest, or else the newest that was never tried."""
+    """The blunder to practise: one that is due again, or else the newest untried one."""
     query = f"""SELECT game, number {_OPEN_BLUNDERS} AND coalesce(tried, 0) <= ?
         ORDER BY tried IS NULL, tried, game DESC, number LIMIT 50"""
     with store.reading() as db:

@@ -51,9 +51,11 @@ def rate_missing(db: sqlite3.Connection) -> None:
         rate(db, order)
 
 
-def unrate_lost_races(db: sqlite3.Connection, ended: int | None = None) -> None:
-    """A rated deal counts once. When one line of play has ended it, unrate those that are
-    unfinished, and the game at the order `ended`."""
+def unrate_duplicate_deals(db: sqlite3.Connection, ended: int | None = None) -> None:
+    """Unrate games whose deal has already been finished as a rated game, so that it counts once.
+
+    It looks at the unfinished games, and at the game whose order is `ended`.
+    """
     db.execute(
         """UPDATE games SET rated = 0, opponent_rating = NULL,
             series = json_set(series, '$.rated', json('false'))

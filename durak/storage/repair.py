@@ -21,7 +21,7 @@ from durak.storage.database import (
 )
 from durak.storage.files import sync
 from durak.storage.games import insert_game
-from durak.storage.ratings import rate_missing, unrate_lost_races
+from durak.storage.ratings import rate_missing, unrate_duplicate_deals
 from durak.storage.saved_game import EncodedGame
 from durak.storage.schema import VERSION, Damaged, migrate, nearest_version, upgrade, version_of
 
@@ -38,8 +38,11 @@ class Repair(NamedTuple):
 
 
 def repair(path: Path) -> Repair:
-    """The result is kept as a dated copy before the damaged file is emptied and filled from it.
-    An empty file counts as damaged, so after a kill the next start finishes the work."""
+    """Replace the database with one that holds every game that it or any of its copies holds.
+
+    The result is kept as a dated copy before the damaged file is emptied and filled from it.
+    An empty file counts as damaged, so after a kill the next start finishes the work.
+    """
     kept = dated_name(path, "damaged")
     with as_problems(path), closing(open_file("")) as db:
         path.open("ab").close()  # fail now, if it cannot be written
@@ -72,7 +75,7 @@ def _gather(db: sqlite3.Connection, path: Path) -> None:
             with salvaged(file) as source:
                 _take_games(db, source)
                 _take_other_rows(db, source)
-        unrate_lost_races(db)
+        unrate_duplicate_deals(db)
         rate_missing(db)
 
 
@@ -140,20 +143,20 @@ def salvaged(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def tables_of(db: sqlite3.Connection) -> list[str]:
-    """All but the totals, which follow from the games."""
+    """The names of all tables but the totals, which follow from the games."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     return [name for (name,) in db.execute(query) if name != "totals"]
 
 
 def insert_row(db: sqlite3.Connection, table: str, row: tuple[Any, ...], how: str = "") -> None:
-    """A row that does not fit the table is left out."""
+    """Add a row, unless it does not fit the table."""
     if len(row) == len(db.execute(f"SELECT * FROM {table} LIMIT 0").description):
         with suppress(sqlite3.IntegrityError):
             db.execute(f"INSERT {how} INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _insert_from_text(db: sqlite3.Connection, damaged: sqlite3.Connection, order: int) -> None:
-    """A game's other columns may be lost, and its text whole."""
+    """Add a game whose text is whole, though its other columns are lost."""
     query = "SELECT save_id, saved_at, record, series FROM games WHERE saved = ?"
     for row in _rows(damaged, query, order):
         if game := EncodedGame(*row).decode():
@@ -162,8 +165,11 @@ def _insert_from_text(db: sqlite3.Connection, damaged: sqlite3.Connection, order
 
 
 def _keys(db: sqlite3.Connection, table: str) -> list[int]:
-    """A scan ends at the first bad page. So step from key to key, up and down, from each end of
-    the table and from each key that a scan of the table or of an index gives."""
+    """The keys of all the rows that can be reached in a damaged table.
+
+    A scan ends at the first bad page. So step from key to key, up and down, from each end of
+    the table and from each key that a scan of the table or of an index gives.
+    """
     keys: set[int] = set()
     for condition in ("1", *_GAME_INDEXES) if table == "games" else ("1",):
         keys.update(key for (key,) in _rows(db, f"SELECT rowid FROM {table} WHERE {condition}"))
@@ -179,6 +185,6 @@ def _keys(db: sqlite3.Connection, table: str) -> list[int]:
 
 
 def _rows(db: sqlite3.Connection, query: str, *values: int) -> Iterator[Any]:
-    """Those that come before the first error."""
+    """The rows that come before the first error."""
     with suppress(*_UNREADABLE):
         yield from db.execute(query, values)

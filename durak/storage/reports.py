@@ -8,7 +8,7 @@ from durak.player.report import GradedMove, Report
 
 
 def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:
-    """It takes the place of any earlier report on the game."""
+    """Store a report, in place of any earlier one on the game."""
     key_moment = report.key_moment or [None] * len(GradedMove._fields)
     db.execute(
         "INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -20,7 +20,7 @@ def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:
 
 
 def reports_on(db: sqlite3.Connection, first: int, last: int) -> dict[int, Report]:
-    """By game, oldest first. A damaged report is left out, so its game is judged again."""
+    """The reports by game, oldest first. A damaged one is left out, to be made again."""
     mistakes: dict[int, list[GradedMove]] = {}
     query = "SELECT * FROM {} WHERE game BETWEEN ? AND ? ORDER BY 1, 2"
     for game, *row in db.execute(query.format("mistakes"), (first, last)):

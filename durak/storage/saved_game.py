@@ -30,8 +30,11 @@ _DETAILS = {
 
 @dataclass(frozen=True)
 class SavedGame:
-    """Each save has an id of its own. So if two copies of the program resume one game, the
-    second finds nothing left to replace, and both lines of play are kept."""
+    """One save of a game.
+
+    Each save has an id of its own. So if two copies of the program resume one game, the second
+    finds nothing left to replace, and both lines of play are kept.
+    """
 
     series: Series
     replaces: tuple[int, ...] = ()
@@ -73,7 +76,7 @@ class EncodedGame(NamedTuple):
             return None
 
     def is_sound(self) -> bool:
-        """A replay is slow, so a record is trusted if it has its checksum, or never had one."""
+        """Whether it looks undamaged. It is replayed only if its checksum is wrong."""
         if _read_details(self.details) is None or _read_object(self.record) is None:
             return False
         trusted = json.loads(self.details).get("checksum") in (None, crc32(self.record.encode()))

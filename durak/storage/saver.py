@@ -40,8 +40,11 @@ T = TypeVar("T")
 
 
 class Saver:
-    """What cannot be written is tried again until it can. `tell` is called, on the saver's own
-    thread, with a notice for the player: of an outage, its end, a repair or a lost rating."""
+    """Saves games, puzzle results and settings in the background, and retries until it can.
+
+    `tell` is called on the saver's own thread with a notice for the player: of an outage, its
+    end, a repair or a lost rating.
+    """
 
     def __init__(self, games: Path, settings: Path, tell: Callable[[str], None]) -> None:
         self._store = GameStore(games)
@@ -50,7 +53,7 @@ class Saver:
         self._unsaved = Unsaved()
         self._tries: deque[Callable[[GameStore], None]] = deque()
         self._side_files: list[SideFile] = []
-        """Those whose games are not all stored yet."""
+        """The side files whose games are not all stored yet."""
         self._side_files_seen: set[Path] = set()
         self._unrated: set[int] = set()
         self._stored_standing = Standing()
@@ -85,7 +88,7 @@ class Saver:
         self._write_soon()
 
     def change_settings(self, before: Settings, after: Settings) -> None:
-        """They are written with the next save or at the next pause, so as not to slow the paint."""
+        """Queue a change of settings. It is written with the next save, or at the next pause."""
         self._unsaved.change_settings(before, after)
 
     def report_settings(self, mistakes: Sequence[Exception]) -> None:
@@ -238,7 +241,7 @@ class Saver:
             self._is_copied, self._copying = True, in_background(self._copy)
 
     def _copy(self) -> None:
-        """Runs on a thread of its own. If it fails, it is tried again after the next save."""
+        """Make a dated copy if one is due. After a failure, the next save tries again."""
         from durak.storage.copies import copy_if_due  # not needed on the way to the table
 
         try:
@@ -276,7 +279,7 @@ class Saver:
         self._end_outage(_GAMES, tr("Saving works again, and every move is stored."))
 
     def _take_in_side_files(self) -> None:
-        """Another copy may leave one at any time, with the end of a rated game in it."""
+        """Queue the saves in any new side file. Another durak may leave one at any time."""
         if files := read_side_files(self._store.path.parent, self._side_files_seen):
             self._side_files_seen.update(file.path for file in files)
             self._unsaved.add_older([game for file in files for game in file.games])

@@ -9,7 +9,7 @@ from contextlib import closing
 from durak.engine import Problem
 from durak.storage.epaulettes import count_missing_epaulettes
 from durak.storage.migrations import MIGRATIONS
-from durak.storage.ratings import unrate_lost_races
+from durak.storage.ratings import unrate_duplicate_deals
 
 VERSION = len(MIGRATIONS)
 LEAST_SQLITE = (3, 24)
@@ -66,7 +66,7 @@ def upgrade(db: sqlite3.Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         migrate(db, version_of(db), VERSION)  # read under the lock: another copy may be first
         count_missing_epaulettes(db)
-        unrate_lost_races(db)
+        unrate_duplicate_deals(db)
 
 
 def migrate(db: sqlite3.Connection, start: int, end: int) -> None:

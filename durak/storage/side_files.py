@@ -39,7 +39,7 @@ def write_side_file(folder: Path, games: Iterable[SavedGame], discards: Iterable
 
 
 def read_side_files(folder: Path, known: Iterable[Path] = ()) -> list[SideFile]:
-    """Those not yet known, oldest first. One that cannot be opened now is left for another time."""
+    """The side files not in `known`, oldest first. One that cannot be opened is left out."""
     files = []
     with suppress(OSError):
         for path in sorted(set(folder.glob("unsaved-*.jsonl")).difference(known)):

@@ -1,4 +1,4 @@
-"""What must be known before a rated game is dealt."""
+"""The player's ratings, and the rated game that is open."""
 
 from __future__ import annotations
 

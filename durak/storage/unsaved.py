@@ -11,7 +11,7 @@ from durak.storage.settings import Settings
 
 
 class Unsaved:
-    """Only a game's latest save waits, so an outage of any length costs little memory."""
+    """The saves, deletions and settings that wait. Only a game's latest save is kept."""
 
     def __init__(self) -> None:
         self._lock = Lock()

@@ -155,7 +155,7 @@ def in_position(**keys):
     ],
     ids=range(12),
 )
-def test_a_key_that_looks_like_a_slip_gets_a_warning(read, data, warning, capsys):
+def test_a_key_that_looks_like_a_typo_gets_a_warning(read, data, warning, capsys):
     (sentence,) = Record.from_json(json.dumps(data)).warnings
     assert re.search(warning, sentence)
     assert capsys.readouterr().err == ""
@@ -168,7 +168,7 @@ def test_foreign_keys_get_no_warning():
     assert Record.from_json(json.dumps(GOOD | dict.fromkeys(keys))).warnings == ()
 
 
-def test_a_slip_is_named_beside_the_error_that_it_causes(read, capsys):
+def test_a_typo_is_named_beside_the_error_that_it_causes(read, capsys):
     with pytest.raises(ValueError, match="dealer is missing"):
         read(LINE.replace('"dealer"', '"Dealer"'))
     assert "did you mean dealer?" in capsys.readouterr().err
