@@ -53,9 +53,7 @@ def _read_json(file: TextIO, path: str) -> Iterator[Record]:
     for count, piece in enumerate(split_records(file, partial(_warn, path)), 1):
         try:
             data = _decode(piece)
-            for warning in ignored_key_warnings(
-                data
-            ):  # first, as a typo may cause an error
+            for warning in ignored_key_warnings(data):  # first, as a typo may cause an error
                 _warn(path, _in_record(count, piece, warning))
             record = Record.from_object(data)
         except Problem as cause:
