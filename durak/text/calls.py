@@ -5,11 +5,16 @@ from __future__ import annotations
 from typing import assert_never
 
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View, WentOut
-from durak.text import tr, trc
+from durak.text import later, tr, trc
+
+_ORDINALS = later("1st"), later("2nd"), later("3rd"), later("4th"), later("5th"), later("6th")
 
 
 def call_of(view: View, seat: int, bout_is_over: bool) -> str:
-    """What the seat has just said aloud, if anything. `bout_is_over` with the cards still lying."""
+    """What the seat has just said aloud, or an empty string.
+
+    `bout_is_over` is true during the pause before a finished bout's cards are cleared.
+    """
     moves = _moves_of_this_bout(view)
     if bout_is_over and moves and not view.taken:
         last = moves[-1]
@@ -44,23 +49,33 @@ def _call(move: AnyMove) -> str:
             assert_never(move)
 
 
-def part_of(view: View, seat: int) -> str:
-    """One seat leads and one defends. Others may throw in, or are out."""
-    out = order_out(view)
+def role_of(view: View, seat: int) -> str:
+    """The word for a seat that leads or defends, or the place of one that is out. Else empty."""
+    out = _order_out(view)
     if seat in out:
-        return tr("out, no. {place}", place=out.index(seat) + 1)
+        return ordinal(out.index(seat) + 1)
     if view.result:
         return ""
     if seat == view.defender:
         return tr("defends")
-    if seat == view.leader:
-        return tr("leads")
+    return tr("leads") if seat == view.leader else ""
+
+
+def part_of(view: View, seat: int) -> str:
+    """The seat's role, or "may throw in" if it has none and may do that."""
+    if role := role_of(view, seat):
+        return role
     may_throw_in = view.table and seat in view.throwers and view.hand_sizes[seat]
-    return tr("may throw in") if may_throw_in else ""
+    return tr("may throw in") if may_throw_in and not view.result else ""
 
 
-def order_out(view: View) -> list[int]:
-    """In a game from a position, some seats may have been out from the start."""
+def ordinal(place: int) -> str:
+    """A finishing place from 1 to 6, as "1st" or «1-е место»."""
+    return tr(_ORDINALS[place - 1])
+
+
+def _order_out(view: View) -> list[int]:
+    """The seats that are out, earliest first. In a set position, some were out from the start."""
     went = [event.seat for event in view.history if isinstance(event, WentOut)]
     return [seat for seat in range(view.rules.players) if seat not in (*view.active, *went)] + went
 
@@ -75,4 +90,5 @@ def _moves_of_this_bout(view: View) -> list[Played]:
 
 
 def quoted(words: str) -> str:
+    """The words in this language's quotation marks."""
     return tr('"{words}"', words=words)
