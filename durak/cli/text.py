@@ -71,5 +71,5 @@ def converse(dialogue: Dialogue) -> None:
             return
         else:
             if isinstance(following, Mode):
-                following = TableDialogue(dialogue.sitting, console, following)
+                following = TableDialogue(dialogue.sitting, console, following, dialogue.home)
             dialogue = following or dialogue

@@ -41,6 +41,7 @@ WORDS = {
     "skip": "skip пропустить",
     "undo": "undo вернуть отмена отменить",
     "review": "review разбор",
+    "learn": "learn mistakes ошибки",
     "again": "again заново",
     "master": "master мастер",
     "share": "share код",
@@ -67,7 +68,7 @@ HELP = (
     later("To pass for the rest of a bout: skip."),
     later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
     later("For help: hint; why, and a move; line, for a solved ending; undo; principles."),
-    later("After a game: review; share; again, for the same deal; master, for how Master does."),
+    later("After a game: review; learn, from your mistakes; share; again, for the same deal; master."),
     later("To play something else: new, resume, rated, lesson, puzzle, daily."),
     later("To give up a rated game: resign. To leave: quit. The game is saved."),
 )
@@ -97,6 +98,11 @@ class Dialogue:
     @property
     def names(self) -> Sequence[str]:
         return ()
+
+    @property
+    def home(self) -> Dialogue | None:
+        """Where an exercise that is started from here leads back to."""
+        return self
 
     def catch_up(self) -> str:
         """Say what is new, and return the question, which says what an empty line will do."""

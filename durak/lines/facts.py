@@ -1,6 +1,7 @@
 """What the player can ask to hear about a position. Each answer is one line, or a few."""
 
 from __future__ import annotations
+from durak.play.coaching.choice import Demonstration
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
@@ -131,6 +132,11 @@ def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False
         if isinstance(event, Discarded | PickedUp) and len(lines[-1]) > LONG_LINE:
             lines.append("")
     return [line.strip() for line in lines if line]
+
+
+def demonstration(line: Demonstration, names: Sequence[str]) -> list[str]:
+    """The moves of a line, and then its point."""
+    return [*news(line.views[-1], names, len(line.views[0].history)), line.point]
 
 
 def _is_exit(event: Event, view: View) -> bool:

@@ -1,6 +1,9 @@
 """A review in the text mode: the summary, and then the player's choices one at a time."""
 
 from __future__ import annotations
+from durak.play.coaching.choice import Choice
+from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
+from durak.search.deadline import never
 
 from collections.abc import Sequence
 
@@ -19,7 +22,7 @@ from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.text import tr
-from durak.text.names import PLAYER_NAME, shown_names
+from durak.text.names import PLAYER_NAME, Name, shown_names
 
 
 class ReviewDialogue(Dialogue):
@@ -41,11 +44,13 @@ class ReviewDialogue(Dialogue):
         self._judgements = list(self._review.run())
         helped = tr("The game was played with hints.") if series.hinted else ""
         self.say(self._review.summary(), helped, roughness())
+        if self._review.mistakes:
+            self.say(tr("Type learn to find a better move in each of your mistakes."))
         if self._judgements:
             self.say(tr("Type next or back for each of your choices, or help."))
 
     @property
-    def names(self) -> Sequence[str]:
+    def names(self) -> Sequence[Name]:
         return shown_names(self._series.named(PLAYER_NAME).names)
 
     @property
@@ -62,13 +67,13 @@ class ReviewDialogue(Dialogue):
         number = self._judgement.number if self._judgement else 0
         return [judgement for judgement in self._judgements if judgement.number > number]
 
-    def _next_marked(self) -> Judgement | None:
-        marked = (j for j in self._later() if j.grade >= Grade.INACCURACY or j.is_only_move)
-        return next(marked, None)
+    def _next_notable(self) -> Judgement | None:
+        notable = (j for j in self._later() if j.grade >= Grade.INACCURACY or j.is_only_move)
+        return next(notable, None)
 
     def catch_up(self) -> str:
-        if marked := self._next_marked():
-            return tr("Enter goes to the next marked move, number {n}.", n=marked.number)
+        if notable := self._next_notable():
+            return tr("Enter goes on to move {n}.", n=notable.number)
         return tr("Enter ends the review.")
 
     def _show(self, judgement: Judgement) -> None:
@@ -78,11 +83,11 @@ class ReviewDialogue(Dialogue):
         self.say(f"{facts.table(view) if view.table else ''} {facts.hand(view)}".strip())
 
     def do_enter(self) -> Next:
-        if marked := self._next_marked():
-            self._show(marked)
+        if notable := self._next_notable():
+            self._show(notable)
         elif self._afterwards is None:
             self.do_quit()
-        return None if marked else self._afterwards
+        return None if notable else self._afterwards
 
     def do_next(self) -> None:
         if not self._later():
@@ -104,6 +109,15 @@ class ReviewDialogue(Dialogue):
         advice = self._on_show.advice
         self.say(advice.headline(), advice.ranking() + ".")
 
+    def do_line(self) -> None:
+        judgement = self._on_show
+        choice = Choice(self._review.positions[judgement.number - 1], self.names, judgement.advice)
+        self.say(*facts.demonstration(choice.show(judgement.played, never), self.names))
+
+    def do_learn(self) -> Mode:
+        numbers = numbers_to_learn_from({each.number: each.grade for each in self._judgements})
+        return mistakes_of(self.sitting, self._series, numbers, never)
+
     def do_play(self) -> Mode:
         game = self._review.positions[self._on_show.number - 1]
         return OrdinaryGame(self.sitting, self._series.played_on_from(game))
@@ -112,5 +126,6 @@ class ReviewDialogue(Dialogue):
         self.say(
             tr("Type next or back to go through your choices, and a move to hear how good it is."),
             tr("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
-            tr("Type hint for the best move, play to play on from here, or quit."),
+            tr("Type hint for the best move, line to hear it played out, or play to play on."),
+            tr("Type learn to find a better move in each of your mistakes."),
         )

@@ -1,6 +1,7 @@
 """A game in the text mode. A turn is the news, the hand if it has grown, and the question."""
 
 from __future__ import annotations
+from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
 
 import sys
 from collections.abc import Sequence
@@ -21,11 +22,13 @@ from durak.lines.review import ReviewDialogue
 from durak.play.coaching.choice import deadline
 from durak.play.coaching.hints import hint_for
 from durak.play.commands import (
+    BACK,
     HINT,
     PASS_ALL,
     SHOW,
     TAKE_BACK,
     TRANSFER,
+    WHY_NOT,
     Action,
     Command,
     Refused,
@@ -47,8 +50,10 @@ RATING_SECONDS = 1.0
 
 
 class TableDialogue(Dialogue):
-    def __init__(self, sitting: Sitting, console: Console, mode: Mode) -> None:
+    def __init__(self, sitting: Sitting, console: Console, mode: Mode, afterwards: Dialogue | None = None) -> None:
+        """`afterwards` is what a mode that `opens_on_top` leads back to."""
         super().__init__(sitting, console)
+        self._afterwards = afterwards
         self.table = Table(mode)
         self._narrator = Narrator(self.table, console)
         self._decision: Decision | None = None
@@ -63,6 +68,13 @@ class TableDialogue(Dialogue):
     @property
     def names(self) -> Sequence[str]:
         return self.table.names
+
+    @property
+    def home(self) -> Dialogue | None:
+        """Only a finished game is come back to. One that is left can be resumed."""
+        if self.table.mode.opens_on_top:
+            return self._afterwards
+        return self if self.table.turn is Turn.OVER else None
 
     def catch_up(self) -> str:
         table = self.table
@@ -109,10 +121,14 @@ class TableDialogue(Dialogue):
 
     def do_enter(self) -> Next:
         if self._decision:
-            self.do_move(self._decision.picker.move, was_said=True)
+            self.do_move(self._decision.chosen_move(), was_said=True)
         elif self.table.turn is not Turn.AUTOMATIC and not self.table.go_on():
-            return self.table.mode.following(deadline()) or MenuDialogue(self.sitting, self.console)
+            return self.table.mode.following(deadline()) or self.do_back()
         return None
+
+    def do_back(self) -> Dialogue:
+        self._check_for(BACK)
+        return self._afterwards or MenuDialogue(self.sitting, self.console)
 
     def do_move(self, move: AnyMove, was_said: bool = False) -> None:
         """A move that the question had just named is not told again."""
@@ -189,6 +205,7 @@ class TableDialogue(Dialogue):
         self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
 
     def do_why(self, move: AnyMove) -> None:
+        self._check_for(WHY_NOT)
         self.say(self._ask_the_coach().choice.why_not(move, deadline()).words)
         self.table.note_help()
 
@@ -196,8 +213,7 @@ class TableDialogue(Dialogue):
         decision = self._my_turn()
         if decision.solved_move is None:
             raise Refused(tr("There is a line only after a hint in a solved ending."))
-        end = decision.choice.line(decision.solved_move, never)[-1]
-        self.say(*facts.news(end, self.names, len(self.view.history)))
+        self.say(*facts.demonstration(decision.choice.show(None, never), self.names))
 
     @property
     def _finished_game(self) -> Series:
@@ -207,6 +223,14 @@ class TableDialogue(Dialogue):
 
     def do_review(self) -> Next:
         return ReviewDialogue(self.sitting, self.console, self._finished_game, afterwards=self)
+
+    def do_learn(self) -> Mode:
+        series = self._finished_game
+        debrief = self.sitting.debriefer.of(series)
+        if not (debrief and (report := debrief.wait().report)):
+            raise Refused(tr("The coach could not go over this game."))
+        numbers = numbers_to_learn_from(stored_grades(report.mistakes))
+        return mistakes_of(self.sitting, series, numbers, deadline())
 
     def do_again(self) -> Mode:
         return again(self.sitting, self._finished_game)

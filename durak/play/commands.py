@@ -132,15 +132,9 @@ HINT = Command(
     "hint", "h", later("Ask the coach for the best move."), later("hint"),
     any_time=True, during_play=True,
 )  # fmt: skip
-WHY_NOT = Command(
-    "why_not", "w", later("Why not this? Ask the coach about any move, here or in a review.")
-)
-BEST_PLAY = Command(
-    "best_play",
-    "e",
-    later("Step through best play in a solved ending, after a hint or in a review."),
-)
-COACH = (HINT, WHY_NOT, BEST_PLAY)
+WHY_NOT = Command("why_not", "w", later("Why not this? Ask the coach about any move."))
+SHOW_ME = Command("show_me", "e", later("After a hint in a solved ending, see it played out."))
+COACH = (HINT, WHY_NOT, SHOW_ME)
 MEMORY = Command(
     "memory", "m", later("Show or hide where the cards are."), later("memory"),
     any_time=True, during_play=True,
@@ -158,10 +152,13 @@ SAME_DEAL = Command(
 KEY_MOMENT = Command(
     "key_moment", "o", later("Open the key moment of the game that has just ended.")
 )
+LEARN = Command(
+    "learn", "f", later("Learn from your mistakes: find a better move in each, with no answer shown.")
+)
 REPLACE_BOT = Command(
     "replace_bot", "b", later("Replace a plug-in bot that does not answer."), any_time=True
 )
-WITH_BOTS = (PASS_ALL, REVIEW, SAME_DEAL, SHARE, KEY_MOMENT, REPLACE_BOT)
+WITH_BOTS = (PASS_ALL, REVIEW, SAME_DEAL, SHARE, KEY_MOMENT, LEARN, REPLACE_BOT)
 
 # At every table
 
@@ -170,6 +167,7 @@ HELP = Command(  # the Russian layout has its comma on the key with "?"
     "help", "f1 question_mark comma", later("Open this help."), later("help"), "?", any_time=True
 )
 MENU = Command("menu", "escape", later("Open the menu."), later("menu"), "esc", any_time=True)
+BACK = Command("back", "escape", later("Go back."), later("back"), "esc", any_time=True)
 QUIT = Command(
     "quit", "ctrl+q ctrl+c ctrl+d", later("Quit at once."), later("quit"), "^q",
     any_time=True,

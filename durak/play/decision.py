@@ -11,7 +11,7 @@ from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
 from durak.play.commands import (
     AIM,
-    BEST_PLAY,
+    SHOW_ME,
     ENTER,
     MARK,
     PASS,
@@ -26,6 +26,7 @@ from durak.play.commands import (
     TRANSFER,
     WHY_NOT,
     Button,
+    Refused,
     menu_button,
 )
 from durak.play.mode import Caption
@@ -42,7 +43,7 @@ class Decision:
 
     def __init__(self, table: Table, earlier: Decision | None = None) -> None:
         """If a cover from a hint's plan was all that happened since `earlier`, the plan goes on."""
-        self.picker = MovePicker(table.view)
+        self.picker = MovePicker(table.view, starts_on_default=not table.mode.asks_to_find)
         self.hint: Hint | None = None
         self.plan = earlier._rest_of_plan(table.view) if earlier else ()
         self.warning = ""
@@ -75,6 +76,12 @@ class Decision:
             return Choice(self._table.series.game, self._table.names, self.hint.advice)
         return self._choice
 
+    def chosen_move(self) -> AnyMove:
+        """The move that Enter plays. Raises `Refused` if none has been chosen."""
+        if self.picker.is_blank:
+            raise Refused(tr("Choose a move first."))
+        return self.picker.move
+
     def prompt(self) -> Prompt:
         if self._is_examining:
             return Prompt([tr("The tutor is looking at your move…")], [])
@@ -91,10 +98,10 @@ class Decision:
         more = []
         if may_be_asked_again and self._table.offers(PASS_ALL):
             more.append(PASS_ALL.button(tr("Pass all")))
-        if self.hint and self.hint.advice:
+        if self.hint and self.hint.advice and self._table.offers(WHY_NOT):
             more.append(WHY_NOT.button(tr("Why not…")))
         if self.solved_move is not None:
-            more.append(BEST_PLAY.button(tr("Line")))
+            more.append(SHOW_ME.button(tr("Show me")))
         return prompt_for_move(self.picker, self._table.names, more)
 
     # Hints
@@ -212,6 +219,8 @@ def _situation(view: View, names: Sequence[str]) -> str:
 
 def _offer(picker: MovePicker) -> str:
     view, move = picker.view, picker.move
+    if picker.is_blank:
+        return tr("Choose a move: Enter alone plays nothing.")
     cards = card_names(move.played)
     if error := view.objection(move):
         if picker.cursor == picker.show.card and picker.is_legal(picker.show):
@@ -244,7 +253,7 @@ def _offer(picker: MovePicker) -> str:
 def move_buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[Button]:
     """`questions` for the coach come before the buttons that the mouse can do without."""
     view, cursor = picker.view, picker.cursor
-    row = []
+    row, gives_up = [], cursor is None and not picker.is_blank
     transferring = isinstance(picker.move, Transfer)
     if cursor and picker.is_legal(picker.move) and not (transferring or picker.is_showing):
         verb = tr("Cover") if picker.defending else tr("Throw in") if view.table else tr("Lead")
@@ -256,9 +265,9 @@ def move_buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[B
         label = tr("Show {card}", card=card_name(picker.show.card))
         row.append(SHOW.button(label, lit=picker.is_showing))
     if picker.defending:
-        row.append(TAKE.button(tr("Take"), lit=cursor is None))
+        row.append(TAKE.button(tr("Take"), lit=gives_up))
     elif view.table:
-        row.append(PASS.button(pass_word(view), lit=cursor is None))
+        row.append(PASS.button(pass_word(view), lit=gives_up))
     row += questions
     if picker.defending and len(view.open_cards) > 1:
         row.append(AIM.button(tr("Aim")))

@@ -66,6 +66,8 @@ class Mode:
     shows_known_hands = False
     """A hand whose cards are all known lies face up."""
     ends_with_tutor_offer = False
+    asks_to_find = False
+    """The player is to find the move, so none is chosen for them and Enter alone plays nothing."""
     opens_on_top = False
     """It opens over the screen that started it, and leads back there."""
 
@@ -145,7 +147,7 @@ class Mode:
         return series.next_game()
 
     def following(self, expired: Expired) -> Mode | None:
-        """What is played once this mode has ended, or None for the menu. It may be slow."""
+        """What is played once this mode has ended, or None to leave the table. It may be slow."""
         return None
 
 

@@ -28,7 +28,7 @@ from durak.search.heuristics import (
 class MovePicker:
     """The view is asked what is legal. A cursor of None rests on "take" or "pass"."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, starts_on_default: bool = True) -> None:
         self.view = view
         self.defending = view.seat == view.defender
         self.marked: list[Card] = []
@@ -43,9 +43,16 @@ class MovePicker:
         self.playable = {*usable, *(c for c in view.hand if self.is_legal(Transfer([c])))}
         if self.is_legal(self.show):
             self.playable.add(self.show.card)
-        self.select(default_move(view))
+        self._has_pointed = False
+        if starts_on_default:
+            self.select(default_move(view))
         self._marks_are_offered = True
         """The player did not make them, so they go as soon as the player points elsewhere."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been chosen yet, not even to take or to pass."""
+        return not (self._has_pointed or self.cursor)
 
     def is_legal(self, move: AnyMove) -> bool:
         return self.view.objection(move) is None
@@ -89,6 +96,7 @@ class MovePicker:
     def point_at(self, card: Card | None) -> None:
         """Move the cursor, and aim so that the rest of the attack can still be covered."""
         self.cursor, self.aim, self.is_showing, self.clicked = card, None, False, None
+        self._has_pointed = True
         self.drop_offered_marks()
         if card and self.defending:
             if card.rank not in self.view.bout.ranks:

@@ -10,7 +10,7 @@ from time import time
 from durak.coach.advice import advise
 from durak.play.commands import Refused
 from durak.play.mode import Mode
-from durak.play.modes.blunder import BlunderGame
+from durak.play.modes.find_move import own_blunder
 from durak.play.modes.puzzle import PuzzleGame
 from durak.play.sitting import Sitting
 from durak.puzzles.collection import all_puzzles, daily_puzzle, next_puzzle, puzzles_of
@@ -56,8 +56,7 @@ def set_exercise(
         return set_exercise(sitting, Exercise.PUZZLE, expired, log=log)
     if wanted is Exercise.BLUNDER or (number % BLUNDER_EVERY == 0 and not theme):
         if blunder := sitting.read(partial(next_blunder, time())):
-            advice = advise(blunder.series().view, expired, every=True)
-            return BlunderGame(sitting, blunder, advice, set_next)
+            return own_blunder(sitting, blunder, expired, set_next)
         if number == 1:
             raise Refused(tr("No blunder is waiting. One that you missed comes back in an hour."))
     puzzle = next_puzzle(puzzles_of(theme), log.tried, log.ratings, sitting.seed or 0)

@@ -10,10 +10,6 @@ from durak.puzzles.collection import all_puzzles
 from durak.storage.practice import PuzzleLog
 from durak.text import later, tr
 
-FEWEST_TRIES = 3
-"""A theme is not called weak on less than this."""
-MOST_WEAKEST = 3
-
 
 class Theme(NamedTuple):
     """Its texts are marked with `later`."""
@@ -64,16 +60,3 @@ def tallies(log: PuzzleLog) -> dict[str, Tally]:
             tried.update(puzzle.themes)
             solved.update(puzzle.themes if log.first_tries[puzzle.setting] else ())
     return {name: Tally(solved[name], tried[name]) for name in THEMES}
-
-
-def weakest(by_theme: dict[str, Tally]) -> list[str]:
-    """The themes with the lowest shares solved, worst first. None has a perfect score.
-
-    Each share is given one win and one loss more, so that a few tries weigh less than many.
-    """
-    shares = {
-        name: (solved + 1) / (tried + 2)
-        for name, (solved, tried) in by_theme.items()
-        if tried >= FEWEST_TRIES and solved < tried
-    }
-    return sorted(shares, key=shares.__getitem__)[:MOST_WEAKEST]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from durak.engine import TABLE_SIZES
 from durak.play.commands import (
-    BEST_PLAY,
+    BACK, LEARN, MEMORY, SHOW_ME,
     HELP,
     RANK_KEYS,
     SAME_DEAL,
@@ -17,8 +17,6 @@ from durak.play.commands import (
 from durak.records.record import MAX_MOVES
 from durak.text import later
 
-BACK = Command("back", "escape", later("Go back."), later("back"), "esc")
-CLOSE = BACK.labelled(later("close"))
 UNLISTED_HELP = HELP.labelled("")
 
 # Menus and lists
@@ -88,8 +86,9 @@ PROGRESS_TOPIC = Topic(
 
 # Stepping through a game
 
-STEP_BACK = Command("step", "left", later("Go back a move."), later("back"), "←", (-1,))
-STEP_ON = Command("step", "right space", later("Go forward a move."), later("next"), "→", (1, 1))
+STEP = Command(
+    "step", "right left space", later("Go forward or back a move."), later("step"), "←→", (1, -1, 1)
+)
 TO_AN_END = Command(
     "step",
     "home end",
@@ -97,36 +96,44 @@ TO_AN_END = Command(
     shown="home end",
     values=(-MAX_MOVES, MAX_MOVES),
 )
-NEXT_MARK = Command(
-    "next_mark",
-    "down tab up shift+tab",
-    later("Go to the next marked move. ↑ goes to the one before."),
-    later("mark"),
+NEXT_MISTAKE = Command(
+    "next_mistake",
+    "down up",
+    later("Go to the next mistake or fine move. ↑ goes to the one before."),
+    later("mistake"),
     "↓",
-    (1, 1, -1, -1),
+    (1, -1),
 )
-MOVE_LIST = Command("move_list", "l", later("List the moves with their marks, and go to one."))
-SECOND_TRY = Command("second_try", "r", later("Try again from this move. Nothing is saved."))
-BETTER_LINE = BEST_PLAY._replace(
-    explanation=later("See the better move played out, or best play in a solved ending.")
+TRY_IT = Command(
+    "try_it",
+    "enter w",
+    later("Try it: point at any move to see its grade, and play on from it."),
+    later("try it"),
 )
+SHOW_BETTER = SHOW_ME._replace(
+    explanation=later("Show me: see the better move played out, as far as its point."),
+    label=later("show me"),
+)
+MORE = Command("more", "tab", later("List the rest of what the review can do."), later("more"))
+MOVE_LIST = Command("move_list", "l", later("List the moves, bout by bout, and go to one."))
+SUMMARY = Command("summary", "s", later("Read the summary and the mistakes."))
+HANDS = Command("hands", "a", later("Show all hands, if the game is over."))
 REVIEW_TOPIC = Topic(
     later("Review"),
     commands=(
-        STEP_BACK,
-        STEP_ON,
+        STEP,
         TO_AN_END,
-        NEXT_MARK,
+        NEXT_MISTAKE,
+        TRY_IT,
+        SHOW_BETTER,
+        LEARN.labelled(later("learn")),
+        MORE,
         MOVE_LIST,
-        WHY_NOT,
-        BETTER_LINE,
-        SECOND_TRY,
-        Command("hands", "a", later("Show all hands, if the game is over."), later("hands")),
-        Command("play_on", "p", later("Play on from this move."), later("play on")),
-        Command("summary", "s", later("Read the summary and the mistakes."), later("summary")),
-        Command("board", "b", later("Open this move on the analysis board."), later("board")),
-        SHARE.labelled(later("code")),
-        CLOSE,
+        SUMMARY,
+        MEMORY.labelled(""),
+        HANDS,
+        SHARE,
+        BACK,
     ),
 )
 

@@ -27,16 +27,8 @@ from durak.tui.background import answer_of, show_when_read, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.charts import draw_form
 from durak.tui.canvas.chrome import draw_buttons, draw_heading, width_of
-from durak.tui.commands import (
-    BACK,
-    DELETE,
-    HISTORY_TOPIC,
-    OTHER_LIST,
-    POINT,
-    PROGRESS,
-    SELECT,
-    UNLISTED_HELP,
-)
+from durak.tui.commands import DELETE, HISTORY_TOPIC, OTHER_LIST, POINT, PROGRESS, SELECT, UNLISTED_HELP
+from durak.play.commands import BACK
 from durak.tui.menus.menu import PointerList
 from durak.tui.page import WIDGETS_CSS, Page
 

@@ -28,7 +28,8 @@ from durak.tui.canvas.canvas import Canvas, clip, wrap
 from durak.tui.canvas.charts import draw_bar
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.canvas.look import Pen
-from durak.tui.commands import BACK, OTHER_KIND, POINT, PROGRESS_TOPIC, RATED, SELECT, UNLISTED_HELP
+from durak.tui.commands import OTHER_KIND, POINT, PROGRESS_TOPIC, RATED, SELECT, UNLISTED_HELP
+from durak.play.commands import BACK
 from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from durak.tui.page import WIDGETS_CSS, Page
 

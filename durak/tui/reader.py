@@ -22,7 +22,7 @@ from durak.tui.canvas.canvas import coloured_cards, wrap
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import css_colour
-from durak.tui.commands import BACK
+from durak.play.commands import BACK
 from durak.tui.page import WIDGETS_CSS, Page
 
 TERM_WIDTH = 16

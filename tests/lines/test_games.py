@@ -213,3 +213,13 @@ def test_help_names_the_words_that_work_at_the_table(language):
 def test_giving_up_is_answered_with_the_loss_and_the_new_rating():
     *_, (loss, _) = answers(talk("", "rated easy", "resign", "resign"))
     assert loss == "You gave this game up, and it counts as a loss. Rating 881 ± 410 (-119)."
+
+
+def test_mistakes_are_found_again_by_ear_and_an_empty_line_plays_nothing():
+    code = write_code(Record.from_game(play(ONLY_THE_KING_WINS, "attack QD", "cover QD 8H")))
+    asked, empty, wrong, _, right, back = answers(
+        talk(f"review {code}", "learn", "", "ah", "", "kh", "")
+    )
+    assert "Here you chose to lead queen of diamonds. Find a better move." in asked
+    assert empty[0] == "Choose a move first." and "king" not in " ".join(wrong)
+    assert "is best" in " ".join(right) and back == ["Enter goes on to move 1."]

@@ -8,7 +8,7 @@ from durak.play.commands import Refused
 from durak.play.mode import Mood, Turn
 from durak.play.modes.puzzle import PuzzleGame
 from durak.play.practice import Exercise, set_exercise
-from durak.play.puzzle_themes import tallies, weakest
+from durak.play.puzzle_themes import tallies
 from durak.puzzles.collection import all_puzzles, puzzles_of
 from durak.puzzles.proof import winning_moves
 from durak.puzzles.puzzle import Puzzle
@@ -204,7 +204,7 @@ def test_failed_puzzles_come_back_in_turn_until_solved_and_are_not_rated_again(s
     assert read_puzzle_log(store).rating == rating
 
 
-def test_the_weakest_themes_are_those_most_often_failed_at_the_first_try():
+def test_a_themes_score_counts_first_tries():
     log = PuzzleLog()
     for name, results in {
         "three": "+-+",
@@ -219,7 +219,6 @@ def test_the_weakest_themes_are_those_most_often_failed_at_the_first_try():
             log.add(PuzzleTry(puzzle.setting, puzzle.rating, True))
     counted = {name: tallies(log)[name] for name in ("three", "teams", "hold-back", "weak-spot")}
     assert list(counted.values()) == [(2, 3), (1, 4), (3, 3), (0, 2)]
-    assert weakest(counted) == ["teams", "three"]
 
 
 def test_a_move_is_graded_with_the_replies_and_never_as_it_is_made(store, monkeypatch):

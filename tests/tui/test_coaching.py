@@ -75,22 +75,17 @@ async def test_a_rated_game_has_no_tutor_and_answers_no_question():
 
 
 @in_event_loop
-async def test_the_mouse_asks_why_not_and_follows_the_line_without_playing():
+async def test_the_mouse_asks_why_not_and_is_shown_the_line_without_playing():
     async with running(ENDING) as player:
         await player.click("h hint")
         await player.click("Why not")
         await player.click(player.find("▏A♥"))
         assert "What if you lead A♥? Blunder (loses)." in player.prose
-        await player.click("Show the line")
-        assert "Next: You lead A♥." in player.text
-        while "Next move" in player.text:
-            await player.click("Next move")
-        assert "You are the fool!" in player.text
-        await player.click("enter Back")
+        await player.press("enter")
         await player.click("esc back")
-        await player.click("e Line")
+        await player.click("e Show me")
         await player.press("end")
-        assert "Anton is the fool!" in player.text
+        assert "enter Back" in player.text and player.screen._line.views[-1].result.fools == (1,)
         await player.press("escape")
         assert player.moves == []
 
@@ -107,17 +102,6 @@ async def test_why_not_marks_the_game_and_explains_an_illegal_move():
 
 
 @in_event_loop
-async def test_a_review_answers_why_not_and_shows_the_line():
-    async with running(opening(ReviewScreen, LOST)) as player:
-        await player.click("Why not")
-        assert "What if you lead Q♦? Blunder (loses)." in player.prose
-        await player.press("k")
-        assert "Lead K♥ (wins) is best" in player.text
-        await player.press("escape", "e")
-        assert "Next: You lead K♥." in player.text
-
-
-@in_event_loop
 async def test_a_reviews_questions_leave_the_house_rules_whole():
     rules = {"transfer": True, "throw_in_after_take": False, "lead_at_fool": True}
     rules |= {"five_before_discard": True, "deal_in_twos": True, "redeal_five_of_a_suit": True}
@@ -125,8 +109,8 @@ async def test_a_reviews_questions_leave_the_house_rules_whole():
     series = Series.from_record(Record.from_game(game), 0, ["greedy"])
     async with running(opening(ReviewScreen, series), language="ru") as player:
         assert all(tag in player.text for tag in rule_tags(game.rules))
-        await player.click("А если")
-        assert "А если так?" in player.text
+        await player.click("проба")
+        assert "Сыграть так" in player.text
 
 
 @in_event_loop
@@ -140,9 +124,8 @@ async def test_a_blunder_is_set_again_and_puzzles_follow_it():
         assert "Blunder: lead A♥ (loses)." in player.text
         assert player.text.count("Try again") == 1
         await player.press("enter", "k", "enter")
-        assert "It will come back" in player.text
         await player.press("enter", "k", "enter")
-        assert "will not come back" in player.text
+        assert "Lead K♥ (wins) is best" in player.text
         await player.press("enter")
         assert "Only one move wins" in player.text
         assert player.app.sitting.saver.read(count_blunders).result() == 1

@@ -23,8 +23,14 @@ async def test_the_result_shows_the_accuracy_and_opens_the_key_moment():
         await player.press("7", "enter")
         await player.until(lambda: "Accuracy" in player.text)
         assert "Blunder: lead 7♣" in player.text
+        assert "K♠" not in player.prose.partition("Blunder")[2]
         await player.click("Key moment: move 1")
         assert "move 1 of" in player.text
+        await player.press("escape")
+        await player.click("Learn from your mistakes")
+        assert "Mistake 1 of 1" in player.lines[0]
+        await player.press("k", "enter", "enter")
+        assert "Next game" in player.text
 
 
 @in_event_loop

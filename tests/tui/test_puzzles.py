@@ -20,15 +20,18 @@ def fail(puzzles):
 
 
 @in_event_loop
-async def test_the_weakest_theme_comes_first_and_a_click_opens_it():
+async def test_a_theme_has_its_score_and_its_puzzle_leads_back_to_the_themes():
     fail({puzzle.themes: puzzle for puzzle in puzzles_of("teams")[:8]}.values())
     async with running(opening(PuzzlesScreen)) as player:
         await player.click("Pick a theme")
         place = player.find("Two against two")[1]
-        assert place == player.find("Your weakest")[1] + 1
         assert "solved 0 of" in player.lines[place]
         await player.click("Two against two")
         assert player.series.game.rules.teams
+        await player.press("enter", "enter")
+        assert len(player.moves) == player.series.joined_at
+        await player.press("escape")
+        assert "Themes" in player.text
 
 
 @in_event_loop

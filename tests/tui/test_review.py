@@ -1,7 +1,5 @@
 """The review as a place to study."""
 
-import pytest
-
 from durak import Move, Record
 from durak.coach.reporter import report_on
 from durak.play.coaching.reviews import review_of
@@ -17,11 +15,12 @@ WASTED_ACE = play(dealt("AH 6C 6D 9S 10C JD", "", trump="7H"), "attack AH", "tak
 
 
 @in_event_loop
-async def test_the_list_marks_each_move_and_a_click_goes_to_it():
+async def test_the_list_grades_each_move_under_its_bout_and_a_click_goes_to_it():
     async with running(opening(ReviewScreen, LOST)) as player:
-        await player.click("l Moves")
-        assert "1 You Q♦ × loses Blunder" in player.prose
-        await player.click("Q♦ / 8♥")
+        await player.click("tab more")
+        await player.click("Moves")
+        assert "Bout 1 ▶ You lead Q♦ × loses Blunder" in player.prose
+        await player.click("covers Q♦ with 8♥")
         assert "move 2 of 2" in player.lines[0]
 
 
@@ -29,7 +28,7 @@ async def test_the_list_marks_each_move_and_a_click_goes_to_it():
 async def test_a_large_window_has_the_list_and_every_moves_chance_beside_the_table():
     async with running(opening(ReviewScreen, LOST), (160, 45)) as player:
         assert "lead K♥ wins" in player.prose
-        await player.click("Q♦ / 8♥")
+        await player.click("covers Q♦ with 8♥")
         assert "move 2 of 2" in player.lines[0]
 
 
@@ -37,26 +36,53 @@ async def test_a_large_window_has_the_list_and_every_moves_chance_beside_the_tab
 async def test_the_better_move_is_played_out_where_no_ending_is_solved():
     series = Series.from_record(Record.from_game(WASTED_ACE), 0, ["greedy"])
     async with running(opening(ReviewScreen, series)) as player:
-        await player.click("Better line")
+        await player.click("show me")
         assert "Next: You lead " in player.text and "lead A♥" not in player.text
-        await player.press("end")
-        assert "one way it could have gone" in player.text
+        while "Next move" in player.text:
+            assert "pass" not in player.text
+            await player.click("Next move")
+        assert player.screen._line.point[:40] in player.prose
 
 
-@pytest.mark.parametrize(
-    ("key", "said"), [("k", "Best: lead K♥ (wins)."), ("a", "Blunder: lead A♥")]
-)
 @in_event_loop
-async def test_a_second_try_is_graded_saves_nothing_and_leads_back(key, said):
+async def test_try_it_grades_any_move_and_plays_on_from_it_without_saving():
     async with running(opening(ReviewScreen, LOST)) as player:
         review = player.screen
+        await player.click("try it")
+        assert "What if you lead Q♦? Blunder (loses)." in player.prose
+        await player.press("k")
+        assert "Lead K♥ (wins) is best" in player.text
+        await player.click("Play it")
+        assert player.moves == ["attack KH", "take"]
+        await player.press("escape", "escape")
+        assert player.screen is review and player.saved() == player.saved(finished=True) == []
+
+
+@in_event_loop
+async def test_learning_from_mistakes_hides_the_answer_until_it_is_asked_for():
+    async with running(opening(ReviewScreen, LOST)) as player:
+        review = player.screen
+        await player.click("f learn")
+        assert "Here you chose to lead Q♦." in player.text and "✓" not in player.text
+        await player.press("enter")
+        assert player.moves == [] and "Choose a move first." in player.text
+        await player.press("a", "enter")
+        assert "Blunder: lead A♥ (loses)." in player.text and "lead K♥" not in player.text
         await player.click("Try again")
-        assert "In the game you chose to lead Q♦ (loses)." in player.text
-        await player.press(key, "enter")
-        assert said in player.text
-        while player.screen is not review:
-            await player.press("enter")
-        assert player.saved() == player.saved(finished=True) == []
+        await player.click("h answer")
+        await player.press("enter")
+        assert "Lead K♥ (wins) is best" in player.text
+        await player.press("enter")
+        assert player.screen is review
+
+
+@in_event_loop
+async def test_the_memory_is_shown_as_it_stood_at_the_move():
+    async with running(opening(ReviewScreen, LOST)) as player:
+        await player.press("m")
+        at_the_start = player.text.count("●")
+        await player.press("right")
+        assert player.text.count("●") == at_the_start - 1
 
 
 def test_the_review_of_a_game_that_was_played_on_has_the_stored_accuracy():

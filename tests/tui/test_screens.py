@@ -224,18 +224,15 @@ async def test_history_pages_through_games_marks_them_and_deletes_only_when_aske
 
 
 @in_event_loop
-async def test_a_review_marks_the_mistake_and_play_goes_on_from_before_it():
+async def test_a_review_marks_the_mistake_and_play_goes_on_from_it():
     series = Series.from_record(Record.from_game(BLUNDER), 0, ["greedy"])
     async with running(opening(ReviewScreen, series)) as player:
         await player.press("end", "a")
         assert "only once the game is over" in player.text
         await player.press("down")
         assert "× Blunder: lead A♥" in player.text and "Better: lead" in player.text
-        await player.press("p")
-        assert (player.series.record.moves, player.series.replayed) == (
-            (),
-            True,
-        )
+        await player.press("enter", "enter")
+        assert (player.moves[0], player.series.replayed) == ("attack AH", True)
 
 
 @in_event_loop

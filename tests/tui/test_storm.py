@@ -97,7 +97,7 @@ async def test_keys_in_one_write_during_a_pause_leave_no_cancelled_work_running(
 
     async with running(DEFENDING) as player:
         table, start = player.screen, player.series
-        monkeypatch.setattr(pace.Pace, "beat", 0.07)
+        monkeypatch.setattr(playback.Pace, "beat", 0.07)
         if pause == "a save":  # on a disk that is slow enough for the table to wait
             saver = player.app.sitting.saver
             monkeypatch.setattr(saver, "waiting", lambda: [start])

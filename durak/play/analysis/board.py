@@ -8,7 +8,7 @@ from durak.engine import AnyMove, Card, Cards, Game, IllegalMove, Pass, Take
 from durak.play.analysis.draft import seat_name
 from durak.play.analysis.variation import Variation
 from durak.play.commands import (
-    BEST_PLAY,
+    SHOW_ME,
     HAND,
     HELP,
     LOG,
@@ -81,7 +81,7 @@ _OWN_COMMANDS = (
         any_time=True,
     ),
 )
-_SHARED = (*HAND, WHY_NOT, BEST_PLAY, LOG)
+_SHARED = (*HAND, WHY_NOT, SHOW_ME, LOG)
 
 
 class Board(Mode):

@@ -18,7 +18,9 @@ from durak.play.commands import (
     TAKE_BACK,
     Refused,
     Topic,
-    menu_button,
+    BACK,
+    HELP,
+    LOG,
 )
 from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
 from durak.play.opponents import Reply
@@ -79,7 +81,8 @@ class PuzzleGame(Mode):
     """The first wrong move or hint fails the puzzle, which can still be played to its end."""
 
     commands = (
-        *HAND, TAKE_BACK.labelled(""), *COACH, MEMORY, SHARE.labelled(later("code")), *ALWAYS
+        *HAND, TAKE_BACK.labelled(""), *COACH, MEMORY, SHARE.labelled(later("code")), LOG, HELP,
+        BACK,
     )  # fmt: skip
     topic = Topic(
         later("Puzzles"),
@@ -98,6 +101,8 @@ class PuzzleGame(Mode):
     )
     keeps_score = False
     shows_known_hands = True
+    asks_to_find = True
+    opens_on_top = True
 
     def __init__(
         self,
@@ -146,7 +151,7 @@ class PuzzleGame(Mode):
         if self._wrong:
             return self._refutation(series, self._wrong)
         if is_decided(series.game):
-            return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (menu_button(),))
+            return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (BACK.button(tr("Back")),))
         if len(series.record.moves) == series.joined_at:
             return Caption(self._task(), mood=Mood.NEUTRAL)
         if self.puzzle.players == 3:
@@ -166,8 +171,8 @@ class PuzzleGame(Mode):
             text = verdict(series.view, shown_names(series.names))
             if wrong.score is None:
                 text += f" {wrong}"
-            return Caption(text, None, tr("Try again"), Mood.BAD, (menu_button(),))
-        buttons = TAKE_BACK.button(tr("Try again")), menu_button()
+            return Caption(text, None, tr("Try again"), Mood.BAD, (BACK.button(tr("Back")),))
+        buttons = TAKE_BACK.button(tr("Try again")), BACK.button(tr("Back"))
         return Caption(str(wrong), None, tr("See why"), Mood.BAD, buttons)
 
     def _praise(self) -> str:

@@ -37,6 +37,11 @@ class Debrief:
         self._change = change
         self._judging = judging
 
+    def wait(self) -> Debrief:
+        """Wait until the coach has gone over the game, and return this debrief."""
+        self._judging.exception()
+        return self
+
     @property
     def is_being_judged(self) -> bool:
         return not self._judging.done()

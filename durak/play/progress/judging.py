@@ -50,21 +50,18 @@ class Example(NamedTuple):
         return self.moment.number - 1
 
     @property
-    def is_slip(self) -> bool:
+    def is_error(self) -> bool:
         """False for a key moment at which the player found the only good move."""
         return self.grade >= Grade.INACCURACY
 
-    def comment(self) -> str:
+    def comment(self, with_answer: bool = True) -> str:
+        """The move and its grade, and the better move unless that is still to be found."""
         played = move_name(self.played, self.view)
-        if not self.is_slip:
+        if not self.is_error:
             return tr("The only move, and you found it: {played}.", played=played)
-        return tr(
-            "{grade}: {played} (-{cost:.0%}). Better: {better}.",
-            grade=self.grade.title,
-            played=played,
-            cost=self.moment.cost,
-            better=move_name(self.best, self.view),
-        )
+        verdict = f"{self.grade.title}: {played} (-{self.moment.cost:.0%})."
+        better = tr("Better: {better}.", better=move_name(self.best, self.view))
+        return f"{verdict} {better}" if with_answer else verdict
 
 
 CATCH_UP_SECONDS = 15

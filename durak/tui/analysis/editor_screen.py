@@ -31,7 +31,8 @@ from durak.tui.analysis.editor_painter import draw_editor
 from durak.tui.background import answer_of, think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Phrase, draw_heading
-from durak.tui.commands import BACK, EDITOR_TOPIC, ERASE, OPEN, UNKNOWN
+from durak.tui.commands import EDITOR_TOPIC, ERASE, OPEN, UNKNOWN
+from durak.play.commands import BACK
 from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.menus.rules import RuleRows
 from durak.tui.page import WIDGETS_CSS, CanvasPage, Page

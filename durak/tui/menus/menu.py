@@ -22,7 +22,8 @@ from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.easel import RIGHT_BUTTON
-from durak.tui.commands import BACK, CHANGE, POINT, PRESS, SELECT, TAB, UNLISTED_HELP
+from durak.tui.commands import CHANGE, POINT, PRESS, SELECT, TAB, UNLISTED_HELP
+from durak.play.commands import BACK
 from durak.tui.page import WIDGETS_CSS, Page
 
 LABEL_WIDTH, VALUE_WIDTH = 33, 18

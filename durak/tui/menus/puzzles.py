@@ -8,7 +8,7 @@ from functools import partial
 from textual import events, on
 
 from durak.play.practice import Exercise, failed_puzzles, set_exercise
-from durak.play.puzzle_themes import THEMES, tallies, weakest
+from durak.play.puzzle_themes import THEMES, tallies
 from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
@@ -55,7 +55,7 @@ class PuzzlesScreen(MenuScreen):
         return Row(tr("Next puzzle"), note, rating, run=partial(self._practise, Exercise.PUZZLE))
 
     def _themes_row(self) -> Row:
-        note = tr("Three players, teams, or one idea at a time. Your weakest come first.")
+        note = tr("Three players, teams, or one idea at a time.")
         return Row(
             tr("Pick a theme…"),
             note,
@@ -63,7 +63,7 @@ class PuzzlesScreen(MenuScreen):
         )
 
     def _retry_row(self) -> Row:
-        note = tr("Each stays until you solve it with no slip or help. Retries are not rated.")
+        note = tr("Each stays until you solve it at once, with no help. Retries are not rated.")
         failed = len(failed_puzzles(self._puzzles))
         run = partial(self._practise, Exercise.RETRY) if failed else None
         return Row(tr("Retry failed puzzles"), note, str(failed or tr("none")), run=run)
@@ -91,16 +91,7 @@ class ThemesScreen(MenuScreen):
         return tr("Themes")
 
     def rows(self) -> list[Row]:
-        weak = weakest(self._tallies)
-        rest = [*(self._row(name) for name in THEMES if name not in weak), self.back_row()]
-        if not weak:
-            return rest
-        return [
-            Row(tr("Your weakest"), is_heading=True),
-            *map(self._row, weak),
-            Row(tr("Other themes"), is_heading=True),
-            *rest,
-        ]
+        return [*map(self._row, THEMES), self.back_row()]
 
     def _row(self, name: str) -> Row:
         theme, (solved, tried) = THEMES[name], self._tallies[name]

@@ -1,1 +1,1 @@
-"""Screens that explain moves: the review, a move's faults, and best play."""
+"""Screens that explain moves: the review, its list of moves, and the ways to study one."""

@@ -1,4 +1,4 @@
-"""The moves of a reviewed game with their marks: beside the table, or on a screen of their own."""
+"""A reviewed game as a whole: its moves bout by bout with their signs, and its summary."""
 
 from __future__ import annotations
 
@@ -9,74 +9,104 @@ from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region
+from textual.widgets.option_list import Option
 
+from durak.coach.advice import roughness
+from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
-from durak.engine import Cover, Pass
-from durak.play.commands import Action, Command
+from durak.engine import Pass
+from durak.play.commands import BACK, Action, Command
 from durak.play.sitting import Sitting
 from durak.text import later, tr
-from durak.text.words import card_name, short_move_name
+from durak.text.story import story
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.chrome import draw_heading
+from durak.tui.canvas.look import Look, Pen
 from durak.tui.canvas.theme import css_colour
-from durak.tui.commands import BACK, MOVE_LIST, POINT, SELECT, UNLISTED_HELP
+from durak.tui.commands import MOVE_LIST, POINT, SELECT, UNLISTED_HELP
 from durak.tui.menus.menu import PointerList
 from durak.tui.page import WIDGETS_CSS, Page
-from durak.tui.review.grades import pen_of, sign_of
+from durak.tui.reader import Paragraph, ReaderScreen, heading
 
-NAME_WIDTH, MARK_WIDTH = 9, 11
+SIGNS = {Grade.INACCURACY: "~", Grade.MISTAKE: "?", Grade.BLUNDER: "×"}
+ONLY_MOVE = "!"
+WORDS_WIDTH, OUTLOOK_WIDTH = 46, 11
 
 
-class ListedMove(NamedTuple):
+def sign_of(judgement: Judgement) -> str:
+    """The move's sign in the chart, the list and the comment. A merely sound move has none."""
+    return ONLY_MOVE if judgement.is_only_move else SIGNS.get(judgement.grade, "")
+
+
+def pen_of(judgement: Judgement, look: Look) -> Pen:
+    if judgement.is_mistake:
+        return look.bad.bold
+    if judgement.grade is Grade.INACCURACY:
+        return look.text.bold
+    return look.good.bold if judgement.is_only_move else look.good
+
+
+def signed_comment(judgement: Judgement) -> str:
+    return f"{sign_of(judgement)} {judgement.comment()}".lstrip()
+
+
+def notable(review: Review) -> list[Judgement]:
+    """The moves that have a sign, in the order of the game."""
+    return [judgement for judgement in review.judgements.values() if sign_of(judgement)]
+
+
+class ListRow(NamedTuple):
+    """A move, or the heading of a bout."""
+
     step: int
     words: str
-    judgement: Judgement | None
-    opens_bout: bool
+    judgement: Judgement | None = None
+    is_heading: bool = False
 
     @property
-    def mark(self) -> str:
-        """The grade's sign and the chance after the move, if it was judged."""
+    def outlook(self) -> str:
+        """The move's sign and the chance after it, if it was judged."""
         if self.judgement is None:
             return ""
-        outlook = self.judgement.advice.outlook(self.judgement.played)
-        return f"{sign_of(self.judgement):1} {outlook}"
+        return f"{sign_of(self.judgement):1} {self.judgement.advice.outlook(self.judgement.played)}"
 
 
-def listed_moves(review: Review, names: Sequence[str]) -> Iterator[ListedMove]:
-    """Every move but the passes that were not the player's own choice."""
+def list_rows(review: Review, names: Sequence[str]) -> Iterator[ListRow]:
+    """Every move under its bout, but for the passes that were not the player's own choice."""
+    bouts = 0
     for step, played in enumerate(review.moves):
-        seat, move = played.seat, played.move
-        if move == Pass() and step + 1 not in review.decisions:
-            continue
-        view = review.positions[step].view(seat)
-        cards = short_move_name(move, view)
-        if isinstance(move, Cover):
-            cards = f"{card_name(move.target)} / {cards}"
-        words = f"{step + 1:>3} {set_cell_size(clip(names[seat], NAME_WIDTH), NAME_WIDTH)} {cards}"
-        yield ListedMove(step, words, review.judgements.get(step + 1), not view.table)
+        before, after = review.positions[step : step + 2]
+        if step == 0 or not before.bout.table:
+            bouts += 1
+            yield ListRow(step, tr("Bout {number}", number=bouts), is_heading=True)
+        if played.move != Pass() or step + 1 in review.decisions:
+            _, words = next(story(after.view(review.seat), names, len(before.history)))
+            yield ListRow(step, words.removesuffix("."), review.judgements.get(step + 1))
 
 
-def _place_of(moves: Sequence[ListedMove], step: int) -> int:
-    return max((place for place, move in enumerate(moves) if move.step <= step), default=0)
+def _place_of(rows: Sequence[ListRow], step: int) -> int:
+    return max((place for place, row in enumerate(rows) if row.step <= step), default=0)
 
 
-def draw_move_list(canvas: Canvas, area: Region, moves: Sequence[ListedMove], step: int) -> None:
+def draw_move_list(canvas: Canvas, area: Region, rows: Sequence[ListRow], step: int) -> None:
     """The list is turned a page at a time, so that a row does not slide from under the mouse."""
-    look, current = canvas.look, _place_of(moves, step)
-    first = max(0, min(current - current % area.height, len(moves) - area.height))
-    for place, move in enumerate(moves[first : first + area.height], first):
-        row = Region(area.x, area.y + place - first, area.width, 1)
-        words = clip(move.words, row.width - MARK_WIDTH * bool(move.judgement))
+    look, current = canvas.look, _place_of(rows, step)
+    first = max(0, min(current - current % area.height, len(rows) - area.height))
+    for place, row in enumerate(rows[first : first + area.height], first):
+        y = area.y + place - first
         if place == current:
-            canvas.write(row.x - 1, row.y, "▶", look.accent.bold)
-            canvas.cursor = Offset(row.x - 1, row.y)
-        canvas.prose(row.x, row.y, words, look.text if move.judgement else look.faint)
-        if move.opens_bout:
-            canvas.write(row.x, row.y, words[:3], look.accent)
-        if move.judgement:
-            canvas.write(row.right - MARK_WIDTH + 1, row.y, move.mark, pen_of(move.judgement, look))
-        canvas.spot(row, Action("go_to", (move.step,)))
+            canvas.write(area.x - 1, y, "▶", look.accent.bold)
+            canvas.cursor = Offset(area.x - 1, y)
+        if row.is_heading:
+            canvas.write(area.x, y, row.words, look.accent)
+        elif row.judgement:
+            room = area.width - 2 - len(row.outlook)
+            canvas.prose(area.x + 1, y, clip(row.words, room), look.text)
+            canvas.write(area.right - len(row.outlook), y, row.outlook, pen_of(row.judgement, look))
+        else:
+            canvas.prose(area.x + 1, y, clip(row.words, area.width - 1), look.faint)
+        canvas.spot(Region(area.x, y, area.width, 1), Action("go_to", (row.step,)))
 
 
 class MoveListScreen(Page):
@@ -84,11 +114,11 @@ class MoveListScreen(Page):
     AUTO_FOCUS = "PointerList"
 
     def __init__(
-        self, sitting: Sitting, moves: Sequence[ListedMove], step: int, go_to: Callable[[int], None]
+        self, sitting: Sitting, rows: Sequence[ListRow], step: int, go_to: Callable[[int], None]
     ) -> None:
         """`go_to` is given the step of the move that the player picks."""
         super().__init__(sitting)
-        self._moves = moves
+        self._rows = rows
         self._step = step
         self._go_to = go_to
         self._list = PointerList(self._pick)
@@ -104,15 +134,18 @@ class MoveListScreen(Page):
         yield self.easel(self.draw_footer, "footer")
 
     def on_mount(self) -> None:
-        self._list.set_options(map(self._row, self._moves))
-        self._list.highlighted = _place_of(self._moves, self._step)
+        self._list.set_options(map(self._option, self._rows))
+        self._list.highlighted = _place_of(self._rows, self._step)
 
-    def _row(self, move: ListedMove) -> Content:
-        if move.judgement is None:
-            return Content.styled(f"  {move.words}", "$faint-ink")
-        verdict = f"{move.mark:<{MARK_WIDTH + 2}}{move.judgement.grade.title}"
-        colour = css_colour(pen_of(move.judgement, self.look).colour)
-        return Content.assemble(f"  {set_cell_size(move.words, 46)}", (verdict, colour))
+    def _option(self, row: ListRow) -> Option:
+        if row.is_heading:
+            return Option(Content.styled(row.words, "$accent-ink"), disabled=True)
+        if row.judgement is None:
+            return Option(Content.styled(f"  {row.words}", "$faint-ink"))
+        verdict = f"{row.outlook:<{OUTLOOK_WIDTH + 2}}{row.judgement.grade.title}"
+        colour = css_colour(pen_of(row.judgement, self.look).colour)
+        words = set_cell_size(row.words, WORDS_WIDTH)
+        return Option(Content.assemble(f"  {words}", (verdict, colour)))
 
     def do_point(self, by: int) -> None:
         self._list.point(by)
@@ -122,5 +155,31 @@ class MoveListScreen(Page):
 
     def _pick(self, index: int) -> None:
         if self.is_active:
-            self._go_to(self._moves[index].step)
+            self._go_to(self._rows[index].step)
             self.do_back()
+
+
+class SummaryScreen(ReaderScreen):
+    """The review in words: the count of each grade, the signed moves and the turning points."""
+
+    def __init__(self, sitting: Sitting, review: Review, status: str) -> None:
+        paragraphs = [Paragraph(), Paragraph(f"{status} {roughness()}"), Paragraph()]
+        paragraphs += _counts(review)
+        for judgement in notable(review):
+            paragraphs += heading(tr("Move {number}", number=judgement.number))
+            paragraphs.append(Paragraph(signed_comment(judgement)))
+        is_judged = len(review.judgements) == len(review.decisions)
+        if is_judged and (turns := review.turning_points()):
+            paragraphs += heading(tr("Where the cards or the others turned the game"))
+            paragraphs += [Paragraph(turn.comment()) for turn in turns]
+        super().__init__(sitting, tr("Summary"), paragraphs)
+
+
+def _counts(review: Review) -> list[Paragraph]:
+    """How many moves earned each grade. It is the key to the signs too."""
+    judgements = review.judgements.values()
+    counts = {f"{ONLY_MOVE} " + tr("Only move"): sum(each.is_only_move for each in judgements)}
+    for grade in Grade:
+        label = f"{SIGNS.get(grade, ' ')} {grade.title}"
+        counts[label] = sum(each.grade is grade for each in judgements)
+    return [Paragraph(str(count), label) for label, count in counts.items() if count]

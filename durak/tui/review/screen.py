@@ -1,8 +1,8 @@
-"""Step through a game on the table, with the coach's marks."""
+"""Step through a game on the table, with the coach's comments."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.geometry import Region
@@ -11,59 +11,60 @@ from durak.coach.advice import roughness
 from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
-from durak.engine import Rules
+from durak.engine import AnyMove, Rules, View
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint, figures_of
 from durak.play.coaching.reviews import review_of
-from durak.play.commands import (
-    WHY_NOT,
-    Command,
-)
-from durak.play.modes.ordinary import OrdinaryGame
-from durak.play.modes.trial import second_try
+from durak.play.commands import HELP, LEARN, MEMORY, SHARE, Action, Command, Refused
+from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
+from durak.play.modes.try_out import TryOut
 from durak.play.sitting import Sitting
 from durak.player.report import accuracy_words
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.text import tr, trn
+from durak.text import later, tr, trn
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.charts import draw_chances
-from durak.tui.canvas.chrome import (
-    Phrase,
-    draw_buttons,
-    draw_heading,
-    draw_talk,
-    heading_parts,
-    width_of,
-)
-from durak.tui.commands import (
-    BETTER_LINE,
-    MOVE_LIST,
-    NEXT_MARK,
-    REVIEW_TOPIC,
-    SECOND_TRY,
-    UNLISTED_HELP,
-)
+from durak.tui.canvas.chrome import Phrase, draw_heading, draw_talk
+from durak.tui.commands import HANDS, MOVE_LIST, REVIEW_TOPIC, SUMMARY, TRY_IT, UNLISTED_HELP
+from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.page import CanvasPage
-from durak.tui.review.best_play import BestPlayScreen
-from durak.tui.review.grades import (
-    chances_by_step,
+from durak.tui.review.move_list import (
+    ListRow,
+    MoveListScreen,
+    SummaryScreen,
+    draw_move_list,
+    list_rows,
     notable,
     pen_of,
     sign_of,
     signed_comment,
 )
-from durak.tui.review.move_list import ListedMove, MoveListScreen, draw_move_list, listed_moves
-from durak.tui.review.summary import SummaryScreen
-from durak.tui.review.why_not import WhyNotScreen
+from durak.tui.review.study import ShowScreen, TryScreen
 from durak.tui.table.felt import draw_felt
 from durak.tui.table.hand import Emphasis, arranged, draw_hand
-from durak.tui.table.layout import Layout, Panels, layout_for
-from durak.tui.table.panels import draw_frame, draw_hint
+from durak.tui.table.layout import Panels, layout_for
+from durak.tui.table.panels import (
+    draw_frame,
+    draw_hint,
+    draw_large_memory,
+    draw_memory,
+    room_beside_memory,
+)
 from durak.tui.table.seats import Seating, draw_open_hands, draw_seats
+
+_MORE = (
+    (later("Learn from your mistakes"), LEARN),
+    (later("Moves"), MOVE_LIST),
+    (later("Summary"), SUMMARY),
+    (later("Memory panel"), MEMORY),
+    (later("All hands"), HANDS),
+    (later("Share code"), SHARE),
+    (later("Help"), HELP),
+)
 
 
 class ReviewScreen(CanvasPage):
@@ -86,13 +87,13 @@ class ReviewScreen(CanvasPage):
         self.review = review or review_of(series)
         self.step = step
         self.shows_hands = False
+        self._shows_memory = False
         self._written = written or series.record
-        self._listed: tuple[object, list[ListedMove]] = None, []
+        self._listed: tuple[object, list[ListRow]] = None, []
 
     @property
     def commands(self) -> Sequence[Command]:
-        has_marks = bool(notable(self.review))
-        return [*(c for c in REVIEW_TOPIC.commands if has_marks or c != NEXT_MARK), UNLISTED_HELP]
+        return *REVIEW_TOPIC.commands, UNLISTED_HELP
 
     @property
     def rules(self) -> Rules:
@@ -145,60 +146,72 @@ class ReviewScreen(CanvasPage):
     def do_step(self, by: int) -> None:
         self.do_go_to(self.step + by)
 
-    def do_next_mark(self, by: int) -> None:
+    def do_next_mistake(self, by: int) -> None:
         steps = [judgement.number - 1 for judgement in notable(self.review)][::by]
+        if not steps:
+            raise Refused(tr("You made no mistakes.") if self._is_judged else self.status)
         onward = [step for step in steps if (step - self.step) * by > 0]
-        self.do_go_to((onward or steps or [self.step])[0])
+        self.do_go_to((onward or steps)[0])
 
-    def do_hands(self) -> None:
-        if self.series.game.result:
-            self.shows_hands = not self.shows_hands
-        else:
-            self.notify(tr("The hands are shown only once the game is over."))
+    def _go_to_own_choice(self) -> tuple[Judgement, Choice]:
+        """Go on to the player's next choice, unless this is one. Raises `Refused`."""
+        decisions = self.review.decisions
+        number = next((n for n in decisions if n > self.step), max(decisions, default=0))
+        if number not in self.review.judgements:
+            raise Refused(self.status)
+        self.step, judgement = number - 1, self.review.judgements[number]
+        return judgement, Choice(self.review.positions[self.step], self.names, judgement.advice)
+
+    def do_try_it(self) -> None:
+        judgement, choice = self._go_to_own_choice()
+        series = self.series.played_on_from(self.review.positions[self.step])
+
+        def play_on(move: AnyMove) -> TryOut:
+            return TryOut(self.sitting, series.play(move))
+
+        self.go(TryScreen(self.sitting, choice, judgement.played, play_on))
+
+    def do_show_me(self) -> None:
+        judgement, choice = self._go_to_own_choice()
+        self.go(ShowScreen(self.sitting, choice, judgement.played))
+
+    def do_learn(self) -> None:
+        if not self._is_judged:
+            raise Refused(self.status)
+        grades = {number: each.grade for number, each in self.review.judgements.items()}
+        numbers = numbers_to_learn_from(grades)
+        self.play_when_ready(partial(mistakes_of, self.sitting, self.series, numbers))
+
+    def do_more(self) -> None:
+        def run(command: Command) -> None:
+            self.attempt(partial(self.perform, Action(command.name)))
+
+        self.go(ReviewMenu(self.sitting, run))
+
+    def do_move_list(self) -> None:
+        self.go(MoveListScreen(self.sitting, self._list_rows(), self.step, self.do_go_to))
+
+    def _list_rows(self) -> list[ListRow]:
+        """The move list. It is made again only when a judgement has come in."""
+        if self._listed[0] is not self.review.judgements:
+            self._listed = self.review.judgements, [*list_rows(self.review, self.names)]
+        return self._listed[1]
 
     def do_summary(self) -> None:
         self.go(SummaryScreen(self.sitting, self.review, self.status))
 
-    def _choice(self, judgement: Judgement) -> Choice:
-        return Choice(self.review.positions[self.step], self.names, judgement.advice)
+    def do_memory(self) -> None:
+        self._shows_memory = not self._shows_memory
 
-    def do_why_not(self) -> None:
-        if judgement := self.review.judgements.get(self.step + 1):
-            self.go(WhyNotScreen(self.sitting, self._choice(judgement), judgement.played))
-
-    def do_best_play(self) -> None:
-        judgement = self.review.judgements.get(self.step + 1)
-        if judgement and _has_line(judgement):
-            advice = judgement.advice
-            choice = self._choice(judgement)
-            self.go(BestPlayScreen(self.sitting, choice, advice.best.move, advice.is_solved))
-
-    def do_second_try(self) -> None:
-        if judgement := self.review.judgements.get(self.step + 1):
-            game = self.review.positions[self.step]
-            self.open_table(second_try(self.sitting, self.series, game, judgement))
-
-    def do_move_list(self) -> None:
-        self.go(MoveListScreen(self.sitting, self._listed_moves(), self.step, self.do_go_to))
-
-    def _listed_moves(self) -> list[ListedMove]:
-        """They change only as judgements come in, and a key must not wait for them."""
-        if self._listed[0] is not self.review.judgements:
-            self._listed = self.review.judgements, [*listed_moves(self.review, self.names)]
-        return self._listed[1]
-
-    def do_play_on(self) -> None:
-        game = self.review.positions[self.step]
-        if not game.result:
-            self.open_table(OrdinaryGame(self.sitting, self.series.played_on_from(game)))
-
-    def do_board(self) -> None:
-        from durak.tui.analysis.editor_screen import EditorScreen
-
-        self.go(EditorScreen(self.sitting, self._written, self.step))
+    def do_hands(self) -> None:
+        if not self.series.game.result:
+            raise Refused(tr("The hands are shown only once the game is over."))
+        self.shows_hands = not self.shows_hands
 
     def do_share(self) -> None:
         self.share(self._written)
+
+    # Painting
 
     def draw(self, canvas: Canvas) -> None:
         review, game = self.review, self.review.positions[self.step]
@@ -206,15 +219,12 @@ class ReviewScreen(CanvasPage):
         view, steps = game.view(self.series.seat), len(review.moves)
         layout = layout_for(canvas.size, view.rules.players, with_panels=True)
         aside = tr("move {number} of {total}", number=min(self.step + 1, steps), total=steps)
-        title = self._title
-        draw_heading(canvas, title, aside, view.rules)
+        draw_heading(canvas, self._title, aside, view.rules)
         draw_felt(canvas, layout, view, self.names)
-        rules_run_on = heading_parts(canvas.width, title, aside, view.rules)[1]
-        self._draw_questions(canvas, layout, layout.felt.bottom - 1 if rules_run_on else 1)
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
-            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names)))
+            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names), self._shows_memory or bool(layout.panels)))
         cards = arranged(view, self.sitting.settings.hand_order)
         named = tuple(card for card in cards if card not in unnamed)
         draw_hand(canvas, layout, view, named, self._emphasis())
@@ -222,34 +232,33 @@ class ReviewScreen(CanvasPage):
             more = trn("{n} unknown card", "{n} unknown cards", len(cards) - len(named))
             canvas.write(layout.hand.x, layout.hand.y, more, canvas.look.faint)
 
-        x, y, width, height = layout.talk
-        marks = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
-        comment = self._comment(canvas, width)
-        rows = min(max(sum(len(wrap(text, width)) for text, _ in comment), 2), height)
-        chart = Region(x, y, width, height + 1 - rows)
-        draw_chances(canvas, chart, chances_by_step(review), marks, self.step, steps)
-        draw_talk(canvas, Region(x, chart.bottom, width, rows), comment)
+        talk = layout.talk.grow((0, 0, 1, 0))  # there is no row of buttons
+        if self._shows_memory and not layout.panels:
+            draw_memory(canvas, talk, view, self.names)
+            beside = room_beside_memory(talk, view)
+            draw_talk(canvas, beside, _cut_to(self._comment(canvas), beside))
+        else:
+            self._draw_chart_and_comment(canvas, talk)
         if layout.panels:
-            self._draw_panels(canvas, layout.panels)
+            self._draw_panels(canvas, layout.panels, view)
         self.draw_footer(canvas)
 
-    def _draw_questions(self, canvas: Canvas, layout: Layout, y: int) -> None:
-        """What can be asked about this move. The footer has no room for it."""
-        buttons = [] if layout.panels else [MOVE_LIST.button(tr("Moves"))]
-        if judgement := self.review.judgements.get(self.step + 1):
-            line = tr("Best line") if judgement.advice.is_solved else tr("Better line")
-            buttons[:0] = [
-                WHY_NOT.button(tr("Why not…")),
-                *[BETTER_LINE.button(line)] * _has_line(judgement),
-                SECOND_TRY.button(tr("Try again")),
-            ]
-        width = sum(width_of(button) + 3 for button in buttons) + 1
-        draw_buttons(canvas, Region(layout.width - width, y, width, 1), buttons)
+    def _draw_chart_and_comment(self, canvas: Canvas, talk: Region) -> None:
+        """The chart has the rows that the comment leaves."""
+        review, comment = self.review, _cut_to(self._comment(canvas), talk)
+        comment += [("", canvas.look.text)] * (2 - len(comment))
+        chart, below = talk.split_horizontal(talk.height - len(comment))
+        signs = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
+        if chart.height:
+            draw_chances(canvas, chart, _chances(review), signs, self.step, len(review.moves))
+        draw_talk(canvas, below, comment)
 
-    def _draw_panels(self, canvas: Canvas, panels: Panels) -> None:
-        area = draw_frame(canvas, panels.log.union(panels.memory), MOVE_LIST.button(tr("moves")))
-        draw_move_list(canvas, area, self._listed_moves(), self.step)
-        area = draw_frame(canvas, panels.coach, WHY_NOT.button(tr("coach")))
+    def _draw_panels(self, canvas: Canvas, panels: Panels, view: View) -> None:
+        area = draw_frame(canvas, panels.log, MOVE_LIST.button(tr("moves")))
+        draw_move_list(canvas, area, self._list_rows(), self.step)
+        area = draw_frame(canvas, panels.memory, MEMORY.button())
+        draw_large_memory(canvas, area, view, self.names)
+        area = draw_frame(canvas, panels.coach, TRY_IT.button())
         judgement = self.review.judgements.get(self.step + 1)
         draw_hint(canvas, area, figures_of(judgement.advice) if judgement else Hint(self.status))
 
@@ -259,19 +268,17 @@ class ReviewScreen(CanvasPage):
             card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
         ]
         judgement = self.review.judgements.get(self.step + 1)
-        is_slip = judgement and judgement.grade >= Grade.INACCURACY
-        better = judgement.advice.best.move.revealed if judgement and is_slip else ()
+        is_wrong = judgement and judgement.grade >= Grade.INACCURACY
+        better = judgement.advice.best.move.revealed if judgement and is_wrong else ()
         return Emphasis(played[0] if played else None, better)
 
-    def _comment(self, canvas: Canvas, width: int) -> list[Phrase]:
+    def _comment(self, canvas: Canvas) -> list[Phrase]:
         look, review, seat = canvas.look, self.review, self.series.seat
         judgement = review.judgements.get(self.step + 1)
+        if self.refusal:
+            return [(self.refusal, look.accent.bold)]
         if judgement and sign_of(judgement):
-            comment = signed_comment(judgement)
-            return [
-                (comment, pen_of(judgement, look)),
-                *[("", look.text)] * (len(comment) <= width),
-            ]
+            return [(signed_comment(judgement), pen_of(judgement, look))]
         if self.step == 0:
             return [(self.status, look.accent)]
         if judgement:
@@ -283,8 +290,45 @@ class ReviewScreen(CanvasPage):
         _, line = next(
             story(review.positions[self.step + 1].view(seat), self.names, len(view.history))
         )
-        return [(tr("Next: {event}", event=line), look.text), ("", look.text)]
+        return [(tr("Next: {event}", event=line), look.text)]
 
 
-def _has_line(judgement: Judgement) -> bool:
-    return judgement.advice.is_solved or judgement.grade >= Grade.INACCURACY
+def _cut_to(phrases: Sequence[Phrase], area: Region) -> list[Phrase]:
+    """The first rows that fit. The summary has each comment in full."""
+    rows = [(row, pen) for text, pen in phrases for row in wrap(text, area.width - 1)]
+    if len(rows) > area.height:
+        text, pen = rows[area.height - 1]
+        rows[area.height - 1 :] = [(text + "…", pen)]
+    return rows
+
+
+def _chances(review: Review) -> dict[int, float]:
+    """The chart's figures by step: before each choice, after it, and at the end."""
+    judgements = review.judgements.values()
+    chances = {each.number: each.after for each in judgements}
+    chances |= {each.number - 1: each.before for each in judgements}
+    if len(judgements) == len(review.decisions) and review.final_score is not None:
+        chances[len(review.moves)] = review.final_score
+    return chances
+
+
+class ReviewMenu(MenuScreen):
+    """The review's commands that have no place in its footer."""
+
+    def __init__(self, sitting: Sitting, run: Callable[[Command], None]) -> None:
+        super().__init__(sitting)
+        self._run = run
+
+    def heading(self) -> str:
+        return tr("Review")
+
+    def rows(self) -> list[Row]:
+        rows = [
+            Row(tr(label), tr(each.explanation), each.button().shown, partial(self._choose, each))
+            for label, each in _MORE
+        ]
+        return [*rows, self.back_row()]
+
+    def _choose(self, command: Command) -> None:
+        self.do_back()
+        self._run(command)

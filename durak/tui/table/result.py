@@ -1,6 +1,7 @@
 """The end of a game: the fool's cap, the standings, the rating and the key moment."""
 
 from __future__ import annotations
+from durak.play.commands import LEARN
 
 from collections.abc import Sequence
 
@@ -149,17 +150,18 @@ def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
         figures.insert(0, accuracy_words(report.accuracy, debrief.series.hinted).capitalize())
     canvas.centre(area, 1, " · ".join(figures), look.accent.bold)
     if debrief.key_moment:
-        _draw_key_moment(canvas, area, debrief.key_moment)
+        _draw_key_moment(canvas, area, debrief.key_moment, bool(report and report.mistakes))
     else:
         canvas.centre(area, 2, _instead_of_a_moment(debrief), look.faint)
 
 
-def _draw_key_moment(canvas: Canvas, area: Region, moment: Example) -> None:
-    rows = wrap(moment.comment(), area.width)[:2]
-    for row, line in enumerate(rows, 3):
-        canvas.centre(area, row, line, canvas.look.bad if moment.is_slip else canvas.look.good)
-    label = tr("Key moment: move {number}", number=moment.moment.number)
-    draw_buttons(canvas, Region(area.x, area.y + 2, area.width, 1), [KEY_MOMENT.button(label)])
+def _draw_key_moment(canvas: Canvas, area: Region, moment: Example, has_mistakes: bool) -> None:
+    pen = canvas.look.bad if moment.is_error else canvas.look.good
+    canvas.centre(area, 2, clip(moment.comment(with_answer=False), area.width), pen)
+    buttons = [KEY_MOMENT.button(tr("Key moment: move {number}", number=moment.moment.number))]
+    if has_mistakes:
+        buttons.append(LEARN.button(tr("Learn from your mistakes")))
+    draw_buttons(canvas, Region(area.x, area.y + 4, area.width, 1), buttons)
 
 
 def _instead_of_a_moment(debrief: Debrief) -> str:

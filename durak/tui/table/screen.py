@@ -19,7 +19,7 @@ from durak.play.table import Table
 from durak.text import tr
 from durak.tui.background import think, wait_briefly
 from durak.tui.canvas.canvas import Canvas, Target
-from durak.tui.page import CanvasPage
+from durak.tui.page import CanvasPage, Page
 from durak.tui.table.hand import HandControls
 from durak.tui.table.painter import TablePainter
 from durak.tui.table.playback import Pace, Runner
@@ -155,12 +155,17 @@ class TableScreen(CanvasPage):
 
     def do_enter(self) -> None:
         if self.stage.decision:
-            self._play(self.stage.decision.picker.move)
+            self._play(self.stage.decision.chosen_move())
         elif self.table.go_on():
             self.steps_taken += 1
             self.jump()
         else:
             self.start(self._leave_the_mode, "mode")
+
+    def way_out(self) -> Page:
+        from durak.tui.menus.puzzles import PuzzlesScreen
+
+        return PuzzlesScreen(self.sitting)  # only a puzzle has Esc go back and may open first
 
     async def _leave_the_mode(self) -> None:
         mode = self.table.mode
@@ -215,18 +220,18 @@ class TableScreen(CanvasPage):
         self.start(fetch, "coach")
 
     def do_why_not(self) -> None:
-        from durak.tui.review.why_not import WhyNotScreen
+        from durak.tui.review.study import TryScreen
 
         if decision := self.stage.decision:
             self.table.mode.before_help()
             self.table.note_help()
-            self.go(WhyNotScreen(self.sitting, decision.choice, decision.picker.move))
+            self.go(TryScreen(self.sitting, decision.choice, decision.picker.move))
 
-    def do_best_play(self) -> None:
-        from durak.tui.review.best_play import BestPlayScreen
+    def do_show_me(self) -> None:
+        from durak.tui.review.study import ShowScreen
 
         if (decision := self.stage.decision) and decision.solved_move is not None:
-            self.go(BestPlayScreen(self.sitting, decision.choice, decision.solved_move))
+            self.go(ShowScreen(self.sitting, decision.choice))
 
     def do_memory(self) -> None:
         layout, settings = self.stage.layout(self.size), self.sitting.settings
@@ -259,6 +264,14 @@ class TableScreen(CanvasPage):
         debrief = self.sitting.debriefer.of(self.table.series)
         if debrief and debrief.key_moment:
             self.open_review(self.table.series, debrief.key_moment.step)
+
+    def do_learn(self) -> None:
+        from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
+
+        series = self.table.series
+        if (debrief := self.sitting.debriefer.of(series)) and debrief.report:
+            numbers = numbers_to_learn_from(stored_grades(debrief.report.mistakes))
+            self.play_when_ready(partial(mistakes_of, self.sitting, series, numbers))
 
     def do_review(self) -> None:
         if self.table.turn is Turn.OVER:
