@@ -256,8 +256,12 @@ def test_a_kill_in_the_middle_of_a_repair_loses_nothing(moment):
 
 def test_a_repair_that_stops_once_the_file_is_emptied_is_finished_by_the_next(monkeypatch):
     store_all(finished(), begun())
+
+    def failing_on_the_database(path):
+        return open_file(path.parent if path == games_file() else path)
+
     with monkeypatch.context() as broken, pytest.raises(Problem):
-        broken.setattr(repairing, "open_file", lambda path: open_file(path and path.parent))
+        broken.setattr(repairing, "open_file", failing_on_the_database)
         repair(games_file())
     assert (games_file().read_bytes(), repair(games_file()).games) == (b"", 2)
 
