@@ -53,3 +53,4 @@ def repeatable_luck(monkeypatch):
     rng = Random(0)
     for module in ("durak.engine.game", "durak.play.opponents"):
         monkeypatch.setattr(f"{module}.SystemRandom", lambda: rng)
+    monkeypatch.setattr("durak.play.sitting.Random", lambda seed: Random(seed or 0))

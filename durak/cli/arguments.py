@@ -147,7 +147,7 @@ def _add_commands(parser: Parser) -> None:
         if "FILE" in line:
             about = tr("a record, a share code, or - for standard input")
             sub.arguments.add_argument("file", metavar="FILE", nargs="?", help=about)
-        if name not in ("analyse", "bots", "share"):
+        if name not in ("analyse", "share"):
             sub.options.add_argument("--json", action="store_true", help=tr("print JSON"))
         if name not in ("analyse", "puzzle", "review"):
             _add_language(sub)

@@ -17,7 +17,7 @@ from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.same_deal import from_the_start
-from durak.play.starting import resumed
+from durak.play.starting import new_game, resumed
 from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -46,14 +46,15 @@ def run(options: Namespace) -> None:
         seat = getattr(options, "seat", 0)
         series = Series.from_record(record, seat, settings.bots, settings.name, seed)
         series = from_the_start(series) if "start" in options else series
-    else:
-        settings = replace(settings, rules=_rules(options, settings.rules))
-        series = Series.begin(settings.rules, settings.bots, settings.name, seed)
-    straight = options.source is not None or options.players is not None
-    _check_bots(getattr(options, "bots", ()), len(series.opponents) if straight else None)
-    options.settings = settings
-    if straight:
+        _check_bots(getattr(options, "bots", ()), len(series.opponents))
+        options.settings = settings
         open_table(options, lambda sitting: OrdinaryGame(sitting, series))
+        return
+    options.settings = settings = replace(settings, rules=_rules(options, settings.rules))
+    straight = options.players is not None
+    _check_bots(getattr(options, "bots", ()), settings.rules.players - 1 if straight else None)
+    if straight:
+        open_table(options, new_game)
     else:
         open_menu(options)
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from durak.bots.levels import level_of
 from durak.lines.dialogue import Dialogue, Next
 from durak.lines.review import ReviewDialogue
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.starting import resumed
 from durak.player.statistics import opponent_of, opponent_title
+from durak.search.kernel.extension import why_plain
 from durak.storage.saved_game import SavedGame
 from durak.text import tr
 from durak.text.house_rules import rule_tags
@@ -29,11 +31,11 @@ class MenuDialogue(Dialogue):
     def catch_up(self) -> str:
         if not self._has_greeted:
             self._has_greeted = True
-            self.say(tr("Durak. Type lesson to learn the game, or help at any time."))
+            self.say(tr("Durak. Type lesson to learn the game, or help at any time."), why_plain())
         if self._unfinished:
             return tr("Enter resumes your unfinished game. Type new for another.")
         settings = self.sitting.settings
-        level = opponent_title(opponent_of(settings.bots))
+        level = opponent_title(opponent_of(level_of(bot) or bot for bot in settings.bots))
         table = "; ".join([level, *rule_tags(settings.rules)])
         return tr(
             "Enter deals a game for {n} players. Level: {table}.",

@@ -11,6 +11,7 @@ from durak.play.mode import Turn
 from durak.play.table import Table
 from durak.text import tr, trn
 from durak.text.house_rules import rule_tags
+from durak.text.names import introduction
 from durak.text.results import how_it_ended, tally_line
 from durak.text.spoken import listed
 from durak.text.story import verdict
@@ -53,6 +54,9 @@ class Narrator:
         if tags := rule_tags(view.rules):
             setup += " " + tr("Rules: {rules}.", rules=", ".join(tags))
         self._say(f"{table.title}. {setup if setup != self._setup else ''}".strip())
+        if setup != self._setup and table.mode.keeps_score:
+            met = (table.series.character_at(seat) for seat in others)
+            self._say(*(introduction(each) for each in met if each and each.style))
         self._setup = setup
         self._say(facts.talon(view))
         if table.mode.shows_known_hands:

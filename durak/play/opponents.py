@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from durak.bots.base import Bot, Thinker
 from durak.bots.failures import BotError, FailureSite
-from durak.bots.registry import checked_move, create_bot
+from durak.bots.registry import character_bot, checked_move, create_bot
 from durak.engine import AnyMove, Game, View
 from durak.player.series import Series
 from durak.search.deadline import Expired
+from durak.text.characters import Character
 
 SLOW_BOT_SECONDS = 4.0
 """After this long the player is offered a built-in bot in a plug-in's place."""
@@ -44,7 +45,9 @@ class Opponents:
         self._last_asked, seat = game, game.bout.to_move
         name = series.bots[seat]
         if (seat, name) not in self._bots:
-            self._bots[seat, name] = _SeatedBot(name, series.bot_seed(seat))
+            self._bots[seat, name] = _SeatedBot(
+                name, series.character_at(seat), series.bot_seed(seat)
+            )
         bot = self._bots[seat, name]
 
         def reply(expired: Expired) -> Reply:
@@ -64,16 +67,22 @@ def _continues(game: Game, earlier: Game) -> bool:
 
 
 class _SeatedBot:
-    def __init__(self, name: str, seed: int | None) -> None:
+    def __init__(self, name: str, character: Character | None, seed: int | None) -> None:
         self.seed = SystemRandom().getrandbits(32) if seed is None else seed
         """Always known, so that a failure can be repeated."""
         self._name = name
+        self._character = character
         self._bot: Bot | None = None
 
     def reply(self, view: View, expired: Expired) -> Reply:
         if self._bot is None:  # not before now, as loading a plug-in may be slow or fail
-            self._bot = create_bot(self._name, self.seed)
+            self._bot = self._create()
         if isinstance(self._bot, Thinker):
             timed = partial(self._bot.choose_before, expired=expired)
             return Reply(checked_move(self._name, timed, view), self._bot.usual_seconds)
         return Reply(checked_move(self._name, self._bot.choose, view))
+
+    def _create(self) -> Bot:
+        if self._character:  # not by name, which a plug-in may have taken
+            return character_bot(self._character)(Random(self.seed))
+        return create_bot(self._name, self.seed)

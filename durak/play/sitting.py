@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from random import Random
 from typing import Any, TypeVar
 
 from durak.bots.failures import BotError
-from durak.engine import Problem
+from durak.engine import Problem, Rules
 from durak.play.progress.debrief import Debriefer
+from durak.player.series import Series
 from durak.storage import games_file, settings_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
@@ -37,6 +39,9 @@ class Sitting:
         self.settings = settings
         self.tell = tell
         self.seed = seed
+        self._casting = Random(seed)
+        self.cast_seed = self._casting.getrandbits(32)
+        """It decides who sits at the next new table."""
         self.saver = Saver(games_file(), settings_file(), tell)
         self.debriefer = Debriefer(self.saver, lambda: self.settings, debriefed)
         self.bot_failures: list[BotError] = []
@@ -47,6 +52,11 @@ class Sitting:
         if "language" in changes:
             set_language(self.settings.language)
         self.saver.change_settings(before, self.settings)
+
+    def new_table(self, rules: Rules, bots: Sequence[str], seed: int | None) -> Series:
+        """A first deal, with the cast that was due. The next table will have another."""
+        cast_seed, self.cast_seed = self.cast_seed, self._casting.getrandbits(32)
+        return Series.begin(rules, bots, self.settings.name, seed, cast_seed)
 
     def give_up(self, saved: SavedGame) -> None:
         """Store an unfinished rated game as lost. A table that has it open will show that."""

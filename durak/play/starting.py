@@ -11,7 +11,7 @@ from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
 from durak.player.rating import why_unrated, why_weakened
-from durak.player.series import Kind, Series
+from durak.player.series import Kind
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings
 from durak.storage.standing import Standing
@@ -21,9 +21,7 @@ from durak.text import tr
 def new_game(sitting: Sitting) -> Mode:
     """A first deal at the table that the settings describe."""
     settings = sitting.settings
-    return OrdinaryGame(
-        sitting, Series.begin(settings.rules, settings.bots, settings.name, sitting.seed)
-    )
+    return OrdinaryGame(sitting, sitting.new_table(settings.rules, settings.bots, sitting.seed))
 
 
 def rated_bots(settings: Settings, standing: Standing) -> list[str]:
@@ -44,7 +42,7 @@ def rated_game(sitting: Sitting, standing: Standing, bots: Sequence[str]) -> Mod
     rules = sitting.settings.rules
     if reason := why_unrated(rules, bots):
         raise Refused(reason)
-    return RatedGame(sitting, deal_rated(rules, bots[0], sitting.settings.name))
+    return RatedGame(sitting, deal_rated(sitting, rules, bots))
 
 
 def resumed(sitting: Sitting, saved: SavedGame) -> Mode:

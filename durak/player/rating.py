@@ -98,6 +98,7 @@ def why_unrated(rules: Rules, bots: Sequence[str]) -> str:
     others = {name: value for name, value in rules.changes().items() if name not in RATED_RULES}
     if tags := rule_tags(Rules(**others)):  # type: ignore[arg-type]
         return tr("These rules cannot be rated: {rules}.", rules=", ".join(tags))
+    bots = [levels.level_of(bot) or bot for bot in bots]
     for bot in bots:
         if bot not in levels.LEVELS:
             return tr("A game against {bot} cannot be rated.", bot=levels.level_title(bot))
@@ -121,7 +122,9 @@ def why_weakened(level: str) -> str:
 def stakes(rating: Rating, rules: Rules, level: str) -> str:
     """The rating that a game against this level would change, and by how much."""
     kind = Kind.of(rules)
-    opponent = as_one_opponent(levels.rating(level, kind), kind, rules.players)
+    opponent = as_one_opponent(
+        levels.rating(levels.level_of(level) or level, kind), kind, rules.players
+    )
     win, loss = (rating.after(opponent, score).gain_since(rating) for score in (1, 0))
     if kind is Kind.FULL_TABLE:
         change = tr("Getting out: {win:+}. The fool: {loss:+}.", win=win, loss=loss)

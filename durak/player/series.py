@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
+from typing import NamedTuple
 
+from durak.bots.levels import character_of, level_of
 from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
 from durak.text import tr
-from durak.text.names import PLAYER_NAME, default_names
+from durak.text.characters import Character, cast, characters
+from durak.text.names import PLAYER_NAME
 
 
 class Kind(StrEnum):
@@ -38,6 +41,40 @@ class Kind(StrEnum):
         }[self]
 
 
+class Guest(NamedTuple):
+    """Who sits in one of the other seats."""
+
+    bot: str
+    character: Character
+    is_named: bool
+    """The player asked for this character, who was not drawn."""
+
+    @property
+    def plays_in_person(self) -> bool:
+        """False if the character only lends a face to a plug-in, or to a bot that is no level."""
+        return self.character.level == self.bot
+
+
+def seating(bots: Sequence[str], seats: int, cast_seed: int | None = None) -> list[Guest]:
+    """The guests in so many seats. `bots` fill them in order, and repeat.
+
+    A character who is named sits once, and any further seat of theirs goes to another of their
+    level. The others are drawn by `cast_seed`, or with none are the first of their levels.
+    """
+    wanted: list[str] = []
+    for bot in islice(cycle(bots), seats):
+        character = character_of(bot)
+        if character is None:
+            wanted.append(bot)
+        else:
+            wanted.append(character.level if character.name in wanted else character.name)
+    drawn = cast(wanted, None if cast_seed is None else Random(cast_seed))
+    return [
+        Guest(level_of(bot) or bot, character, character.name == bot)
+        for bot, character in zip(wanted, drawn, strict=True)
+    ]
+
+
 @dataclass(frozen=True)
 class Series:
     game: Game
@@ -45,7 +82,7 @@ class Series:
     """Where the person sits."""
     names: tuple[str, ...]
     bots: tuple[str, ...]
-    """The bot in each seat. The person's entry is empty."""
+    """The bot in each seat. A character's is their level, and the person's entry is empty."""
     earlier_fools: tuple[int, ...]
     """How often each seat was the fool before this game."""
     number: int = 1
@@ -63,10 +100,16 @@ class Series:
 
     @classmethod
     def begin(
-        cls, rules: Rules, bots: Sequence[str], own_name: str = "", seed: int | None = None
+        cls,
+        rules: Rules,
+        bots: Sequence[str],
+        own_name: str = "",
+        seed: int | None = None,
+        cast_seed: int | None = None,
     ) -> Series:
+        """A first deal, with the person in seat 0. The arguments are those of `from_record`."""
         game = Game.deal(rules, None if seed is None else Random(seed))
-        series = cls.from_record(Record.from_game(game), 0, bots, own_name, seed)
+        series = cls.from_record(Record.from_game(game), 0, bots, own_name, seed, cast_seed)
         return replace(series, replayed=False)
 
     @classmethod
@@ -77,17 +120,26 @@ class Series:
         bots: Sequence[str],
         own_name: str = "",
         seed: int | None = None,
+        cast_seed: int | None = None,
     ) -> Series:
-        """Play on from the end of a record. `bots` fill the other seats in order, and repeat."""
+        """Play on from the end of a record. `bots` fill the other seats as `seating` has it."""
         game = record.game(Random(seed))
         players = game.rules.players
         if not 0 <= seat < players:
             raise Problem(
                 "there is no seat {seat}: seats run from 0 to {last}", seat=seat, last=players - 1
             )
-        supply = cycle(bots)
-        seated = tuple("" if other == seat else next(supply) for other in range(players))
-        names = record.names or default_names(seated, own_name)
+        guests: list[Guest | None] = [*seating(bots, players - 1, cast_seed)]
+        guests.insert(seat, None)
+        seated = tuple(guest.bot if guest else "" for guest in guests)
+        names = tuple(
+            guest.character.name if guest else own_name or PLAYER_NAME for guest in guests
+        )
+        if record.names:  # a character who was asked for by name still takes their seat
+            names = tuple(
+                drawn if guest and guest.is_named else written
+                for guest, drawn, written in zip(guests, names, record.names, strict=True)
+            )
         if PLAYER_NAME in names and names[seat] != PLAYER_NAME:  # "You" has changed seats
             names = tuple(names[seat] if name == PLAYER_NAME else name for name in names)
             names = (*names[:seat], own_name or PLAYER_NAME, *names[seat + 1 :])
@@ -143,6 +195,11 @@ class Series:
         rng = None if self.seed is None else Random(f"{self.seed}/{number}")
         game = Game.deal(self.game.rules, rng, dealer=self.game.next_dealer, first_game=False)
         return Series(game, self.seat, self.names, self.bots, self.tally, number, self.seed)
+
+    def character_at(self, seat: int) -> Character | None:
+        """The character who plays in a seat, and whose style its bot has."""
+        character = characters().get(self.names[seat])
+        return character if character and character.level == self.bots[seat] else None
 
     def bot_seed(self, seat: int) -> int | None:
         return None if self.seed is None else (self.seed * 1000 + self.number) * 10 + seat

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from durak.text import later, tr
-from durak.text.characters import cast, characters
+from durak.text.characters import Character, cast, characters
 from durak.text.words import printable
 
 PLAYER_NAME = later("You")
@@ -45,3 +45,25 @@ def _in_this_language(name: str) -> str:
 
 def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+HABITS = {
+    "hoards-trumps": later("{name} hoards trumps"),
+    "piles-on": later("{name} piles on"),
+    "hates-taking": later("{name} hates to take"),
+    "keeps-court-cards": later("{name} keeps court cards"),
+    "collects-sets": later("{name} collects sets"),
+    "leads-high": later("{name} leads high"),
+}
+"""Each style in a few words."""
+
+
+def with_habit(character: Character) -> str:
+    """Such as "Vera hoards trumps". A character with no style has only a name."""
+    name = character.shown_name
+    return tr(HABITS[character.style], name=name) if character.style else name
+
+
+def introduction(character: Character) -> str:
+    """The character's name, and a line about them."""
+    return f"{character.shown_name}. {character.about}"

@@ -20,6 +20,9 @@ class SittingWithNoDisk:
         self.saver = SimpleNamespace(is_behind=False)
         self.debriefer = SimpleNamespace(save=self._save)
 
+    def new_table(self, rules, bots, seed):
+        return Series.begin(rules, bots, seed=seed)
+
     def _save(self, series, replaces):
         self.saves.append((series, replaces))
         return len(self.saves)

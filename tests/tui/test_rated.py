@@ -6,6 +6,8 @@ from durak import Rules
 from durak.player.series import Series
 from durak.storage import games_file, settings_file
 from durak.storage.settings import load_settings
+from durak.text.characters import characters
+from durak.text.names import with_habit
 from durak.tui.history import HistoryScreen
 from durak.tui.progress import ProgressScreen
 from tests.storage.games import begun, finished, rated, store_all
@@ -124,3 +126,25 @@ async def test_a_rated_game_that_cannot_be_saved_resumes_where_it_stands():
             await player.until(lambda: "Resume the game" in player.text)
             await player.press("enter")
             assert player.series.game.history == present.history and len(player.moves) > 1
+
+
+@in_event_loop
+async def test_the_first_screen_introduces_those_who_then_sit_down_and_a_new_table_has_others():
+    async with running(rules=Rules(4), bots=("counter",)) as player:
+        casts = []
+        for _ in range(2):
+            note = next(
+                row.note for row in player.screen.menu.rows if row.label in ("Play", "New game")
+            )
+            await player.press("n")
+            casts.append(player.series.names[1:])
+            assert note.startswith(", ".join(with_habit(characters()[name]) for name in casts[-1]))
+            await player.press("escape", "down", "enter")
+        assert casts[0] != casts[1]
+
+
+@in_event_loop
+async def test_the_first_screen_says_how_to_mend_a_plain_kernel(monkeypatch):
+    monkeypatch.setattr("durak.search.kernel.extension.COMPILED", False)
+    async with running() as player:
+        assert "Run: uv run" in player.text

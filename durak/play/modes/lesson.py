@@ -87,8 +87,8 @@ class Lesson(Mode):
         return CHAPTERS[self._chapter].series()
 
     def following(self, expired: Expired) -> Mode:
-        name, seed = self.sitting.settings.name, self.sitting.seed
-        return OrdinaryGame(self.sitting, Series.begin(Rules(), LEVELS[:1], name, seed))
+        sitting = self.sitting
+        return OrdinaryGame(sitting, sitting.new_table(Rules(), LEVELS[:1], sitting.seed))
 
 
 # The script

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from durak.engine import Game, Rules
@@ -19,6 +20,7 @@ from durak.play.commands import (
 )
 from durak.play.mode import Caption, Mood, Turn
 from durak.play.modes.ordinary import OrdinaryGame
+from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.text import tr
 from durak.text.words import sentence
@@ -28,9 +30,9 @@ _ASK_FOR_HELP = Command(
 )
 
 
-def deal_rated(rules: Rules, level: str, own_name: str) -> Series:
-    """It takes no seed, as a deal that can be repeated is not a fresh one."""
-    return replace(Series.begin(rules, [level], own_name), rated=True)
+def deal_rated(sitting: Sitting, rules: Rules, bots: Sequence[str]) -> Series:
+    """A rated game at a new table. It has no seed, as a deal that can be repeated is not fresh."""
+    return replace(sitting.new_table(rules, bots, seed=None), rated=True)
 
 
 class RatedGame(OrdinaryGame):
@@ -83,10 +85,8 @@ class RatedGame(OrdinaryGame):
         """The lowest trump leads in every game, so that no result tilts the next."""
         self.save_id, debrief = None, self.sitting.debriefer.of(series)
         if debrief and debrief.new_level:
-            return deal_rated(series.game.rules, debrief.new_level, series.names[series.seat])
+            return deal_rated(self.sitting, series.game.rules, [debrief.new_level])
         if not series.rated:  # a bot was replaced, so the table may no longer be of one level
-            return deal_rated(
-                series.game.rules, self.first_game.opponents[0], series.names[series.seat]
-            )
+            return deal_rated(self.sitting, series.game.rules, self.first_game.opponents[:1])
         game = Game.deal(series.game.rules, None, dealer=series.game.next_dealer)
         return replace(series.next_game(), game=game, rated=True)

@@ -16,21 +16,26 @@ from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
 from durak.play.starting import new_game, rated_bots, rated_game, resumed
 from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, why_weakened
-from durak.player.series import Kind
+from durak.player.series import Guest, Kind, seating
 from durak.player.statistics import describe, opponent_of, opponent_title
+from durak.search.kernel.extension import why_plain
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from durak.storage.standing import Standing
 from durak.text import later, tr
-from durak.text.characters import Character, cast
 from durak.text.house_rules import HOUSE_RULES
+from durak.text.names import introduction, with_habit
+from durak.text.spoken import listed
+from durak.text.words import sentence
 from durak.tui.background import show_when_read
-from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.cards import draw_word
 from durak.tui.commands import LESSON, SELECT, SET_UP_TOPIC
 from durak.tui.menus.at_the_table import GiveUp
 from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.menus.rules import HouseRulesScreen, RuleRows, RuleSetRow
+
+NOTE_WIDTH = 78
 
 
 class NextTable:
@@ -50,6 +55,20 @@ class NextTable:
         settings = self._sitting.settings
         bots = rated_bots(settings, self.standing)
         return settings.seated_bots if why_unrated(self.rules, bots) else bots
+
+    @property
+    def guests(self) -> list[Guest]:
+        return seating(self.bots, self.rules.players - 1, self._sitting.cast_seed)
+
+    def introduce_guests(self) -> str:
+        """One opponent in a sentence, or several by their habits."""
+        guests = [guest.character for guest in self.guests if guest.plays_in_person]
+        if len(self.guests) == 1 and guests:
+            return tr("Against {who}", who=introduction(guests[0]))
+        if any(character.style for character in guests):
+            return sentence(", ".join(map(with_habit, guests)))
+        names = listed([guest.character.shown_name for guest in self.guests])
+        return sentence(tr("Against {who}", who=names))
 
     @property
     def wants_rated(self) -> bool:
@@ -92,19 +111,19 @@ class NextTable:
         return self.standing.ratings[kind].nearest_level(kind)
 
     def opponents_row(self) -> Row:
-        bot, kind = opponent_of(self.bots), Kind.of(self.rules)
+        bot, kind = opponent_of(guest.bot for guest in self.guests), Kind.of(self.rules)
         value = opponent_title(bot)
         if self.is_rated:
             value += f" · {rating(bot, kind)}"
             note = f"{level_advice(self.standing.ratings[kind], kind)}\n{self.stakes()}"
         elif bot:
-            note = introduction(bot, cast([bot])[0])
+            note = level_note(bot)
         else:
             note = ", ".join(map(level_title, self.bots))
         return Row(tr("Opponents"), note, value, change=self._step_all_bots)
 
     def _step_all_bots(self, by: int) -> None:
-        bot = self._next_bot(self.bots[0], by)
+        bot = self._next_bot(self.guests[0].bot, by)
         self._has_chosen_bots = True
         self._sitting.change_settings(bots=(bot,))
         if self.wants_rated:
@@ -112,11 +131,13 @@ class NextTable:
 
     def step_bot(self, place: int, by: int) -> None:
         bots = self.bots
-        bots[place] = self._next_bot(bots[place], by)
+        bots[place] = self._next_bot(self.guests[place].bot, by)
         self._sitting.change_settings(bots=tuple(bots))
 
     def _next_bot(self, bot: str, by: int) -> str:
-        return cycled([*dict.fromkeys([*LEVELS, *plug_ins(), *self.bots])], bot, by)
+        return cycled(
+            [*dict.fromkeys([*LEVELS, *plug_ins(), *(guest.bot for guest in self.guests)])], bot, by
+        )
 
 
 class OpponentsScreen(MenuScreen):
@@ -125,17 +146,15 @@ class OpponentsScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         table, rows = NextTable(self.sitting), []
-        for seat, (bot, character) in enumerate(zip(table.bots, cast(table.bots), strict=True), 1):
+        for seat, guest in enumerate(table.guests, 1):
+            character, step = guest.character, partial(table.step_bot, seat - 1)
             partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
+            about = introduction(character) + "\n" if guest.plays_in_person else ""
             label = f"{character.face} {character.shown_name}{partner}"
-            step = partial(table.step_bot, seat - 1)
-            rows.append(Row(label, introduction(bot, character), level_title(bot), change=step))
+            rows.append(
+                Row(label, about + level_note(guest.bot), level_title(guest.bot), change=step)
+            )
         return [*rows, self.back_row()]
-
-
-def introduction(bot: str, character: Character) -> str:
-    """Two lines: who sits there, and how that level plays."""
-    return f"{character.face} {character.shown_name}. {character.about}\n{level_note(bot)}"
 
 
 class SetUpScreen(MenuScreen):
@@ -180,7 +199,7 @@ class SetUpScreen(MenuScreen):
         rule_rows = RuleRows.of_next_table(self.sitting)
         each_opponent = Row(
             tr("Each opponent…"),
-            tr(ONE_LEVEL) if table.wants_rated else tr("A level for each seat."),
+            tr(ONE_LEVEL) if table.wants_rated else tr("Who they are, and a level for each seat."),
             run=None if table.wants_rated else lambda: self.go(OpponentsScreen(self.sitting)),
         )
         return [
@@ -218,12 +237,13 @@ class SetUpScreen(MenuScreen):
         table = self._table
         if table.waiting:
             return [self._resume_row(table.waiting), self._give_up.row(self)]
-        guests = "   ".join(f"{each.face} {each.shown_name}" for each in cast(table.bots))
-        stakes = table.stakes() if table.wants_rated else ""
-        if self._last_game is None or self._last_game.series.is_over:
-            return [Row(tr("Play"), f"{guests}\n{stakes}", run=self.do_deal)]
-        kept = tr("Your unfinished game stays in History.")
-        new = Row(tr("New game"), f"{guests}\n{stakes or kept}", run=self.do_deal)
+        has_unfinished = self._last_game and not self._last_game.series.is_over
+        remark = tr("Your unfinished game stays in History.") if has_unfinished else ""
+        remark = table.stakes() if table.wants_rated else remark
+        note = "\n".join([*wrap(table.introduce_guests(), NOTE_WIDTH), remark][:2])
+        if not (self._last_game and has_unfinished):
+            return [Row(tr("Play"), note, run=self.do_deal)]
+        new = Row(tr("New game"), note, run=self.do_deal)
         return [self._resume_row(self._last_game), new]
 
     def _rated_row(self) -> Row:
@@ -310,8 +330,10 @@ class SetUpScreen(MenuScreen):
 
     def draw_title(self, canvas: Canvas) -> None:
         draw_word(canvas, tr("DURAK"))
+        line = Region(0, 6, canvas.width, 1)
+        if mend := why_plain():
+            canvas.centre(line, 1, mend, canvas.look.bad.bold)
         if self._offers_lesson:
-            line = Region(0, 6, canvas.width, 1)
             offer = tr("New to durak? Press L for a five-minute lesson.")
             canvas.centre(line, 0, offer, canvas.look.accent.bold)
             canvas.spot(line, LESSON.keys)
