@@ -39,7 +39,7 @@ PLAYOUTS = 4 * master.PLAYOUTS // 3
 HEADLINE_WIDTH = 146
 """What is sure to fit two lines of 78 columns, wherever they break."""
 HEAD_START = 1
-"""For the natural move, a plain rule teaches more than a cause that is not much heavier."""
+"""The weight that a rule of thumb gains on a cause, where a hint advises the natural move."""
 RULE_OF_THUMB = 3
 """A lighter claim that no line bears out cannot say why the natural move was wrong."""
 
@@ -223,7 +223,7 @@ class Advice:
         if self.is_solved and self.best.chance == LOSS:
             return Explanation(explain_lost_ending(pairs[0], self.line(None, expired)), pairs[0])
         for pair in pairs:
-            if found := self._heaviest_claim(pair):
+            if found := self._heaviest_claim(pair, is_hint=instead_of is None):
                 return found
             if self._is_surprising(pair):
                 break  # what speaks against another move would dodge the question
@@ -243,13 +243,13 @@ class Advice:
             return [self._plan_from(self.options[1], expired)]
         return alternatives(self.plan(expired), self.options, self.view)
 
-    def _heaviest_claim(self, pair: Contrast) -> Explanation | None:
+    def _heaviest_claim(self, pair: Contrast, is_hint: bool) -> Explanation | None:
         found = [
             Explanation(claim, pair, each) for each in PRINCIPLES for claim in each.claims(pair)
         ]
         if self._is_surprising(pair):
             found = [e for e in found if e.claim.example or e.claim.weight >= RULE_OF_THUMB]
-        is_natural = not more_natural(self.view, pair.plan[0], pair.other[:1])
+        is_natural = is_hint and not more_natural(self.view, pair.plan[0], pair.other[:1])
 
         def weight(each: Explanation) -> float:
             return each.claim.weight + HEAD_START * (is_natural and not each.claim.example)

@@ -48,7 +48,7 @@ def explain_lost_ending(pair: Contrast, line: Sequence[Played]) -> Claim:
     if not (more_rivals or view.hand_sizes[rival] or view.talon_size):
         text = later("every move loses, as {name} has no cards left and you cannot shed all yours")
         return Claim(0, pair.say(text, rival), example=example)
-    text = tr("every move loses; after this one {end}", end=tell_proof(pair, proof))
+    text = tr("every move loses; after this one {end}", end=tell_proof(pair, proof, width=85))
     return Claim(0, text, example=example)
 
 

@@ -30,7 +30,9 @@ def hard_to_beat(pair: Contrast, card: Card) -> str:
         text = later("{name} has nothing that beats {card}")
     elif len(answers) <= FEW_CARDS and (plain or pair.trumps_in([card])):
         text = later("{name} can beat {card} only with {answers}")
-    elif pair.trumps_in([card]) or len(plain) > FEW_CARDS:
+    elif pair.trumps_in([card]):
+        text = later("only a higher trump beats {card}")
+    elif len(plain) > FEW_CARDS:
         return ""
     elif plain:
         text = later("{name} can beat {card} only with {plain} or a trump")
@@ -166,10 +168,10 @@ def opening_plan(pair: Contrast, line: Line) -> Plan:
     return first, *takewhile(lambda move: is_cover and isinstance(move, Cover), rest)
 
 
-def tell_proof(pair: Contrast, proof: Proof) -> str:
+def tell_proof(pair: Contrast, proof: Proof, width: int = PROOF_WIDTH) -> str:
     """As many bouts of a line of best play as there is room for, and how it ends for the player."""
     tellings = [_tell_proof(pair, proof, most) for most in range(BOUTS_TOLD, 0, -1)]
-    return next((text for text in tellings if len(text) <= PROOF_WIDTH), tellings[-1])
+    return next((text for text in tellings if len(text) <= width), tellings[-1])
 
 
 def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
@@ -229,9 +231,13 @@ def tell_example(pair: Contrast, example: Example, remark: str) -> str:
     view, (better, worse) = pair.view, example
     said = [_outcome(pair, better)]
     kept = pair.trumps_in(pair.kept) if pair.shed else pair.kept
-    if held := [card for card in kept if card in better.bouts[-1].hand_of(view.seat)]:
+    hand = better.bouts[-1].hand_of(view.seat)
+    if worse and (held := [card for card in kept if card in hand]):
         said.append(pair.say(later("you still hold {held}"), held=held))
-    if worse and (end := _outcome(pair, worse)) != said[0]:
+    if worse and not hand and (held := [*worse.bouts[-1].hand_of(view.seat)]):
+        end = pair.say(later("you still hold {held}"), held=held)
+        remark = pair.say(later("if you {other} instead, {end}"), end=end)
+    elif worse and (end := _outcome(pair, worse)) != said[0]:
         end = tr("later {event}", event=end) if worse.bouts[1:] else end
         remark = pair.say(later("if you {other} instead, {end}"), end=end)
     said.append(remark)
@@ -244,7 +250,7 @@ def tell_example(pair: Contrast, example: Example, remark: str) -> str:
 def _outcome(pair: Contrast, line: Line) -> str:
     """What the last bout of the line came to, and what follows from it."""
     view, bout, is_this_bout = pair.view, line.bouts[-1], not line.bouts[1:]
-    gone = [seat for seat in view.active if bout.cards_of(seat) and not bout.hand_of(seat)]
+    gone = [seat for seat in view.active if pair.is_rival(seat) and not bout.hand_of(seat)]
     if not bout.hand_of(view.seat):
         end = tr("you have no cards left")
     elif gone:

@@ -13,7 +13,7 @@ from durak.search.kernel import Position
 from durak.search.kernel.constants import NOBODY
 from durak.search.monte_carlo import Search
 
-FEWEST_BOUTS, FEWEST_BOUTS_LATE, MOST_BOUTS = 2, 4, 12
+FEWEST_BOUTS, FEWEST_BOUTS_LATE, MOST_BOUTS = 2, 6, 12
 """The length of a line while the talon lasts, once it is gone, and at most."""
 WARM_UP_SWAPS_A_DEAL = 3
 

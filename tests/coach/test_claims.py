@@ -9,6 +9,7 @@ import pytest
 
 from durak import Card, Cover, Game, Pass, Record, Show, Suit, Take, Transfer, create_bot
 from durak.coach.contrast import Contrast
+from durak.coach.narration import tell_bout
 from durak.coach.options import Option
 from durak.coach.plans import plan_from
 from durak.coach.principles import PRINCIPLES
@@ -157,7 +158,7 @@ FACTS = {
     ),
     rf"{CARDS}, which you cannot beat": lambda s, cs: not any(s.beaters(c, s.left) for c in cs),
     rf"{CARDS}, more than you can beat": lambda s, cards: not s.can_cover(cards, s.left),
-    rf"{CARDS}, which would cost you a trump": lambda s, cards: (
+    rf"{CARDS}, which you can only trump": lambda s, cards: (
         s.can_cover(cards, s.left)
         and not s.can_cover(cards[:1], set(s.left) - set(s.trumps_in(s.left)))
     ),
@@ -230,3 +231,20 @@ def test_what_is_stated_as_a_fact_is_one(pattern):
     for said, match in stated:
         is_true = FACTS[pattern](said, *map(parsed, match.groups()))
         assert is_true, (said.text, Record.from_game(said.game).to_json())
+
+
+def test_a_line_says_that_a_player_has_to_take_only_if_the_rules_leave_nothing_else():
+    rng, forced = Random(1), 0
+    for game in (rng.choice([*choices(rng)]) for _ in range(20)):
+        pair = Contrast(Search(game.view(game.to_move), 0), *zip(game.legal_moves()[-2:]), NAMES, 2)
+        for line in pair.lines[0]:
+            now = game._replace(hands=line.hands, progress=game.progress._replace(talon=line.talon))
+            for bout in line.bouts:
+                is_forced = re.search("has to take|makes you take", tell_bout(pair, bout))
+                for played in bout.moves:
+                    if is_forced and played.move == Take():
+                        forced += 1
+                        assert not can_finish(now)
+                        assert not any(isinstance(m, Transfer | Show) for m in now.legal_moves())
+                    now = now.play(played.move)
+    assert forced > 20

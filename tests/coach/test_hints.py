@@ -18,7 +18,7 @@ from durak.search.monte_carlo import Search
 from durak.text import set_language
 from tests.coach.test_coach import last_view
 from tests.helpers import dealt, ending, exact_score, play, random_game
-from tools.benchmarks.hints import real_choices
+from tools.benchmarks.reasons import real_choices
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the plain kernel is too rough to tell")
 

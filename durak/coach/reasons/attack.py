@@ -17,7 +17,10 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
     if pair.is_attack and pair.cards and not pair.shed and _can_wait(pair):
         text = later("see the answer first, as you can still throw in {kept} afterwards")
-        yield Claim(0.2, pair.say(text))
+        held = pair.odds(lambda bout: set(pair.kept) & set(bout.hand_of(view.seat)))
+        is_a_choice = pair.is_lead and 0.2 < held.better < 0.9
+        more = tr("whatever is led cannot be held back") if is_a_choice else ""
+        yield Claim(3 if is_a_choice else 0.2, pair.say(text), more)
     if not pair.throws_more or pair.trumps_in(pair.shed):
         return
     order = drawing_order(view.active, view.bout.opener, view.defender)
@@ -124,13 +127,11 @@ def why_it_is_harder(pair: Contrast) -> str:
         for better, worse in zip(*pair.lines, strict=True)
         if better.bouts[0].is_taken and not worse.bouts[0].is_taken
     ]
-    card = commonest(min(bout.unbeaten, key=answers) for bout in decided)
-    if card is None:
-        return ""
-    if card not in pair.cards and (follow_up := _follow_up(pair, card, decided)):
+    card = commonest((min(bout.unbeaten, key=answers) for bout in decided), 0.4 * len(decided))
+    if card and card not in pair.cards and (follow_up := _follow_up(pair, card, decided)):
         return follow_up
     hardest = min(pair.shed, key=answers, default=None)
-    if hardest is None:
+    if hardest is None or not decided:
         return ""
     known = pair.plain_in(sorted(pair.memory.held[view.defender]))
     easy = [cover.card for cover in full_defence(view, known, pair.kept) or ()]
@@ -140,8 +141,10 @@ def why_it_is_harder(pair: Contrast) -> str:
     if easy and not pair.beaters(hardest, known):
         text = later("{name} is known to hold {easy} for {kept}, but may have nothing for {hard}")
         return pair.say(text, easy=easy, hard=hardest)
+    if pair.throws_more:
+        return pair.say(later("{name} needs a cover for {shed} as well"))
     if len(pair.cards) > len(pair.other_cards):
-        return pair.say(later("{name} needs one more cover for each card that you add"))
+        return pair.say(later("{name} needs a cover for each of {cards}"))
     if is_harder and pair.kept and not pair.trumps_in([hardest, *pair.kept]):
         return pair.say(later("{hard} is harder to beat than {kept}"), hard=hardest)
     return ""
@@ -153,7 +156,7 @@ def _follow_up(pair: Contrast, card: Card, bouts: list[PlayedBout]) -> str:
     holder = next((seat for seat in view.throwers if card in pair.memory.held[seat]), None)
     covers = (cover.card for bout in bouts for cover in bout.covers if cover.card.rank == card.rank)
     matches = card.rank in view.bout.ranks | {each.rank for each in pair.cards}
-    cover = None if matches else commonest(covers)
+    cover = None if matches else commonest(covers, at_least=len(bouts) / 3)
     if holder is None or not (matches or cover):
         return ""
     if holder != view.seat and cover:
@@ -162,6 +165,8 @@ def _follow_up(pair: Contrast, card: Card, bouts: list[PlayedBout]) -> str:
         text = later("{name} is known to hold {card} to throw in")
     elif cover:
         text = later("a cover with {cover} would let you throw in {card}")
+    elif pair.trumps_in([card]):
+        text = later("you can follow it with the trump {card}")
     else:
         text = later("you can follow it with {card}")
     return pair.say(text, holder, card=card, cover=cover)
@@ -200,4 +205,4 @@ def _keeps_a_strong_lead(pair: Contrast) -> Iterator[Claim]:
         text = later("you keep {led} for your own attack, which {name} then takes {this}")
         more = pair.say(later("if you {other}, {that}"), **takes.words)
         text = pair.say(text, led[0], led=led[1], **takes.words)
-        yield Claim(min(takes.weight, 3.25), text, more, takes.example)
+        yield Claim(min(takes.weight, 2.4), text, more, takes.example)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from durak.coach.contrast import Claim, Contrast, Odds, commonest
-from durak.engine import Attack, Card, Cover, Show, Transfer
+from durak.engine import Card, Cover, Show, Transfer
 from durak.search.forecast import PlayedBout
 from durak.search.heuristics import full_defence
 from durak.text import later, tr
@@ -64,7 +64,7 @@ def _with_its_cost(pair: Contrast, claim: Claim, invited: list[Card]) -> Claim:
     thrown = pair.odds(lambda bout: any(c in invited for a in bout.attacks for c in a.move.played))
     if thrown.gain >= 0:
         return claim._replace(weight=min(claim.weight, 2.9))
-    takes, trumps = _takes(pair), _costs_another_trump(pair)
+    takes, trumps = _takes(pair), _trumps_or_takes(pair)
     if takes.gain < 0:
         more = pair.say(
             later("you would then end up taking {that}, but this way {this}"), **takes.words
@@ -72,7 +72,9 @@ def _with_its_cost(pair: Contrast, claim: Claim, invited: list[Card]) -> Claim:
         weight = max(claim.weight, takes.weight + 0.1)
         return Claim(weight, claim.text, more, takes.example)
     if trumps.gain < 0:
-        more = pair.say(later("that would cost you another trump {that}"), **trumps.words)
+        more = pair.say(
+            later("that costs you a trump or a take {that}, but this way {this}"), **trumps.words
+        )
         return Claim(max(claim.weight, trumps.weight), claim.text, more, trumps.example)
     return claim._replace(example=thrown.example)
 
@@ -83,36 +85,38 @@ def _takes(pair: Contrast) -> Odds:
     return pair.odds(lambda bout: bout.is_taken and bout.defender == seat and bout.covers)
 
 
-def _costs_another_trump(pair: Contrast) -> Odds:
-    def trumps_a_throw_in(bout: PlayedBout) -> bool:
-        covers = (each for each in bout.covers if each.target not in pair.view.open_cards)
-        return bool(pair.trumps_in(cover.card for cover in covers))
+def _trumps_or_takes(pair: Contrast) -> Odds:
+    return pair.odds(lambda bout: bout.is_taken or _trumped_throw_ins(pair, bout))
 
-    return pair.odds(trumps_a_throw_in)
+
+def _trumped_throw_ins(pair: Contrast, bout: PlayedBout) -> list[Card]:
+    covers = (cover for cover in bout.covers if cover.target not in pair.view.open_cards)
+    return [cover.target for cover in covers if pair.trumps_in([cover.card])]
 
 
 def _fails_more_often(pair: Contrast) -> Iterator[Claim]:
-    takes = _takes(pair)
-    if takes.gain < 0 and (threat := _threat(pair)):
+    """A throw-in makes the player take, or spend a trump, more often after the worse covers."""
+    takes, trumps = _takes(pair), _trumps_or_takes(pair)
+    if takes.gain < 0 and (threat := _threat(pair, lambda bout: bout.unbeaten)):
         text = pair.say(later("{threat}, and you take {that}"), threat=threat, **takes.words)
         more = pair.say(later("this way, {this}"), **takes.words)
         if spared := _spared_cover(pair):
             more = pair.say(later("this way you keep {spared} for that"), spared=spared)
         yield Claim(takes.weight, text, more, takes.example)
+    if trumps.gain < 0 and len(pair.trumps_in(pair.cards)) <= len(pair.trumps_in(pair.other_cards)):
+        threat = _threat(pair, lambda bout: _trumped_throw_ins(pair, bout))
+        more = later("that costs you a trump or a take {that}, but this way {this}")
+        if threat:
+            yield Claim(trumps.weight - 1, threat, pair.say(more, **trumps.words), trumps.example)
 
 
-def _threat(pair: Contrast) -> str:
-    """The throw-in that most often makes the worse defence fail, and what it would take to beat."""
-    view, failed = pair.view, [line.bouts[0] for line in pair.lines[1] if line.bouts[0].is_taken]
+def _threat(pair: Contrast, harmful: Callable[[PlayedBout], Iterable[Card]]) -> str:
+    """The rank of throw-in that most often harms the worse defence, and what would beat it."""
+    view, bouts = pair.view, [line.bouts[0] for line in pair.lines[1]]
     ranks = view.bout.ranks | {card.rank for card in pair.other_cards}
-    rank = commonest(card.rank for bout in failed for card in bout.unbeaten if card.rank in ranks)
-    thrown = {
-        card
-        for bout in failed
-        for each in bout.attacks
-        for card in each.move.played
-        if card.rank == rank and isinstance(each.move, Attack)
-    }
+    cards_seen = [c for bout in bouts for c in harmful(bout) if c not in view.open_cards]
+    rank = commonest(card.rank for card in cards_seen if card.rank in ranks)
+    thrown = {card for card in cards_seen if card.rank == rank}
     if not thrown:
         return ""
     seat = max(view.throwers, key=lambda seat: len(thrown & pair.memory.held[seat]))
@@ -131,7 +135,7 @@ def _threat(pair: Contrast) -> str:
     if full_defence(view, left, cards) is None:
         return tr("{threat}, more than you can beat", threat=threat)
     if not pair.plain_in(answers):
-        return tr("{threat}, which would cost you a trump", threat=threat)
+        return tr("{threat}, which you can only trump", threat=threat)
     return threat
 
 
@@ -165,7 +169,7 @@ def take_early(pair: Contrast) -> Iterator[Claim]:
             )
             text = pair.say(text, seat, known=known[: view.bout.room])
             yield Claim(6.8, text, example=fails.example) if fails.worse > 0.5 else Claim(3.7, text)
-    if fails.worse >= 0.35 and (threat := _threat(pair)):
+    if fails.worse >= 0.35 and (threat := _threat(pair, lambda bout: bout.unbeaten)):
         text = later("{threat}, and you end up taking a bigger heap {that}")
         text = pair.say(text, threat=threat, **fails.words)
         yield Claim(1.5 + 5 * fails.worse, text, example=fails.example)

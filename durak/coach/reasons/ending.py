@@ -3,29 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
-from durak.coach.contrast import Claim, Contrast, Example, Odds, commonest, next_bout
+from durak.coach.contrast import Claim, Contrast, Example, commonest, next_bout
 from durak.coach.narration import how_attack_ends, opening_plan, tell_proof, who_leads
 from durak.coach.plans import alternative_name
 from durak.coach.reasons.attack import why_it_is_harder
 from durak.engine import HAND_SIZE
+from durak.search.ending import WIN
 from durak.search.forecast import Line, PlayedBout
-from durak.text import later, tr
+from durak.text import later, tr, trn
+
+MOST_STEPS = 3
+LINES_TOLD = 30
+"""The commonest way out is chosen among so many lines, as putting one in words is slow."""
 
 
 def last_draw(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
     if not 0 < view.talon_size <= 2 * HAND_SIZE:
         return
-    draws = pair.odds(lambda bout: view.trump_card in bout.hand_of(view.seat))
-    if draws.gain <= 0 or draws.better < 0.5:
-        return
-    if len(pair.cards) > len(pair.other_cards):
-        text = later("playing more cards, you draw more, and get the face-up trump {card} {this}")
+    card, seat = view.trump_card, view.seat
+
+    def has_drawn_it(bout: PlayedBout) -> bool:
+        played_by = [each.seat for each in bout.moves if card in each.move.played]
+        return played_by == [seat] if played_by else card in bout.hand_of(seat)
+
+    draws = pair.odds(has_drawn_it)
+    better, worse = (
+        commonest(len(line.bouts[0].cards_of(seat)) for line in lines) or 0 for lines in pair.lines
+    )
+    if draws.gain <= 0:
+        draws = pair.odds(has_drawn_it, _after(2))
+        text = later(
+            "the talon then lasts until your next draw, which brings the trump {card} {this}"
+        )
+        if better >= worse:
+            return
+    elif better > worse and pair.is_attack:
+        text = later("you shed {count} in this bout, and so draw the face-up trump {card} {this}")
     else:
         text = later("you draw the talon's last card, the trump {card}, {this}")
-    text = pair.say(text, card=view.trump_card, **draws.words)
+    if draws.gain <= 0 or draws.better < 0.5:
+        return
+    text = pair.say(text, card=card, count=trn("{n} card", "{n} cards", better), **draws.words)
     more = pair.say(later("if you {other}, {that}"), **draws.words)
     # Two defences spend as many cards, so the draw is only a side effect of their difference.
     weight = 1 if pair.both_cover else draws.weight - 0.5
@@ -48,7 +68,10 @@ def _is_proved(pair: Contrast) -> Iterator[Claim]:
     if better is None:
         return
     example = Example(better.line, None)
-    if set(opening_plan(pair, better.line)) == set(pair.plan):
+    if better.score == WIN and len(pair.cards) == len(pair.view.hand) and not pair.view.talon_size:
+        text = tr("this empties your hand, and with no talon that is how you get out")
+        yield Claim(10, text, refutation, example)
+    elif set(opening_plan(pair, better.line)) == set(pair.plan):
         yield Claim(10, tell_proof(pair, better), refutation, example)
     elif refutation:
         yield Claim(10, refutation)
@@ -70,52 +93,54 @@ def _after(bouts: int) -> Callable[[Line], PlayedBout]:
 def _gets_out(pair: Contrast) -> Iterator[Claim]:
     """The player plays their last card within a few bouts, and does not after the worse plan."""
     seat = pair.view.seat
-    for bouts in range(1, 5):
+    for bouts in range(1, 7 if pair.is_safe else 4):
         out = pair.odds(lambda bout: not bout.hand_of(seat), _after(bouts))
         if out.better >= 0.9 if pair.is_safe else out.gain > 0 and out.better >= 0.4:
             break
     else:
         return
-    escapes = [line for line in pair.lines[0] if not _after(bouts)(line).hand_of(seat)]
-    way = commonest(_way_out(pair, line) for line in escapes)
+    lines = pair.lines[0][:LINES_TOLD]
+    ways = ["" if _after(bouts)(line).hand_of(seat) else _way_out(pair, line) for line in lines]
+    way = commonest(filter(None, ways))
     if not way:
         return
-    deal = next(
-        at
-        for at, line in enumerate(pair.lines[0])
-        if line in escapes and _way_out(pair, line) == way
-    )
-    if pair.is_safe:
-        text, weight = later("{way}, which empties your hand"), 9.0
-    else:
+    if not pair.is_safe:
         text, weight = later("{way}, and you go out {this}"), out.weight - 0.3 * bouts
-    more = _instead_of_going_out(pair, out)
-    text = pair.say(text, way=way, **out.words)
-    yield Claim(weight, text, more if out.gain > 0 else "", pair.example(deal, _after(bouts)))
+    elif len(set(ways)) == 1:
+        text, weight = later("{way}, which empties your hand"), 9
+    else:
+        text, weight = later("you get out whatever happens; for instance, {way}"), 9
+    more = _instead_of_going_out(pair, bouts) if out.gain > 0 else ""
+    example = pair.example(ways.index(way), _after(bouts))
+    yield Claim(weight, pair.say(text, way=way, **out.words), more, example)
 
 
 def _way_out(pair: Contrast, line: Line) -> str:
     """How the player sheds the cards that the plan leaves, in a line in which they go out."""
-    view, plays = pair.view, []
+    view, steps = pair.view, []
+    known = {*view.hand, *view.bout.cards, view.trump_card}
     for bout in line.bouts:
-        cards = [card for card in bout.cards_of(view.seat) if card not in pair.cards]
-        if bout.defender == view.seat and bout is line.bouts[0]:
+        cards = sorted(card for card in bout.cards_of(view.seat) if card not in pair.cards)
+        targets = sorted(cover.target for cover in bout.covers if cover.card in cards)
+        if not known.issuperset(cards):
+            return ""
+        if targets and pair.memory.unseen.isdisjoint(targets):
+            text = later("beat the known {targets} with {cards}")
+        elif targets and bout is line.bouts[0]:
             text = later("cover throw-ins with {cards}")
-        elif bout.defender == view.seat:
+        elif targets:
             text = later("cover with {cards}")
         elif bout.leader == view.seat and bout is not line.bouts[0]:
             is_one_rank = len({card.rank for card in cards}) == 1
             text = later("lead {cards}") if is_one_rank else later("attack with {cards}")
         else:
             text = later("throw in {cards}")
-        plays += [(text, card) for card in cards]
-    known = {*view.hand, *view.bout.cards, view.trump_card}
-    if not plays or not known.issuperset(card for _, card in plays):
+        if cards:
+            steps.append(pair.say(text, cards=cards, targets=targets))
+    if not steps:
         return ""
-    steps = [
-        pair.say(text, cards=sorted(card for _, card in group))
-        for text, group in groupby(plays, key=lambda play: play[0])
-    ]
+    if steps[MOST_STEPS:]:
+        steps[MOST_STEPS - 1 :] = [tr("play out the rest")]
     then = tr("you can then {steps}", steps=tr(", then ").join(steps))
     if not (pair.is_attack and line.bouts[0].is_taken):
         return then
@@ -129,14 +154,19 @@ def _way_out(pair: Contrast, line: Line) -> str:
     return pair.say(later("once {name} takes, {then}"), then=then)
 
 
-def _instead_of_going_out(pair: Contrast, out: Odds) -> str:
-    """What holds the player up after the worse plan."""
+def _instead_of_going_out(pair: Contrast, bouts: int) -> str:
+    """What holds the player up after the worse plan, for so many bouts."""
+    view = pair.view
     if pair.is_attack and pair.odds(lambda bout: bout.is_taken).gain > 0:
         end = how_attack_ends(pair, pair.other, is_taken=False)
         return pair.say(later("if you {other}, {end}"), end=end)
-    if pair.shed and not pair.kept and pair.view.taken:
-        return pair.say(later("if you {other}, you still have {shed} to get rid of"))
-    return pair.say(later("if you {other}, you are out as soon {that}"), **out.words)
+    hands = [_after(bouts)(line).hand_of(view.seat) for line in pair.lines[1]]
+    stuck = [card for card in view.hand if 2 * sum(card in hand for hand in hands) > len(hands)]
+    if not 0 < len(stuck) <= HAND_SIZE:
+        return ""
+    return pair.say(
+        later("if you {other}, you most likely still hold {stuck} by then"), stuck=stuck
+    )
 
 
 def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
@@ -145,14 +175,15 @@ def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
     if not pair.is_attack:
         return
     text = later("if you {other}, {name} covers with every last card and goes out {that}")
-    escapes = pair.odds(lambda bout: not bout.hand_of(view.defender))
+    seat = view.defender
+    escapes = pair.odds(lambda bout: bout.defender == seat and not bout.hand_of(seat))
     if escapes.gain >= 0 and len(pair.cards) < len(pair.other_cards):
         text = later("if you {other}, {name} sheds cards on it, and is out by the next bout {that}")
-        escapes = pair.odds(lambda bout: not bout.hand_of(view.defender), _after(2))
+        escapes = pair.odds(lambda bout: not bout.hand_of(seat), _after(2))
     if escapes.gain >= 0:
         return
     if len(pair.cards) < len(pair.other_cards):
-        more = later("give fewer cards to beat, and that happens {this}")
+        more = later("with fewer cards to beat, {this}")
     else:
         more = later("this way, {this}")
     more = pair.say(more, **escapes.words)

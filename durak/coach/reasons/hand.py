@@ -26,7 +26,10 @@ def low_cards(pair: Contrast) -> Iterator[Claim]:
         text = later("your lowest plain cards are the least use in defence, so shed them first")
     else:
         text = later("hold {kept} back, as higher cards are more use in defence")
-    yield Claim(2 + 0.1 * (kept[-1].rank - shed[-1].rank), pair.say(text))
+    more = ""
+    if all(card.suit != kept[-1].suit for card in pair.hand_without(pair.other_cards)):
+        more = pair.say(later("if you {other}, you keep {lack}"), lack=lack(pair, kept[-1]))
+    yield Claim(2 + 0.1 * (kept[-1].rank - shed[-1].rank), pair.say(text), more)
     yield from _is_needed_later(pair, kept)
 
 
@@ -88,9 +91,12 @@ def keep_guards(pair: Contrast) -> Iterator[Claim]:
 def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
     """One of the cards covers in the player's next defence, which goes worse without it."""
     view, held = pair.view, pair.memory.held
-    defences = [pair.next_defence(line) for line in pair.lines[0]] if kept else []
+    if not kept:
+        return
+    defences = [pair.next_defence(line) for line in pair.lines[0]]
     uses = [(b, c) for b in defences if b for c in b.covers if c.card in kept and not b.is_taken]
     card = commonest((cover.card for _, cover in uses), at_least=len(defences) / 5)
+    card = card or max(pair.trumps_in(kept), default=None)  # with it, a lower trump is to spare
     if card is None or (not pair.is_attack and pair.odds(lambda bout: bout.is_taken).worse > 0.5):
         return
 
@@ -108,10 +114,9 @@ def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
     seat = commonest(bout.leader for bout in faced)
     assert seat is not None
     led = (card for bout in faced for card in bout.cards_of(seat) if card in held[seat])
-    beaten = [each for each in led if view.beats(card, each)]
-    left = pair.hand_without(pair.other_cards)
-    threat = commonest((c for c in beaten if not pair.beaters(c, left)), at_least=len(faced) / 3)
-    threat = threat or commonest(beaten, at_least=len(faced) / 2)
+    plain_left = pair.plain_in(pair.hand_without(pair.other_cards))
+    threats = (c for c in led if view.beats(card, c) and not pair.beaters(c, plain_left))
+    threat = commonest(threats, at_least=len(faced) / 3)
     if threat:
         text = later(
             "if you {other}, you keep {lack} for when {name} attacks with the known {threat}"
@@ -134,7 +139,7 @@ def save_trumps(pair: Contrast) -> Iterator[Claim]:
         one = later("the trump on the table, {trumps}, is worth picking up")
         many = later("the trumps on the table, {trumps}, are worth picking up")
         text = many if on_table[1:] else one
-        more = pair.say(later("if you {other}, it all goes to the discard"))
+        more = pair.say(later("beat the attack off, and it all goes to the discard"))
         yield Claim(3.3, pair.say(text, trumps=on_table), more)
     if not saved or len(spent) > len(saved) or (spent and spent[-1] > saved[-1]):
         return
@@ -175,8 +180,10 @@ def _trumps_kept_by_a_take(pair: Contrast) -> Claim:
     in_play = len(pair.trumps_in(set(view.rules.cards) - pair.memory.discarded))
     if gained:
         more = later("take, and with {gained} from the table you hold {held} of the {in_play} left")
+    elif held > 1:
+        more = later("take, and for some plain cards you still hold {held} of the {in_play} left")
     else:
-        more = later("take, and for a few plain cards you still hold {held} of the {in_play} left")
+        more = later("take the plain cards instead, and you still have it when the ending comes")
     trumps = trn("{n} trump", "{n} trumps", in_play)
     more = pair.say(more, gained=gained, held=held, in_play=trumps)
     return Claim(4.4 if gained else 3.6, text, more)
@@ -197,3 +204,7 @@ def _hands_over_trumps(pair: Contrast) -> Iterator[Claim]:
         is_discarded = takes.better < 0.2 and pair.trumps_in(view.bout.cards)
         more = tr("this way the table goes to the discard") if is_discarded else ""
         yield Claim(takes.weight - 0.5, text, more, takes.example)
+    elif takes.better >= 0.4 and (given := pair.trumps_in(pair.kept)) and not pair.shed:
+        text = later("{name} takes {this} anyway, and would then get your trump {top} for nothing")
+        text = pair.say(text, top=given[-1], **takes.words)
+        yield Claim(3.6 + takes.better, text, example=takes.example)
