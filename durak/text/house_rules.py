@@ -30,7 +30,9 @@ class HouseRule(NamedTuple):
     tag_in_teams: str | None = None
     """The tag where teams change what the rule means."""
     prominent: bool = False
-    """Offered on the first set-up screen, not behind "More rules"."""
+    """Whether its row is on the first screen, and not under "Rules…"."""
+    has_row: bool = True
+    """False if no player can feel the rule, so that only a flag or the settings file sets it."""
 
     @property
     def flag(self) -> str:
@@ -45,6 +47,7 @@ class HouseRule(NamedTuple):
         return value
 
     def applies(self, rules: Rules) -> bool:
+        """False if the rule does nothing, because the one that it needs is off."""
         return self.needs is None or bool(getattr(rules, self.needs))
 
 
@@ -151,15 +154,21 @@ HOUSE_RULES = (
         later("Deal in twos"),
         later("Cards are dealt two at a time."),
         later("in twos"),
+        has_row=False,
     ),
 )
 
 
-def rule_tags(rules: Rules) -> list[str]:
-    """A few words for each rule that makes this table differ from the usual one."""
+def changed_rules(rules: Rules) -> list[HouseRule]:
+    """The rules that make this table differ from the usual one."""
     changed = rules.changes()
-    return [
-        tr((rules.teams and rule.tag_in_teams) or rule.tag, value=changed[rule.name])
-        for rule in HOUSE_RULES
-        if rule.name in changed and rule.applies(rules)
-    ]
+    return [rule for rule in HOUSE_RULES if rule.name in changed and rule.applies(rules)]
+
+
+def rule_tags(rules: Rules) -> list[str]:
+    """A few words for each changed rule, as in the table's heading."""
+    tags = []
+    for rule in changed_rules(rules):
+        tag = rule.tag_in_teams if rules.teams and rule.tag_in_teams else rule.tag
+        tags.append(tr(tag, value=rule.value(rules)))
+    return tags

@@ -1,26 +1,20 @@
-"""Help: this screen's keys, the rules of this game, and the principles."""
+"""Help: the keys of the screen that it was opened from, and the rules of this game."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from durak.coach.principles import PRINCIPLES
 from durak.engine import Rules
-from durak.play.analysis.board import Board
-from durak.play.commands import USUAL_COMMANDS, Command, Topic
-from durak.play.modes.puzzle import PuzzleGame
+from durak.play.commands import SHOW, TRANSFER, USUAL_COMMANDS, WHY_NOT, Command, Topic
 from durak.play.sitting import Sitting
 from durak.text import later, tr
-from durak.text.house_rules import HOUSE_RULES
+from durak.text.house_rules import HouseRule, changed_rules
 from durak.text.how_to_play import how_to_play
-from durak.tui import commands
 from durak.tui.menus.menu import yes_or_no
 from durak.tui.menus.more import PrinciplesScreen
 from durak.tui.reader import BULLET, Paragraph, ReaderScreen, heading
 
-_EXAMPLES = Command(
-    "principles", "x", later("Play an example of each principle."), later("principles")
-)
+_EXAMPLES = Command("principles", "x", label=later("principles"))
 _MOUSE = Topic(
     later("Mouse"),
     (
@@ -44,16 +38,6 @@ _COACH = Topic(
         ),
     ),
 )
-LATER_TOPICS = (
-    commands.SET_UP_TOPIC,
-    commands.REVIEW_TOPIC,
-    commands.EDITOR_TOPIC,
-    Board.topic,
-    commands.HISTORY_TOPIC,
-    commands.PROGRESS_TOPIC,
-    PuzzleGame.topic,
-    _COACH,
-)
 
 
 class HelpScreen(ReaderScreen):
@@ -61,40 +45,56 @@ class HelpScreen(ReaderScreen):
         self,
         sitting: Sitting,
         rules: Rules,
-        first: Topic | None,
-        keys: Sequence[Command] = USUAL_COMMANDS,
+        topic: Topic | None,
+        table_keys: Sequence[Command] = (),
     ) -> None:
-        """`keys` are those of the table."""
-        super().__init__(sitting, tr("Help"), help_page(rules, first, keys))
+        """A screen with neither a topic nor keys of its own gets the table's usual keys."""
+        if not (topic or table_keys):
+            table_keys = USUAL_COMMANDS
+        super().__init__(sitting, tr("Help"), help_page(rules, topic, table_keys))
 
     @property
     def commands(self) -> Sequence[Command]:
-        return *super().commands[:-1], _EXAMPLES, super().commands[-1]
+        *scrolling, back = super().commands
+        return *scrolling, _EXAMPLES, back
 
     def do_principles(self) -> None:
         self.go(PrinciplesScreen(self.sitting))
 
 
 def help_page(
-    rules: Rules, first: Topic | None = None, keys: Sequence[Command] = USUAL_COMMANDS
+    rules: Rules, topic: Topic | None = None, table_keys: Sequence[Command] = ()
 ) -> list[Paragraph]:
-    page = _section(first) + heading(tr("How to play"))
+    """The screen's own topic, then its keys if it is a table, and then the rules in force."""
+    page = _section(topic) if topic else []
+    if table_keys:
+        usable = tuple(command for command in table_keys if _can_be_used(command, rules))
+        page += _section(Topic(later("Keys"), commands=usable)) + _section(_MOUSE)
+    page += heading(tr("How to play"))
     page += [Paragraph(text, term) for term, text in how_to_play(rules)]
-    page += _section(Topic(later("Keys"), commands=tuple(keys)))
-    page += _section(_MOUSE) + heading(tr("House rules"))
-    for rule in HOUSE_RULES:
-        value = rule.value(rules) if rule.applies(rules) else False
-        setting = yes_or_no(value) if rule.is_switch else value
-        page.append(Paragraph(f"{tr(rule.title)}: {setting}. {tr(rule.explanation)}", BULLET))
-    page += heading(tr("Principles"))
-    page += [Paragraph(f"{tr(each.title)}. {tr(each.paragraph)}", BULLET) for each in PRINCIPLES]
-    page.append(Paragraph(tr(_EXAMPLES.explanation), _EXAMPLES.keys))
-    return page + [line for topic in LATER_TOPICS if topic != first for line in _section(topic)]
+    if changed := changed_rules(rules):
+        page += heading(tr("House rules"))
+        page += [Paragraph(_description(rule, rules), BULLET) for rule in changed]
+    offered = (*table_keys, *(topic.commands if topic else ()))
+    if any(command.name == WHY_NOT.name for command in offered):
+        page += _section(_COACH)
+    return page
 
 
-def _section(topic: Topic | None) -> list[Paragraph]:
-    if topic is None:
-        return []
+def _can_be_used(command: Command, rules: Rules) -> bool:
+    if command.name == SHOW.name:
+        return rules.transfer and rules.transfer_by_showing
+    return rules.transfer if command.name == TRANSFER.name else True
+
+
+def _description(rule: HouseRule, rules: Rules) -> str:
+    value = rule.value(rules)
+    return (
+        f"{tr(rule.title)}: {yes_or_no(value) if rule.is_switch else value}. {tr(rule.explanation)}"
+    )
+
+
+def _section(topic: Topic) -> list[Paragraph]:
     texts = [Paragraph(tr(text), BULLET) for text in topic.paragraphs]
     keys = [Paragraph(tr(c.explanation), c.button().shown) for c in topic.commands if c.explanation]
     return heading(tr(topic.title)) + texts + keys

@@ -1,18 +1,19 @@
 """Help, and the table of commands that feeds it."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from durak import Record, Rules
 from durak.coach.principles import PRINCIPLES
+from durak.play.commands import TRANSFER, USUAL_COMMANDS
 from durak.play.practice import Exercise
 from durak.text import tr
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.how_to_play import how_to_play
 from durak.tui.analysis.editor_screen import EditorScreen
-from durak.tui.help import LATER_TOPICS, help_page
+from durak.tui.commands import EDITOR_TOPIC
+from durak.tui.help import help_page
 from durak.tui.progress import ProgressScreen
 from durak.tui.review.screen import ReviewScreen
 from tests.helpers import ending
@@ -21,10 +22,20 @@ from tests.tui.screen import at, in_event_loop, opening, practising, running
 SHORT = ending("AH", "8C 9S")
 
 
-@pytest.mark.parametrize("topic", LATER_TOPICS, ids=lambda topic: topic.title)
-def test_a_topic_moves_to_the_top_and_nothing_is_lost(topic):
-    assert help_page(Rules(), topic)[1].text == topic.title
-    assert Counter(help_page(Rules(), topic)) == Counter(help_page(Rules()))
+def test_the_tables_help_is_short_and_has_only_what_this_game_uses():
+    def texts(rules):
+        return " ".join(each.text for each in help_page(rules, None, USUAL_COMMANDS))
+
+    page = help_page(Rules(), None, USUAL_COMMANDS)
+    assert page[1].text == "Keys" and len(page) < 50
+    assert "ransfer" not in texts(Rules()) and "House rules" not in texts(Rules())
+    assert tr(TRANSFER.explanation) in texts(Rules(transfer=True))
+    assert "Deal in twos: yes." in texts(Rules(deal_in_twos=True))
+
+
+def test_another_screens_help_leaves_out_the_tables_keys():
+    titles = [each.text for each in help_page(Rules(), EDITOR_TOPIC) if each.is_heading]
+    assert titles == [EDITOR_TOPIC.title, "How to play"]
 
 
 @pytest.mark.parametrize(
@@ -49,10 +60,10 @@ async def test_help_begins_with_the_screen_that_it_was_opened_from(start, headin
 @in_event_loop
 async def test_help_describes_the_game_being_played_and_not_the_next_table(keys):
     game = ending("6C", "7C", "8C", "9C", anyone_may_throw_in=True)
-    async with running(game, (100, 40)) as player:
+    async with running(game, (100, 70)) as player:
         await player.press(*keys.split())
         assert "anyone but the defender may add" in player.prose
-        assert "neighbours" not in player.prose
+        assert "neighbours may add" not in player.prose
 
 
 def test_in_teams_only_opponents_throw_in():
@@ -82,12 +93,10 @@ async def test_help_lists_only_the_keys_that_the_mode_has(rated):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 @in_event_loop
-async def test_each_principle_is_in_help_and_its_paragraph_is_whole_beside_its_example(language):
+async def test_each_principle_is_a_key_away_from_help_and_whole_beside_its_example(language):
     async with running(SHORT, language=language) as player:
-        page = " ".join(paragraph.text for paragraph in help_page(Rules()))
         await player.press("f1", "x")
         for principle in PRINCIPLES:
-            assert tr(principle.paragraph) in page
             assert (
                 f"▶ {tr(principle.title)}" in player.text
                 and tr(principle.paragraph) in player.prose

@@ -9,7 +9,7 @@ from durak.engine import Problem, Rules
 from durak.play.commands import cycled
 from durak.play.sitting import Sitting
 from durak.text import tr
-from durak.text.house_rules import GROUPS, HOUSE_RULES, HouseRule, rule_tags
+from durak.text.house_rules import GROUPS, HOUSE_RULES, HouseRule, changed_rules, rule_tags
 from durak.text.rule_sets import RULE_SETS, rule_set_of
 from durak.tui.canvas.canvas import clip
 from durak.tui.menus.menu import MenuScreen, Row, yes_or_no
@@ -21,6 +21,7 @@ class RuleRows:
     """Menu rows that change a set of rules. A mix that cannot be played raises `Problem`."""
 
     def __init__(self, rules: Rules, keep: Callable[[Rules], None]) -> None:
+        """`keep` is called with the new rules after each change."""
         self._rules = rules
         self._keep = keep
 
@@ -32,7 +33,7 @@ class RuleRows:
         self._keep(self._rules.changed(name, value))
 
     def step(self, name: str, values: tuple[int, ...], by: int) -> None:
-        """Go to the next value that can be played, and say why any was passed over."""
+        """Set the next value that can be played. If one was skipped, raise its `Problem` after."""
         passed_over = None
         for distance in range(1, len(values)):
             try:
@@ -55,32 +56,34 @@ class RuleRows:
     def in_groups(self, rules: Sequence[HouseRule]) -> Iterator[Row]:
         for group in GROUPS:
             yield Row(tr(group), is_heading=True)
-            yield from (self.row(rule) for rule in rules if rule.group == group)
+            yield from (self.row(rule) for rule in rules if rule.group == group and rule.has_row)
 
 
 class RuleSetRow:
-    """The row that steps through the named sets. The player's own mix stays one of its stops."""
+    """The row that steps through the named sets of rules, and the player's own mix if any."""
 
     def __init__(self, sitting: Sitting, open_rules: Callable[[], None]) -> None:
         self._sitting = sitting
         self._open_rules = open_rules
-        self._stops: list[Rules] = []
+        self._choices: list[Rules] = []
 
     def row(self) -> Row:
         rules = self._sitting.settings.rules
         if named := rule_set_of(rules):
             value, about = tr(named.title), tr(named.about)
         else:
-            changed = sum(r.name in rules.changes() and r.applies(rules) for r in _MORE_RULES)
+            changed = sum(not rule.prominent for rule in changed_rules(rules))
             value, about = tr("{n} changed", n=changed), clip(" · ".join(rule_tags(rules)), 78)
         note = about + "\n" + tr("←→ picks a set of rules. Enter shows each rule.")
         return Row(tr("Rules…"), note, value, run=self._open_rules, change=self._step)
 
     def _step(self, by: int) -> None:
         rules = self._sitting.settings.rules
-        if rules not in self._stops:
-            self._stops = [*dict.fromkeys([*(each.applied_to(rules) for each in RULE_SETS), rules])]
-        self._sitting.change_settings(rules=cycled(self._stops, rules, by))
+        if rules not in self._choices:
+            self._choices = [
+                *dict.fromkeys([*(each.applied_to(rules) for each in RULE_SETS), rules])
+            ]
+        self._sitting.change_settings(rules=cycled(self._choices, rules, by))
 
 
 class HouseRulesScreen(MenuScreen):
