@@ -22,6 +22,8 @@ _CHANCES = {"heap": 0.6, "out": 0.4, "fool": 0.5, "trump_card": 0.25}
 class Remark(NamedTuple):
     seat: int
     text: str
+    place: int
+    """How many events the game had when this was said."""
 
 
 class Chatter:
@@ -42,7 +44,7 @@ class Chatter:
             speaks = seat != view.seat and names[seat] in characters()
             if speaks and (line := self._fresh_line(names[seat], moment, game)):
                 self._said_in_game[line], self._last = game, (game, view.bout.number)
-                return Remark(seat, line)
+                return Remark(seat, line, len(view.history))
         return None
 
     def _fresh_line(self, name: str, moment: str, game: int) -> str:

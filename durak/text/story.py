@@ -30,29 +30,37 @@ from durak.text.words import card_name, card_names
 
 def story(view: View, names: Sequence[str], start: int = 0) -> Iterator[tuple[Event, str]]:
     """Each event from `start` on, with a sentence for it."""
-    first = first_move(view.history)
     for place in range(start, len(view.history)):
-        event = view.history[place]
-        mine, name = event.seat == view.seat, names[event.seat]
-        if place < first and isinstance(event, Discarded | PickedUp):
-            yield event, _tell_of_position(event, mine, name)
-        else:
-            yield event, _tell(event, mine, name, _wording(view.history, place))
+        yield view.history[place], line_of(view, names, place)
+
+
+def line_of(view: View, names: Sequence[str], place: int) -> str:
+    """The sentence for the event at this place in the history."""
+    event = view.history[place]
+    mine, name = event.seat == view.seat, names[event.seat]
+    if isinstance(event, Discarded | PickedUp) and place < first_move(view.history):
+        return _tell_of_position(event, mine, name)
+    return _tell(event, mine, name, _wording(view.history, place))
+
+
+def for_onlooker(view: View) -> View:
+    """A view only for telling the story from, in which nobody is "you"."""
+    return view._replace(seat=-1)
 
 
 def first_move(history: Sequence[Event]) -> int:
-    """Its place. The events before it tell how the game began."""
+    """The first move's place in the history. The events before it tell how the game began."""
     moves = (place for place, event in enumerate(history) if isinstance(event, Played))
     return next(moves, len(history))
 
 
 def is_pass(event: Event) -> bool:
-    """A pass is plain from the next move, so a log leaves it out."""
+    """Whether the event is a pass. Logs leave passes out, since the next move implies them."""
     return isinstance(event, Played) and event.move == Pass()
 
 
 def _tell_of_position(fact: Discarded | PickedUp, mine: bool, name: str) -> str:
-    """Before any move, these events say what a position's players know. No bout was played."""
+    """The sentence for an event before any move, which says what a position's players know."""
     if isinstance(fact, Discarded):
         return trn(
             "{n} card is known to be discarded.",
@@ -84,7 +92,7 @@ def _tell(event: Event, mine: bool, name: str, wording: tuple[str, str]) -> str:
 
 
 def _wording(history: Sequence[Event], place: int) -> tuple[str, str]:
-    """How the event is told of the player, and of anyone else."""
+    """Two templates for the event: one if it is the player's, and one if it is anyone else's."""
     match event := history[place]:
         case Played():
             leading = place == 0 or not isinstance(history[place - 1], Played)

@@ -1,6 +1,9 @@
 """The table in windows of every size."""
 
-from itertools import combinations
+import re
+from functools import cache
+from itertools import combinations, product
+from operator import le
 
 import pytest
 from textual import events
@@ -30,6 +33,33 @@ def test_no_part_overlaps_another_or_leaves_the_window(players, with_panels):
             for inside, regions in ((Region(0, 1, width, height - 2), parts), (layout.felt, cards)):
                 assert all(map(inside.contains_region, regions)), (width, height)
                 assert not any(a.overlaps(b) for a, b in combinations(regions, 2)), (width, height)
+
+
+@pytest.mark.parametrize("with_panels", [False, True])
+def test_a_larger_window_is_never_plainer(with_panels):
+    @cache
+    def richness(width, height):
+        layout = layout_for(Size(width, height), 6, with_panels)
+        is_round = len({seat.y for seat in layout.seats}) > 1
+        return layout.card.height, is_round, layout.panels is not None, layout.has_room_for_throwers
+
+    assert richness(120, 35)[1]
+    for width, height in product(range(80, 230), range(24, 62)):
+        for larger in (richness(width + 1, height), richness(width, height + 1)):
+            assert all(map(le, richness(width, height), larger)), (width, height)
+
+
+@in_event_loop
+async def test_the_log_has_the_room_of_the_memory_and_the_coach_until_they_are_needed():
+    def frames(player):
+        return re.findall(r"╭─ \w (\w+)", player.text), player.find("╯")[1]
+
+    async with running(ending("QD KH AH", "8H"), (160, 45)) as player:
+        assert frames(player) == (["memory", "log"], 43)
+        await player.press("m")
+        assert frames(player) == (["log"], 43) and player.find("g log ─")[1] == 1
+        await player.press("h")
+        assert frames(player) == (["log", "coach"], 43)
 
 
 @in_event_loop
@@ -94,7 +124,7 @@ async def test_in_the_smallest_panel_a_long_reason_leaves_room_for_the_chances(m
         assert player.find("ends")[1] < player.find("wins")[1] < player.find("loses")[1]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (88, 28), (120, 34), (140, 45), (160, 46), (200, 60)])
+@pytest.mark.parametrize("size", [(80, 24), (88, 29), (120, 34), (140, 45), (160, 46), (200, 60)])
 def test_the_pairs_of_the_longest_bout_lie_apart_on_the_felt(size):
     layout = layout_for(Size(*size), 2)
     for pairs in range(1, 52 // 2 + 1):

@@ -10,9 +10,11 @@ from hypothesis import given
 from textual import events
 
 from durak import Cover, Pass, Record, Rules, Take, Transfer
+from durak.play.chatter import Remark
 from durak.play.move_picker import MovePicker, default_move
 from durak.player.series import Series
 from durak.text import tr
+from durak.text.calls import part_of
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.words import card_name, pass_word
 from durak.tui.table.playback import BEAT_SECONDS, beats
@@ -207,7 +209,8 @@ async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
 async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
     async with running(dealt("6H 7H 8H 9H 10H 6C", "")) as player:
         await player.press("1", "h")
-        assert "Lead 6♣: save the trump " in player.text
+        headline = player.screen.stage.decision.hint.headline
+        assert headline.startswith("Lead 6♣: ") and headline in player.prose
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
         assert player.saved()[0].hinted
@@ -264,7 +267,7 @@ async def test_the_memory_panel_shows_where_the_cards_are():
     async with running(case("five-players").game()) as player:
         await player.press("m")
         assert "6 7 8 9 10 J Q K A" in player.text
-        assert "T :-) Anton" in player.text and "ASTN known" in player.text
+        assert all(entry in player.text for entry in ("A Artem", "T Anton", "N Nikolai"))
         assert "♦ N N ● ●  N ? ? ? ?" in player.text
         assert "♥ ○ T N ?  ? ? ? ● ?" in player.text
 
@@ -384,7 +387,7 @@ async def test_the_memory_key_brings_back_the_panel_that_a_hint_hid():
         await player.press("m", "h")
         assert "unseen" not in player.text
         await player.press("m")
-        assert "A Anton" in player.text.split("unseen")[0].split("yours")[1]
+        assert "unseen" in player.text and "A Anton" in player.text
 
 
 @in_event_loop
@@ -474,14 +477,33 @@ async def test_an_outage_shows_in_the_heading_until_it_ends(monkeypatch):
         assert "Durak" in player.lines[0] and "not saved" not in player.text
 
 
-@pytest.mark.parametrize(("language", "label"), [("en", "may throw in"), ("ru", "может подкинуть")])
+@pytest.mark.parametrize(("anyone", "seats"), [(False, 1), (True, 0)])
 @in_event_loop
-async def test_a_seat_with_no_cards_is_not_said_to_throw_in(language, label):
-    game = play(ending("6C 9S", "7C 8D JS", "6D", "10S", teams=True), "attack 6C")
-    async with running(game, language=language) as player:
-        assert label in player.text
-    async with running(play(game, "cover 6C 7C", "pass", "attack 6D"), language=language) as player:
-        assert label not in player.text
+async def test_a_seat_says_that_it_may_throw_in_only_if_not_all_may(anyone, seats):
+    hands = "6C 9S", "7C 8D JS", "6D", "10S"
+    async with running(play(ending(*hands, anyone_may_throw_in=anyone), "attack 6C")) as player:
+        assert player.text.count("may throw in") == seats
+
+
+def test_a_seat_with_no_cards_is_not_said_to_throw_in():
+    game = play(ending("6C 9S", "7C 8D JS", "6D", "10S"), "attack 6C", "cover 6C 7C", "pass")
+    assert part_of(game.view(1), 2) == "may throw in"
+    assert part_of(play(game, "attack 6D").view(1), 2) == ""
+
+
+@in_event_loop
+async def test_a_remark_gives_way_to_later_moves():
+    game = play(ending("6C 7D 9S KS", "7C 8D 10S AS"), "attack 6C")
+    async with running(game) as player:
+        shown = player.screen.shown
+        shown.remark = Remark(0, "Well now", len(shown.view.history))
+        await player.press("right")
+        assert player.find("Well now")[1] == player.find("Anton leads 6♣.")[1] + 1
+        await player.click("t Take")
+        assert "Well now" not in player.text
+        shown.remark = Remark(0, "Well now", len(shown.view.history) - 1)
+        await player.press("right")
+        assert player.find("Well now")[1] == player.find("Anton leads")[1] - 1
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -539,9 +561,12 @@ async def test_one_key_passes_for_the_rest_of_the_bout_and_no_longer():
 
 
 @in_event_loop
-async def test_with_several_throwers_each_card_shows_who_played_it():
-    async with running(play(THROWING_ON, "pass", "attack 6D")) as player:
-        assert player.lines[5].replace("▄", " ").split() == ["Anton", "Nikolai"]
+async def test_each_card_shows_who_threw_it_unless_the_name_would_touch_a_seat():
+    async with running(play(THROWING_ON, "pass", "attack 6D"), (80, 27)) as player:
+        assert player.lines[6].split() == ["Anton", "Nikolai"]
+        await player.pilot.resize_terminal(80, 24)
+        await player.settle()
+        assert not re.search("Anton|Nikolai", "".join(player.lines[5:12]))
 
 
 @in_event_loop

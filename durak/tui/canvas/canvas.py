@@ -170,3 +170,12 @@ def wrap(text: str, width: int) -> list[str]:
         else:
             lines += chop_cells(word, width)
     return lines
+
+
+def wrap_evenly(text: str, width: int) -> list[str]:
+    """As many rows as `wrap` gives, but of similar length, so that no word hangs alone."""
+    rows = wrap(text, width)
+    if len(rows) < 2:
+        return rows
+    narrower = wrap(text, (cell_len(text) // len(rows) + width) // 2)
+    return narrower if len(narrower) == len(rows) else rows

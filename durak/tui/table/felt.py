@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from rich.cells import chop_cells
 from textual.geometry import Offset, Region
 
 from durak.engine import Card, Discarded, Played, View
 from durak.play.commands import Action
 from durak.text import tr
-from durak.text.names import PLAYER_NAME
 from durak.text.words import SUIT_SIGNS, card_name
-from durak.tui.canvas.canvas import Canvas
+from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
 from durak.tui.canvas.look import Pen
 from durak.tui.table.hand import arranged, places
@@ -24,14 +22,16 @@ from durak.tui.table.playback import Beat, Endpoint
 def draw_felt(
     canvas: Canvas, layout: Layout, view: View, names: Sequence[str], aim: Card | None = None
 ) -> None:
+    """The felt and what lies on it. `aim` is the open card that the player is about to cover."""
     _draw_cloth(canvas, layout.felt)
     _draw_talon(canvas, layout.talon, view)
     _draw_discard(canvas, layout.discard, view)
     look, slots = canvas.look, layout.slots(len(view.table))
-    for empty, _ in slots[len(view.table) : 0 if view.result else view.limit]:
-        canvas.fill(empty, look.slot)
-        if look.slot == look.felt:
-            canvas.centre(empty, empty.height // 2, "·", look.on_felt)
+    if not view.result:
+        for empty, _ in slots[len(view.table) : view.limit]:
+            canvas.fill(empty, look.slot)
+            if look.slot == look.felt:
+                canvas.centre(empty, empty.height // 2, "·", look.on_felt)
     for (attack, cover), slot in zip(view.table, slots, strict=False):
         draw_card(canvas, slot.attack, attack, view.trumps, dull=cover is not None)
         if cover:
@@ -40,29 +40,28 @@ def draw_felt(
             canvas.spot(slot.attack, Action("click_open_card", (attack,)))
             if attack == aim:
                 canvas.centre(slot.attack, slot.attack.height, "▲", look.accent.bold)
-    if len(view.active) > 2:
-        _draw_throwers(canvas, layout, view, names)
-    if view.limit > FULL_PAIRS and not view.result:  # the empty places cannot show the limit
+    if view.limit > FULL_PAIRS and not view.result:  # the empty slots cannot show the limit
         count = tr("{n} of at most {limit}", n=len(view.table), limit=view.limit)
         edge = layout.bout._replace(y=layout.felt.bottom - 1)
         canvas.centre(edge, 0, f" {count} ", look.on_felt._replace(background=look.felt))
+    if len(view.active) > 2 and len(view.table) <= FULL_PAIRS and layout.has_room_for_throwers:
+        _draw_throwers(canvas, layout, view, names)
 
 
 def _draw_throwers(canvas: Canvas, layout: Layout, view: View, names: Sequence[str]) -> None:
-    """Above each attack card of the top row, who played it."""
+    """Above each attack card, who played it."""
     moves = takewhile(lambda event: isinstance(event, Played), reversed(view.history))
     played_by = {c: e.seat for e in moves if isinstance(e, Played) for c in e.move.played}
     look = canvas.look
     pen = Pen(look.on_felt.colour, look.felt, "" if look.outlines else "dim")
     for (attack, _), slot in zip(view.table, layout.slots(len(view.table)), strict=False):
-        if attack in played_by and slot.attack.y == layout.bout.y:
-            seat, room = played_by[attack], slot.attack.union(slot.cover).width
-            name = tr(PLAYER_NAME) if seat == view.seat else names[seat]
-            canvas.write(slot.attack.x, slot.attack.y - 1, chop_cells(name, room - 1)[0], pen)
+        if attack in played_by:
+            name = clip(names[played_by[attack]], slot.attack.union(slot.cover).width)
+            canvas.write(slot.attack.x, slot.attack.y - 1, name, pen)
 
 
 def _draw_cloth(canvas: Canvas, felt: Region) -> None:
-    """An oval, as near as cells allow."""
+    """The felt itself, with its corners rounded."""
     look = canvas.look
     steps = (4, 2, 1) if felt.height > 9 else (1,)
     for row in range(felt.height):
@@ -81,7 +80,7 @@ def _draw_talon(canvas: Canvas, talon: Region, view: View) -> None:
     look, sign = canvas.look, SUIT_SIGNS[view.trumps]
     whole = Region(talon.x, talon.y, talon.width + TRUMP_STICKS_OUT, talon.height)
     if view.talon_size:
-        rows = max(talon.height - 2, 3 * look.outlines)
+        rows = max(talon.height - 2, 3) if look.outlines else talon.height - 2
         lying = Region(talon.x + 2, talon.y + (talon.height - rows) // 2, whole.width - 2, rows)
         draw_blank(canvas, lying, look.trump_face)
         name = card_name(view.trump_card)
@@ -109,13 +108,14 @@ def _draw_discard(canvas: Canvas, pile: Region, view: View) -> None:
 
 
 def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
+    """The cards in the air, `progress` (0 to 1) of the way. `order` is how the hand is sorted."""
     view = beat.during
     slots = layout.slots(max(len(beat.before.table), len(beat.after.table)))
     in_hand: dict[Card, Region] = {}
     for moment in (beat.before, beat.after):
         in_hand |= places(layout, moment, arranged(moment, order))
 
-    def spot(place: Endpoint, card: Card | None) -> Offset:
+    def position(place: Endpoint, card: Card | None) -> Offset:
         match place:
             case "seat", seat if seat != view.seat:
                 plate = layout.seats[view.others.index(seat)]
@@ -130,7 +130,7 @@ def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, or
 
     eased = 1 - (1 - progress) ** 2
     for card, source, target in beat.flights:
-        region = Region(*spot(source, card).blend(spot(target, card), eased), *layout.card)
+        region = Region(*position(source, card).blend(position(target, card), eased), *layout.card)
         if card:
             draw_card(canvas, region, card, view.trumps)
         else:

@@ -11,7 +11,7 @@ from textual.geometry import Region
 from durak.engine import Card, Cards, Memory, Suit, View
 from durak.search.heuristics import cheapest_first
 from durak.text import tr
-from durak.text.calls import call_of, part_of, quoted
+from durak.text.calls import call_of, part_of, quoted, role_of
 from durak.text.names import Name
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign
 from durak.tui.canvas.canvas import Canvas, clip
@@ -22,39 +22,30 @@ from durak.tui.table.layout import Layout
 
 
 class Seating(NamedTuple):
+    """How to draw the seats. `names` and `levels` have an entry for every seat."""
+
     names: Sequence[Name]
     levels: Sequence[str]
     with_initials: bool = False
-    """Show the letter by which the memory panel knows a seat, if its name begins otherwise."""
+    """Not used: the memory's legend names each seat's letter."""
     bout_is_over: bool = False
     open_hands: bool = False
-    """A hand that is wholly known lies face up, if there is room."""
+    """Show a hand face up if all its cards are known and there is room."""
 
 
-def initials(view: View, names: Sequence[str]) -> dict[int, str]:
-    """A letter for each other seat: the first of its name, if no other has taken that."""
-    seats = view.others
-    letters = {seat: [c.upper()[0] for c in names[seat] if _can_be_an_initial(c)] for seat in seats}
-    chosen: dict[int, str] = {}
-    for seat in seats:
-        if letters[seat] and letters[seat][0] not in chosen.values():
-            chosen[seat] = letters[seat][0]
-    for seat in (seat for seat in seats if seat not in chosen):
-        chosen[seat] = next(c for c in (*letters[seat], *"UVWXYZ") if c not in chosen.values())
-    return {seat: chosen[seat] for seat in seats}
-
-
-def _can_be_an_initial(char: str) -> bool:
-    """It takes one cell, and does not look like a three or like the mark of a face-up card."""
-    return char.isalpha() and cell_len(char) == 1 and char.upper() not in "ЗОO"
+def draw_position(
+    canvas: Canvas, layout: Layout, view: View, names: Sequence[Name], aim: Card | None = None
+) -> None:
+    """The felt and the other seats. A hand that the viewer can work out lies face up."""
+    draw_felt(canvas, layout, view, names, aim)
+    draw_seats(canvas, layout, view, Seating(names, [""] * len(names), open_hands=True))
 
 
 def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
+    """Each other player's name plate, their cards, and a line for their call or role."""
     regions = dict(zip(view.others, layout.seats, strict=True))
-    letters = initials(view, seating.names) if seating.with_initials else {}
     levels = {
-        seat: _draw_plate(canvas, region, view, seating, seat, letters.get(seat, ""))
-        for seat, region in regions.items()
+        seat: _draw_plate(canvas, region, view, seating, seat) for seat, region in regions.items()
     }
     partners = {seat: tr("partner") for seat in regions if view.rules.same_side(seat, view.seat)}
     words = {
@@ -64,34 +55,33 @@ def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> 
     most_backs = min(24, *(regions[seat].width - 5 - cell_len(words[seat]) for seat in regions))
     for seat, region in regions.items():
         if not (seating.open_hands and _draw_faces(canvas, region, view, seat)):
-            _draw_fan(canvas, region, view, seat, words[seat], most_backs)
+            _draw_backs(canvas, region, view, seat, words[seat], most_backs)
         level = levels[seat] if seat in partners else ""
-        _draw_part(canvas, region, view, seat, seating.bout_is_over, level)
+        _draw_call_or_role(canvas, region, view, seat, seating.bout_is_over, level)
 
 
-def _draw_plate(
-    canvas: Canvas, region: Region, view: View, seating: Seating, seat: int, initial: str
-) -> str:
-    """Returns the level if there was no room for it here."""
+def _draw_plate(canvas: Canvas, region: Region, view: View, seating: Seating, seat: int) -> str:
+    """Draw the name plate. Returns the seat's level if the plate had no room for it."""
     look, name, level = canvas.look, seating.names[seat], seating.levels[seat]
     if seating.open_hands and view.rules.same_side(seat, view.seat):
         level = tr("partner")  # its usual place is beside the backs of the cards
     moving = seat == view.to_move and not seating.bout_is_over
     defends = seat == view.defender and not view.result
     pen = look.selected if moving else look.alarm if defends else look.panel.bold
-    letter, room = "" if name.upper().startswith(initial) else f"{initial} ", region.width - 5
-    label = f"{letter}{name.face} {name}"
-    if not name.face or cell_len(label) > room + 2 * (not moving):
-        label = f"{letter}{name}"
-    if level and cell_len(f"{label} · {level}") <= room:
+    arrow, room = "▶ " if moving else "", region.width - 3
+    label = f"{name.face} {name}"
+    if not name.face or cell_len(arrow + label) > room:
+        label = name
+    if level and cell_len(f"▶ {label} · {level}") <= room:
         label, level = f"{label} · {level}", ""
-    canvas.centre(region, 0, f" {clip('▶ ' * moving + label, room + 2)} ", pen)
+    canvas.centre(region, 0, f" {clip(arrow + label, room)} ", pen)
     return level
 
 
-def _draw_fan(
+def _draw_backs(
     canvas: Canvas, region: Region, view: View, seat: int, words: str, most_backs: int
 ) -> None:
+    """A hand face down, with `words` before it and the number of its cards after it."""
     look, size = canvas.look, view.hand_sizes[seat]
     count = f" {size}" if size or seat in view.active else ""
     words, backs = f"{words} ".lstrip(), min(size, most_backs)
@@ -104,7 +94,7 @@ def _draw_fan(
 
 
 def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
-    """Returns whether the hand could be shown."""
+    """Draw a hand face up. Returns False if some card is unknown, or there is no room."""
     look, cards = canvas.look, cheapest_first(Memory.of(view).held[seat], view.trumps)
     if not cards or len(cards) < view.hand_sizes[seat]:
         return False
@@ -123,7 +113,7 @@ def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
     return False
 
 
-def _draw_part(
+def _draw_call_or_role(
     canvas: Canvas, region: Region, view: View, seat: int, bout_is_over: bool, otherwise: str
 ) -> None:
     look, row = canvas.look, region.height - 1
@@ -132,7 +122,16 @@ def _draw_part(
         canvas.centre(region, row, f" {quoted(call)} ", bubble)
     else:
         pen = look.bad.bold if seat == view.defender and not view.result else look.faint
-        canvas.centre(region, row, part_of(view, seat) or otherwise, pen)
+        if seat not in view.active and not view.rules.same_side(seat, view.seat):
+            row = 1  # where the cards were
+        canvas.centre(region, row, _role(view, seat) or otherwise, pen)
+
+
+def _role(view: View, seat: int) -> str:
+    """A seat says "may throw in" only at a table where that sets it apart."""
+    rules = view.rules
+    goes_without_saying = rules.anyone_may_throw_in or rules.teams or len(view.active) <= 3
+    return role_of(view, seat) if goes_without_saying else part_of(view, seat)
 
 
 def draw_open_hands(
@@ -143,14 +142,15 @@ def draw_open_hands(
     hands: Sequence[Cards],
     unnamed: frozenset[Card],
 ) -> None:
-    """A line for each other hand, in place of the seats. Only a finished game's are shown."""
+    """Every other hand of a finished game, a line each, in place of the seats."""
     look = canvas.look
+    left, right = layout.felt.x + 1, layout.felt.right - 1
     top = max(1, layout.felt.y - max(len(names) - 1, 3))
     canvas.fill(Region(0, top, layout.width, len(names) - 1), look.room)
     for y, seat in enumerate(view.others, top):
         pen = look.selected if seat == view.to_move else look.text.bold
-        canvas.write(layout.talk.x, y, clip(names[seat], 9), pen)
-        x = layout.talk.x + 10
+        canvas.write(left, y, clip(names[seat], 9), pen)
+        x = left + 10
         space = " " if len(hands[seat]) < 24 else ""
         named = [card for card in hands[seat] if card not in unnamed]
         for suit in sorted(Suit, key=lambda suit: suit == view.trumps):
@@ -158,14 +158,6 @@ def draw_open_hands(
                 group = space.join([SUIT_SIGNS[suit], *ranks])
                 x = canvas.write(x, y, group + space * 2, Pen(look.suits_in_text[suit]).bold) + 1
         x = canvas.write(x, y, f"?{space}" * (len(hands[seat]) - len(named)), look.faint)
-        part = part_of(view, seat)
-        if x + cell_len(part) <= layout.talk.right:
+        part = _role(view, seat)
+        if x + cell_len(part) <= right:
             canvas.write(x, y, part, look.bad.bold if seat == view.defender else look.faint)
-
-
-def draw_position(
-    canvas: Canvas, layout: Layout, view: View, names: Sequence[Name], aim: Card | None = None
-) -> None:
-    """The felt and the other seats. A hand that the viewer can work out lies face up."""
-    draw_felt(canvas, layout, view, names, aim)
-    draw_seats(canvas, layout, view, Seating(names, [""] * len(names), open_hands=True))
