@@ -51,10 +51,10 @@ def sketched(*hands, moves=(), **position):
 
 def test_the_table_is_seen_from_the_movers_seat():
     analyst = Analyst(Record.from_game(ENDING, ["You", "Ben"]))
-    assert analyst.table.title == "Board · you are Player A"
+    assert analyst.table.title == "Board · Player A to move"
     analyst.play("attack 7C")
     assert analyst.table.view == play(ENDING, "attack 7C").view(1)
-    assert analyst.table.title == "Board 1/1 · you are Ben"
+    assert analyst.table.title == "Board 1/1 · Ben to move"
 
 
 def test_a_pass_that_is_the_only_move_is_never_stopped_at():

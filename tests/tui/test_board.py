@@ -22,7 +22,8 @@ def test_cards_are_typed_in_either_language(keys):
         for key in hand:
             editor.do_type(key)
         editor.row = editor.next_to_fill
-    assert editor.row is Switch.TRUMPS
+    assert (editor.row, editor.next_to_fill) == (Heap.TALON, Switch.TRUMPS)
+    editor.row = editor.next_to_fill
     editor.do_type("h")
     assert (editor.next_to_fill, editor.draft.record().game()) == (None, ENDING)
 
@@ -32,11 +33,22 @@ def test_a_latin_t_is_refused():
         Editor(Draft(Rules())).do_type("t")
 
 
-def test_full_hands_lead_on_to_the_talon():
+def test_a_card_typed_on_a_row_that_holds_none_is_refused():
     editor = Editor(Draft(Rules()))
-    for editor.row in (0, 1):
-        editor.paste("? " * 6)
-    assert editor.next_to_fill is Heap.TALON
+    editor.row = Switch.TRUMPS
+    with pytest.raises(Refused, match="Choose a row"):
+        editor.do_type("7")
+
+
+@in_event_loop
+async def test_the_board_calls_every_seat_by_its_whole_name():
+    game = play(ending("6C 9S", "7C 8D", "6D", "10S"), "attack 6C", "cover 6C 7C")
+    record = Record.from_game(game, ["You", "", "", ""])
+    async with running(opening(EditorScreen, record, 1), (160, 45)) as player:
+        assert "Player B to move" in player.text and "C Player C" in player.text
+        assert "Player A" in player.lines[player.find("▏6♣")[1] - 1]
+        await player.press("enter", "end", "g")
+        assert "Player A leads 6♣. Player B covers" in player.prose and "You" not in player.text
 
 
 def test_arrows_pass_over_a_table_that_the_rules_forbid():
@@ -55,7 +67,7 @@ async def test_a_position_is_clicked_together_analysed_and_played_on():
         await player.click("Analyse")
         assert "With best play" in player.text
         await player.press("7", "enter")
-        assert "you are Player B" in player.text
+        assert "Player B to move" in player.text
         await player.press("escape", "enter", "c")
         assert read_code(player.app.clipboard).game() == play(ENDING, "attack 7C")
         assert player.saved() == []

@@ -8,12 +8,12 @@ from durak.engine import AnyMove, Card, Cards, Game, IllegalMove, Pass, Take
 from durak.play.analysis.draft import seat_name
 from durak.play.analysis.variation import Variation
 from durak.play.commands import (
-    SHOW_ME,
     HAND,
     HELP,
     LOG,
     MEMORY,
     SAME_DEAL,
+    SHOW_ME,
     WHY_NOT,
     Command,
     Refused,
@@ -27,8 +27,8 @@ from durak.player.series import Series
 from durak.records.record import MAX_MOVES, Record
 from durak.search.deadline import Expired
 from durak.text import later, tr, trn
-from durak.text.names import PLAYER_NAME, shown_names
-from durak.text.story import verdict
+from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.story import for_onlooker, verdict
 from durak.text.words import card_name, move_name
 
 NAME_DRAW = Command(
@@ -116,9 +116,13 @@ class Board(Mode):
 
     @property
     def _names(self) -> tuple[str, ...]:
-        """Whoever moves is "you", so no seat keeps that for its name."""
+        """The record's names. The person plays every seat, so none of them is called "You"."""
         given = enumerate(self.variation.names)
         return tuple(name if name not in ("", PLAYER_NAME) else seat_name(s) for s, name in given)
+
+    @property
+    def shown_names(self) -> list[Name]:
+        return shown_names(self._names)
 
     @property
     def unknown_cards(self) -> int:
@@ -132,10 +136,11 @@ class Board(Mode):
 
     @property
     def asks_for_draw(self) -> bool:
-        """The hand would be known in full, but for what it has drawn."""
+        """Whether the only unknown cards in the hand on show are ones that it drew."""
         return 0 < self.unknown_cards == len(self.variation.unnamed_draws(self._seat))
 
     def _as_seen_by(self, seat: int) -> Game:
+        """The game, with this seat holding every card that one of its `?` might be."""
         game = self.variation.game
         if not self.variation.unknown_in(seat):
             return game
@@ -150,6 +155,7 @@ class Board(Mode):
         )
 
     def at_the_movers_seat(self) -> Series:
+        """Turn the board to the seat that is to move, and return the game as it sees it."""
         self._seat = self._mover
         return self._series()
 
@@ -164,7 +170,7 @@ class Board(Mode):
         return self._series()
 
     def do_step(self, series: Series, by: int) -> Series:
-        """Go so many moves forward or back, and on past any pass that was the only move."""
+        """Go `by` moves forward, or back if it is negative, and skip any forced pass."""
         variation, onward = self.variation, 1 if by > 0 else -1
         variation.go_to(variation.place + by)
         while self._must_pass and 0 <= variation.place + onward <= variation.length:
@@ -201,13 +207,16 @@ class Board(Mode):
     # What the table asks of a mode
 
     def title(self, series: Series) -> str:
-        variation, name = self.variation, shown_names(self._names)[series.seat]
+        variation = self.variation
         if variation.length:
             title = tr("Board {place}/{total}", place=variation.place, total=variation.length)
         else:
             title = tr("Board")
-        title += " (" + tr("side line") + ")" if variation.has_branched else ""
-        return title + " · " + tr("you are {name}", name=name)
+        if variation.has_branched:
+            title += " (" + tr("side line") + ")"
+        if not variation.game.result:
+            title += " · " + tr("{name} to move", name=self.shown_names[series.seat])
+        return title
 
     def turn(self, series: Series) -> Turn:
         if self._must_pass:
@@ -217,9 +226,9 @@ class Board(Mode):
     def caption(self, series: Series) -> Caption | None:
         variation = self.variation
         if variation.game.result:
-            words = verdict(series.view._replace(seat=-1), shown_names(self._names))
+            words = verdict(for_onlooker(series.view), self.shown_names)
             if variation.game.rules.teams and variation.game.result.fools:
-                fools = ", ".join(shown_names(self._names)[s] for s in variation.game.result.fools)
+                fools = ", ".join(self.shown_names[s] for s in variation.game.result.fools)
                 words = tr("The fools: {names}.", names=fools)
             return Caption(
                 words,
@@ -245,7 +254,7 @@ class Board(Mode):
         return tr("To play an unknown card, type it, like 9h, or click it.")
 
     def _move_from_known_cards(self, series: Series) -> AnyMove:
-        """Enter must not offer a card that nobody has entered."""
+        """The move for Enter to offer. It never uses a card that nobody has named."""
         if self.known_cards:
             return default_move(series.view._replace(hand=self.known_cards))
         return Take() if series.seat == series.view.defender else Pass()
@@ -265,8 +274,6 @@ class Board(Mode):
         return self.variation.record
 
     def go_on(self, series: Series) -> Series | None:
-        return (
-            self.do_step(series, -MAX_MOVES)
-            if self.variation.game.result
-            else self.at_the_movers_seat()
-        )
+        if self.variation.game.result:
+            return self.do_step(series, -MAX_MOVES)
+        return self.at_the_movers_seat()

@@ -14,18 +14,20 @@ from durak.text.words import card_name, sentence
 
 
 class Heap(Enum):
+    """A group of cards that is not a hand."""
+
     TALON = auto()
     KNOWN = auto()
-    """Not a place: its cards lie in the hands, and everyone saw them go there."""
+    """The cards in the hands that everyone saw go there."""
     DISCARDED = auto()
 
 
 Pile = int | Heap
-"""A number is that seat's hand."""
+"""A seat's number for its hand, or a `Heap`."""
 
 
 def seat_name(seat: int) -> str:
-    """A letter, as records count seats from 0, and the memory panel from the mover."""
+    """A seat's name on the board, as "Player A". A number would clash with those in records."""
     return tr("Player {letter}", letter=seat_letter(seat))
 
 
@@ -34,14 +36,17 @@ def seat_letter(seat: int) -> str:
 
 
 class Draft:
-    """Whatever cannot be done raises `Refused`. A change of rules hides cards, and loses none."""
+    """The piles of a position being set up. A method raises `Refused` for what cannot be done.
+
+    Cards that a change of rules leaves no place for are hidden, and come back with the old rules.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.chosen_trumps: Suit | None = None
         self.chosen_leader = 0
         self.saw_no_discards = False
-        """Otherwise, with no `?` and no discard named, every card out of play was seen to go."""
+        """Whether an empty list of discards means none, and not all the other cards."""
         self._piles: dict[Pile, list[Card | None]] = defaultdict(list)
 
     @classmethod
@@ -82,6 +87,7 @@ class Draft:
 
     @property
     def discards_the_rest(self) -> bool:
+        """Whether every card that is in no pile counts as seen to be discarded."""
         return not (self.has_unknown_cards or self.cards(Heap.DISCARDED) or self.saw_no_discards)
 
     @property
@@ -89,7 +95,7 @@ class Draft:
         return tuple(card for card in self.rules.cards if self.pile_of(card) is None)
 
     def cards(self, pile: Pile) -> Places:
-        """In the order entered, except that the talon's last named card lies at its bottom."""
+        """The pile's cards in the order entered, but with the talon's last named card last."""
         cards = [card for card in self._piles[pile] if card is None or card in self.rules.cards]
         if pile is Heap.KNOWN:
             return tuple(card for card in cards if card and self.pile_of(card) in self.seats)
@@ -103,7 +109,7 @@ class Draft:
         return next((pile for pile in places if card in self._piles[pile]), None)
 
     def add(self, pile: Pile, card: Card | None) -> None:
-        """A card that lies elsewhere is moved."""
+        """Put a card in the pile, moving it from any other. None is an unknown card."""
         if card is None:
             if pile in (Heap.KNOWN, Heap.DISCARDED):
                 raise Refused(tr("Only a hand or the talon can hold an unknown card."))
@@ -124,7 +130,7 @@ class Draft:
         self._piles[pile].append(card)
 
     def remove(self, pile: Pile, card: Card | None) -> None:
-        """Of several unknown cards, the one entered last goes."""
+        """Take the card out of the pile. None removes the unknown card entered last."""
         cards = self._piles[pile]
         if card in cards:
             del cards[-1 - cards[::-1].index(card)]
@@ -138,6 +144,7 @@ class Draft:
         self._piles[pile].clear()
 
     def record(self) -> Record:
+        """The position as a record. Raises `Refused` or a `Problem` if it cannot be played."""
         hands, talon = tuple(map(self.cards, self.seats)), self.cards(Heap.TALON)
         self._check_hands(hands, has_talon=bool(talon))
         known, gone = (tuple(filter(None, self.cards(h))) for h in (Heap.KNOWN, Heap.DISCARDED))
@@ -147,7 +154,7 @@ class Draft:
         )
 
     def _check_hands(self, hands: tuple[Places, ...], has_talon: bool) -> None:
-        """The engine would refuse these too, but it calls the seats by number."""
+        """Refuse impossible hands. The engine would too, but it calls the seats by number."""
         if sum(map(bool, hands)) < 2:
             raise Refused(tr("Give cards to at least two players."))
         for seat, hand in enumerate(hands):

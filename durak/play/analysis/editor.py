@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from enum import Enum, auto
 
-from durak.engine import HAND_SIZE, TABLE_SIZES, Card, Problem, Rank, Suit
+from durak.engine import TABLE_SIZES, Card, Problem, Rank, Suit
 from durak.engine.sketch import parse_places
 from durak.play.analysis.draft import Draft, Heap, Pile, seat_name
 from durak.play.commands import RANK_KEYS, SUIT_KEYS, Refused, cycled
@@ -14,6 +14,8 @@ from durak.text.words import card_name
 
 
 class Switch(Enum):
+    """A row that holds a choice, not cards."""
+
     PLAYERS = auto()
     RULES = auto()
     TRUMPS = auto()
@@ -21,6 +23,7 @@ class Switch(Enum):
 
 
 Field = Pile | Switch
+"""A row of the editor."""
 
 
 def field_name(row: Field) -> str:
@@ -38,15 +41,15 @@ def field_name(row: Field) -> str:
 
 
 class Editor:
-    """A cursor on a draft. Any `do_` method may raise `Refused` or a `Problem`."""
+    """Edits a draft, one row at a time. Any `do_` method may raise `Refused` or a `Problem`."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.row: Field = 0
         self.rank: Rank | None = None
-        """It has been typed, and waits for its suit."""
+        """A rank that has been typed, and waits for its suit."""
         self.note = ""
-        """What the last action did besides the obvious."""
+        """A message about a side effect of the last action, such as a card leaving another row."""
 
     @property
     def rows(self) -> list[Field]:
@@ -59,13 +62,11 @@ class Editor:
 
     @property
     def next_to_fill(self) -> Field | None:
-        """The next row that a position usually needs, and that is still empty."""
+        """Where Enter goes: the next empty hand, or the talon and trumps while neither is set."""
         draft, later = self.draft, self.rows[self.rows.index(self.row) + 1 :]
         wanted: list[Field] = [seat for seat in draft.seats if not draft.cards(seat)]
         if draft.trumps is None and not draft.cards(Heap.TALON):
-            if all(len(draft.cards(seat)) >= HAND_SIZE for seat in draft.seats):
-                wanted.append(Heap.TALON)
-            wanted.append(Switch.TRUMPS)
+            wanted += [Heap.TALON, Switch.TRUMPS]
         return next((row for row in wanted if row in later), None)
 
     def do_point_at(self, place: int) -> None:
@@ -75,14 +76,15 @@ class Editor:
         self.do_point_at(self.rows.index(self.row) + by)
 
     def do_type(self, key: str) -> None:
-        """A card is a rank and then a suit. Any key that means nothing here is passed over."""
+        """Take one typed character. A card is a rank and then a suit."""
         draft = self.draft
         if self.row is Switch.TRUMPS and key in SUIT_KEYS:
             self.do_choose(self.rows.index(self.row), SUIT_KEYS[key])
         elif self.row is Switch.PLAYERS and key.isdecimal():
             self.do_choose(self.rows.index(self.row), int(key))
         elif self.pile is None:
-            return
+            if key in RANK_KEYS:
+                raise Refused(tr("Choose a row for the card first."))
         elif self.rank and key in SUIT_KEYS:
             card, self.rank = Card(self.rank, SUIT_KEYS[key]), None
             self._add(card)
@@ -105,8 +107,7 @@ class Editor:
             raise Refused(tr("Choose a row for the card first."))
         before = self.draft.pile_of(card) if card else None
         self.draft.add(self.pile, card)
-        if card and before not in (None, self.pile) and self.pile is not Heap.KNOWN:
-            assert before is not None
+        if card and before is not None and self.pile not in (before, Heap.KNOWN):
             self.note = tr(
                 "{card} has moved from: {row}.", card=card_name(card), row=field_name(before)
             )
@@ -146,7 +147,7 @@ class Editor:
                 raise Refused(tr("The talon's last card sets trumps."))
 
     def do_change(self, by: int) -> None:
-        """An arrow steps a value, or adds and removes unknown cards."""
+        """Handle ← or →: step the row's choice, or remove or add an unknown card."""
         draft, place = self.draft, self.rows.index(self.row)
         match self.row:
             case Switch.PLAYERS:
@@ -165,4 +166,7 @@ class Editor:
             case Heap.DISCARDED:
                 draft.saw_no_discards = not draft.saw_no_discards
             case int() | Heap.TALON:
-                (draft.add if by > 0 else draft.remove)(self.row, None)
+                if by > 0:
+                    draft.add(self.row, None)
+                else:
+                    draft.remove(self.row, None)

@@ -13,20 +13,20 @@ Moves = tuple[AnyMove, ...]
 
 
 class Variation:
-    """It remembers the record's moves, and every side line that has been tried."""
+    """A record's moves, every side line tried from them, and the current place among them."""
 
     def __init__(self, record: Record, place: int | None = None) -> None:
-        """It stands after `place` moves, or else at the record's end."""
+        """Start after `place` moves, or else at the record's end."""
         self.given = record
         self.names = record.names or ("",) * record.start.rules.players
         self._start = record.start
         self._recorded = tuple(played.move for played in record.moves)
         self._moves = self._recorded
-        """Up to the present place, and on from there to the end of its line."""
+        """The current line: the moves up to `place`, and those that follow it."""
         self._tried: dict[Moves, list[AnyMove]] = {
             self._recorded[:place]: [move] for place, move in enumerate(self._recorded)
         }
-        """After each run of moves, those that have been played next. The latest is last."""
+        """For each sequence of moves, the moves tried next. The latest is last."""
         self._before_naming: Sketch | None = (
             self._start if isinstance(self._start, Sketch) else None
         )
@@ -35,7 +35,7 @@ class Variation:
         self.go_to(len(self._moves) if place is None else place)
 
     def go_to(self, place: int) -> None:
-        """The way forward is then the record's, or in a side line the one that was last tried."""
+        """Move to a place. Forward from there lie the record's moves, or the last tried."""
         self.place = max(0, min(place, len(self._moves)))
         is_in_record = self.place <= len(self._recorded) and not self.has_branched
         self._moves = self._recorded if is_in_record else self._moves[: self.place]
@@ -43,7 +43,7 @@ class Variation:
             self._moves += (self._tried[self._moves][-1],)
         self.record = Record.from_start(self._start, self._moves[: self.place])
         self.game: Game = self.record.game(Random(0))
-        """With stand-ins for the unknown cards."""
+        """The game at this place, with stand-ins for the unknown cards."""
         self.unnamed = self.record.unnamed()
 
     @property
@@ -103,7 +103,7 @@ class Variation:
             talon[place] = card
         start = replace(self._before_naming, talon=tuple(talon))
         for moves in (self._moves, self._recorded):
-            Record.from_start(start, moves)
+            Record.from_start(start, moves)  # raises `IllegalMove`
         self._start, self._named = start, named
         self._tried = {
             so_far: possible

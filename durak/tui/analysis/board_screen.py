@@ -19,23 +19,29 @@ from durak.play.sitting import Sitting
 from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
 from durak.text import tr, trn
+from durak.text.story import for_onlooker
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign, sentence
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.cards import draw_back, face_colour
 from durak.tui.canvas.look import Pen
+from durak.tui.reader import LogScreen
 from durak.tui.table.hand import arranged, grid_rows
 from durak.tui.table.layout import Layout
+from durak.tui.table.painter import TablePainter
 from durak.tui.table.screen import TableScreen
 
-FIRST_LOOKS = (PLAYOUTS // 32, PLAYOUTS // 6)
-"""The budgets of the rough figures that are shown before the full ones."""
+ROUGH_PLAYOUTS = (PLAYOUTS // 32, PLAYOUTS // 6)
+"""The playouts for the rough chances that are shown while the full ones are worked out."""
 _SUIT = Command("typed_suit", " ".join(SUIT_KEYS), values=tuple(SUIT_KEYS.values()))
+_GRID_PITCH = 3
+"""The columns for each rank in the grid of unnamed cards."""
 
 
 class BoardScreen(TableScreen):
     def __init__(self, sitting: Sitting, board: Board) -> None:
         super().__init__(sitting, board)
+        self.painter = TablePainter(says_you=False)
         self._board = board
         self._typed_rank: Rank | None = None
         self._hint: Hint | None = None
@@ -55,7 +61,7 @@ class BoardScreen(TableScreen):
 
     async def _work_out_chances(self, decision: Decision) -> None:
         view, names = self.table.view, self.table.names
-        for playouts in (PLAYOUTS,) if is_open_ending(view) else (*FIRST_LOOKS, PLAYOUTS):
+        for playouts in (PLAYOUTS,) if is_open_ending(view) else (*ROUGH_PLAYOUTS, PLAYOUTS):
             self._hint = decision.hint = await think(partial(_chances, view, names, playouts))
             self.repaint()
 
@@ -82,7 +88,7 @@ class BoardScreen(TableScreen):
 
     @property
     def _waits_for_suit(self) -> bool:
-        """A rank has been typed that points at no known card."""
+        """Whether a rank has been typed that no known card of the hand has."""
         ranks = [card.rank for card in self._board.known_cards]
         return bool(
             self._typed_rank and self._board.unknown_cards and self._typed_rank not in ranks
@@ -98,15 +104,15 @@ class BoardScreen(TableScreen):
         card, self._typed_rank = Card(self._typed_rank, suit), None
         if card not in self.table.view.hand:
             raise Refused(sentence(tr("{card} is not in that hand", card=card_name(card))))
-        if not self._names_as_drawn(card):
+        if not self._take_as_drawn_card(card):
             self.stage.decision.picker.point_at(card)
 
     def do_click_card(self, card: Card) -> None:
-        if (controls := self.controls()) and not self._names_as_drawn(card):
+        if (controls := self.controls()) and not self._take_as_drawn_card(card):
             controls.do_click_card(card)
 
-    def _names_as_drawn(self, card: Card) -> bool:
-        """If the board asks what was drawn, an unknown card is the answer."""
+    def _take_as_drawn_card(self, card: Card) -> bool:
+        """If the board asks what was drawn and `card` may be it, name it and return True."""
         is_answer = self._board.asks_for_draw and card in self._board.variation.unnamed
         if is_answer:
             self._name_draw(card)
@@ -133,6 +139,9 @@ class BoardScreen(TableScreen):
         if not self._board.unknown_cards:
             super().do_why_not()
 
+    def do_log(self) -> None:
+        self.go(LogScreen(self.sitting, for_onlooker(self.shown.view), self._board.shown_names))
+
     def do_same_deal(self) -> None:
         self.open_same_deal(self._board.whole_game())
 
@@ -144,23 +153,24 @@ class BoardScreen(TableScreen):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.stage.scene(canvas.size, self.refusal)
-        backdrop, unknown = scene.backdrop, self._board.unknown_cards
-        if backdrop.layout.panels and not backdrop.hint:  # here the coach needs no asking
-            words = tr("Chances need the whole hand.") if unknown else ""
+        backdrop = scene.backdrop._replace(names=self._board.shown_names)
+        unknown = self._board.unknown_cards
+        if backdrop.layout.panels and self.stage.decision and not backdrop.hint:
+            words = tr("Chances need the whole hand.") if unknown else tr("The coach is thinking…")
             backdrop = backdrop._replace(hint=Hint(words))
         if self.stage.decision:
             scene = scene._replace(prompt=self._prompt(self.stage.decision))
         if not unknown:
             self.painter.draw(canvas, scene._replace(backdrop=backdrop))
             return
-        layout = leaving_room(backdrop.layout, backdrop.view)
+        layout = _narrowed(backdrop.layout, backdrop.view)
         narrowed = backdrop._replace(layout=layout, remembered=None, open_hands=False)
         self.painter.draw(canvas, scene._replace(backdrop=narrowed, cards=self._known_cards()))
         unnamed = self._board.variation.unnamed
-        draw_unknown_cards(canvas, backdrop.layout, backdrop.view, unknown, unnamed, scene.picker)
+        _draw_unknown_cards(canvas, backdrop.layout, backdrop.view, unknown, unnamed, scene.picker)
 
     def _prompt(self, decision: Decision) -> Prompt:
-        """The button that Enter presses has its move's chance on it."""
+        """The table's prompt, with the move's chance on Enter's button, and the board's buttons."""
         picker, advice = decision.picker, self._hint.advice if self._hint else None
         sentences, buttons = prompt_for_move(picker, self.table.names)
         if advice and picker.move in [option.move for option in advice.options]:
@@ -186,17 +196,14 @@ def _chances(view: View, names: Sequence[str], playouts: int, expired: Expired) 
     return hint._replace(headline=tr("The coach is thinking…")) if playouts < PLAYOUTS else hint
 
 
-PITCH = 3
-
-
-def leaving_room(layout: Layout, view: View) -> Layout:
-    """The layout, less the places of the grid and of the back."""
-    grid_width = PITCH * view.rules.deck // len(Suit) + 4
+def _narrowed(layout: Layout, view: View) -> Layout:
+    """The layout, with the talk and the hand narrowed to leave room for the unknown cards."""
+    grid_width = _GRID_PITCH * view.rules.deck // len(Suit) + 4
     talk = layout.talk.shrink((0, grid_width, 0, 0))
     return layout._replace(talk=talk, hand=layout.hand.shrink((0, layout.card.width + 2, 0, 0)))
 
 
-def draw_unknown_cards(
+def _draw_unknown_cards(
     canvas: Canvas,
     layout: Layout,
     view: View,
@@ -204,13 +211,14 @@ def draw_unknown_cards(
     unnamed: Collection[Card],
     picker: MovePicker | None,
 ) -> None:
-    look, rest, suits = canvas.look, leaving_room(layout, view), grid_rows(view.trumps)
+    """A card back for the hand's `count` unknown cards, and a grid of those that they may be."""
+    look, rest, suits = canvas.look, _narrowed(layout, view), grid_rows(view.trumps)
     draw_back(canvas, Region(rest.hand.right + 1, rest.hand.y + 1, *layout.card), f"{count}?")
     left, top = rest.talk.right + 2, layout.talk.bottom - len(suits)
     for y, suit in enumerate(suits, top):
         canvas.prose(left, y, SUIT_SIGNS[suit], look.text)
     for card in unnamed:
-        x = left + 1 + PITCH * (card.rank - view.rules.lowest_rank)
+        x = left + 1 + _GRID_PITCH * (card.rank - view.rules.lowest_rank)
         y = top + suits.index(card.suit)
         is_dull = picker is not None and card not in picker.playable
         pen = Pen(look.suits[card.suit], face_colour(canvas, card, view.trumps, is_dull))
@@ -222,5 +230,7 @@ def draw_unknown_cards(
         canvas.write(x, y, mark, look.accent.bold)
         canvas.write(x + 1, y, f"{rank_sign(card.rank):>2}", pen)
         canvas.spot(
-            Region(x, y, PITCH, 1), Action("click_card", (card,)), Action("mark_card", (card,))
+            Region(x, y, _GRID_PITCH, 1),
+            Action("click_card", (card,)),
+            Action("mark_card", (card,)),
         )

@@ -10,10 +10,7 @@ from textual.geometry import Region, Size
 from durak.engine import Card, Suit
 from durak.play.analysis.draft import Draft, Heap, Pile, seat_letter, seat_name
 from durak.play.analysis.editor import Editor, Field, Switch, field_name
-from durak.play.commands import (
-    Action,
-    Button,
-)
+from durak.play.commands import Action, Button
 from durak.text import tr
 from durak.text.house_rules import rule_tags
 from durak.text.words import SUIT_SIGNS, card_name, rank_sign, suit_title
@@ -25,7 +22,7 @@ from durak.tui.canvas.look import Pen
 LABEL_WIDTH = 15
 TALK_HEIGHT = 2
 CHIP = Size(5, 1)
-"""A card of the deck, where there is no room to draw it."""
+"""The size of a card of the deck that is only written, for want of room to draw it."""
 LONGEST_RUN = 6
 """More unknown cards than this in a row are written as a count."""
 
@@ -48,22 +45,19 @@ def draw_editor(canvas: Canvas, editor: Editor, talk: list[Phrase], buttons: lis
         _draw_row(canvas, Region(x, top + place, width, 1), editor, row)
     deck = Region(0, top + len(rows) + 1, canvas.width, deck_height)
     _draw_deck(canvas, deck, card, editor)
-    words = Region(x, deck.bottom + (card is CHIP), width, TALK_HEIGHT)
+    words = Region(x, deck.bottom + (1 if card is CHIP else 0), width, TALK_HEIGHT)
     draw_talk(canvas, words, talk)
     draw_buttons(canvas, Region(0, words.bottom + gap, canvas.width, 1), buttons)
 
 
 def _pitch(card: Size) -> Size:
-    return Size(card.width + 1, card.height + (card is not CHIP))
+    """The room that a card of the deck takes, with the gaps after it."""
+    return Size(card.width + 1, card.height if card is CHIP else card.height + 1)
 
 
 def _draw_row(canvas: Canvas, line: Region, editor: Editor, row: Field) -> None:
-    look, draft, place, is_current = (
-        canvas.look,
-        editor.draft,
-        editor.rows.index(row),
-        row == editor.row,
-    )
+    look, draft = canvas.look, editor.draft
+    place, is_current = editor.rows.index(row), row == editor.row
     label = f"{'▶' if is_current else ' '} {field_name(row)}".ljust(LABEL_WIDTH - 1)
     canvas.write(line.x, line.y, label, look.selected if is_current else look.panel)
     canvas.spot(line, Action("rules") if row is Switch.RULES else Action("point_at", (place,)))
@@ -102,7 +96,7 @@ def _draw_options(
 
 
 def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: str) -> None:
-    """If the cards do not fit, the first give way. The deck below still shows them all."""
+    """A row's cards and their number. If they do not fit, the first ones are left out."""
     look, cards, x = canvas.look, draft.cards(pile), field.x
     chips: list[Phrase] = []
     for card, run in groupby(cards):
@@ -113,7 +107,7 @@ def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: s
             chips += [(f"?×{n}", back)] if n > LONGEST_RUN else [("?", back)] * n
 
     def fit(chips: list[Phrase]) -> bool:
-        return sum(len(text) + 1 for text, _ in chips) <= field.width - 7
+        return sum(len(text) + 1 for text, _ in chips) <= field.width - 8
 
     if fit(padded := [(f" {text:>3} ", pen) for text, pen in chips]):
         chips = padded
@@ -121,9 +115,9 @@ def _draw_pile(canvas: Canvas, field: Region, draft: Draft, pile: Pile, caret: s
         chips = [("…", look.faint), *chips[2:]]
     for text, pen in chips:
         x = canvas.write(x, field.y, text, pen) + 1
-    x = canvas.write(x, field.y, caret and f"{caret} ", look.accent.bold)
+    x = canvas.write(x, field.y, f"{caret} " if caret else "", look.accent.bold)
     if cards:
-        canvas.write(field.right - 2, field.y, f"{len(cards):>2}", look.faint)
+        canvas.write(x, field.y, f"({len(cards)})", look.faint)
     elif pile is Heap.DISCARDED and draft.discards_the_rest:
         canvas.write(x, field.y, tr("all the other cards"), look.faint)
     elif isinstance(pile, Heap):
@@ -136,7 +130,7 @@ def _ink(canvas: Canvas, draft: Draft, card: Card, dull: bool = False) -> Pen:
 
 
 def _draw_deck(canvas: Canvas, area: Region, size: Size, editor: Editor) -> None:
-    """A card of the current row is ticked. One that lies elsewhere is dull, and has a dot."""
+    """The deck to pick from. The current row's cards are ticked, and other rows' are dull."""
     look, draft, pitch = canvas.look, editor.draft, _pitch(size)
     left = area.x + (area.width - pitch.width * draft.rules.deck // len(Suit) + 1) // 2
     here = () if editor.pile is None else draft.cards(editor.pile)

@@ -18,7 +18,7 @@ from durak.play.analysis.board import Board
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.analysis.editor import Editor, Switch, field_name
 from durak.play.analysis.variation import Variation
-from durak.play.commands import ENTER, Action, Button, Command, Refused
+from durak.play.commands import BACK, ENTER, Action, Button, Command, Refused
 from durak.play.sitting import Sitting
 from durak.records.codes import is_code
 from durak.records.files import read_one_record
@@ -32,14 +32,13 @@ from durak.tui.background import answer_of, think
 from durak.tui.canvas.canvas import Canvas
 from durak.tui.canvas.chrome import Phrase, draw_heading
 from durak.tui.commands import EDITOR_TOPIC, ERASE, OPEN, UNKNOWN
-from durak.play.commands import BACK
 from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.menus.rules import RuleRows
 from durak.tui.page import WIDGETS_CSS, CanvasPage, Page
 
 
 class EditorScreen(CanvasPage):
-    """It keeps its board, so that coming back here loses no move unless the position changes."""
+    """The position editor. The board's moves are kept until the position is changed."""
 
     TOPIC = EDITOR_TOPIC
 
@@ -72,7 +71,7 @@ class EditorScreen(CanvasPage):
         super().perform(action)
 
     def on_paste(self, event: events.Paste) -> None:
-        """Cards, or a whole record. The app has seen to it if it is a share code."""
+        """Take pasted cards, or a record in JSON. The app itself opens a pasted share code."""
         is_record = event.text.lstrip().startswith("{")
         self.attempt(partial(self._open_json if is_record else self.editor.paste, event.text))
 
@@ -101,7 +100,7 @@ class EditorScreen(CanvasPage):
         self.go(OpenRecordScreen(self.sitting, partial(open_analysis, self.app, self.sitting)))
 
     def do_start_afresh(self) -> None:
-        """A second press brings back what a slip of the finger cleared."""
+        """Clear every card, or bring them back if they have just been cleared."""
         if self._cleared and self.editor.draft.is_empty:
             self.editor, self._cleared = self._cleared, None
         else:
@@ -156,7 +155,7 @@ class EditorScreen(CanvasPage):
 
 
 def open_analysis(app: App[Any], sitting: Sitting, record: Record | None = None) -> None:
-    """Open the editor, or with a record the board. An analysis that is open gives way."""
+    """Open the editor, or with a record the board. Any open analysis is closed first."""
     while any(isinstance(screen, EditorScreen) for screen in app.screen_stack):
         app.pop_screen()
     app.push_screen(EditorScreen(sitting, record))
