@@ -12,9 +12,9 @@ from durak.coach.judgement import Judgement
 from durak.engine import AnyMove
 
 WORST_LOSS, WORST_PROVED_LOSS = 0.12, 0.30
-"""No move counts for more, or one slip in an ending would outweigh the rest of the game."""
+"""No move counts for more, or one blunder in an ending would outweigh the rest of the game."""
 ALLOWANCE = 0.2
-"""Added to what was there to lose, so that one slip in a game of few choices is no disaster."""
+"""Added to what was there to lose, so that one blunder in a game of few choices is no disaster."""
 LEAST_STAKE = 2
 """A choice counts only if its worst move loses this many points."""
 

@@ -62,7 +62,7 @@ class Advice:
     begun: Plan = ()
     """What is left of the coach's own plan, if the player has begun it."""
     _plans: dict[AnyMove, Plan] = field(default_factory=dict, init=False, compare=False)
-    _said: dict[AnyMove | None, Explanation] = field(
+    _explanations: dict[AnyMove | None, Explanation] = field(
         default_factory=dict, init=False, compare=False
     )
 
@@ -92,12 +92,14 @@ class Advice:
         return advise(self.view, also=move).option(move)
 
     def loss(self, move: AnyMove) -> float:
+        """The best move's chance minus this one's."""
         return round(max(self.best.chance - self.option(move).chance, 0.0), 2)
 
     def grade(self, move: AnyMove) -> Grade:
         return grade_of(self.loss(move))
 
     def outlook(self, move: AnyMove) -> str:
+        """The move's chance in per cent, or a word if it is proved."""
         option = self.option(move)
         if not option.certain:
             return percent(option.chance)
@@ -131,8 +133,9 @@ class Advice:
         """A line that ends where the reason's cause comes about, and what to say there."""
         claim, pair, principle = self._explanation(instead_of, expired)
         example = claim.example or typical_example(pair)
-        is_proof = claim.example and not example.worse
-        remark = claim.more if is_proof else self.reason(instead_of, expired) if principle else ""
+        remark = self.reason(instead_of, expired) if principle else ""
+        if claim.example and not example.worse:  # the line has told a proof's first half
+            remark = claim.more
         return example.better, f"{tell_example(pair, example, remark)} {self._sure_result}".strip()
 
     def headline(self, expired: Expired = never) -> str:
@@ -206,9 +209,9 @@ class Advice:
     def _explanation(self, instead_of: AnyMove | None, expired: Expired) -> Explanation:
         if instead_of == self.best.move:
             instead_of = None
-        if instead_of not in self._said:
-            self._said[instead_of] = self._explain(instead_of, expired)
-        return self._said[instead_of]
+        if instead_of not in self._explanations:
+            self._explanations[instead_of] = self._explain(instead_of, expired)
+        return self._explanations[instead_of]
 
     def _explain(self, instead_of: AnyMove | None, expired: Expired) -> Explanation:
         view, plan = self.view, self.plan(expired)
@@ -293,12 +296,12 @@ def advise(
     earlier = before_last_cover(view)
     if earlier is None or expired():
         return advice
-    return _going_on(
+    return _continue_plan(
         advice, advise(earlier.view, expired, playouts=playouts), earlier.cover, expired
     )
 
 
-def _going_on(advice: Advice, earlier: Advice, cover: Cover, expired: Expired) -> Advice:
+def _continue_plan(advice: Advice, earlier: Advice, cover: Cover, expired: Expired) -> Advice:
     """If the cover was part of the earlier plan, put the rest of it first, at the same chance.
 
     Nothing has been seen since, so only a new proof can know better than the first search did.

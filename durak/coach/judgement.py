@@ -17,7 +17,7 @@ from durak.text.words import move_name
 
 @dataclass(frozen=True)
 class Judgement:
-    """The grade, the cost and the chart all come from two figures: `before` and `after`."""
+    """A move that was played, with its grade. `before` and `after` are the player's chances."""
 
     number: int
     """The move's place in the record, from 1."""

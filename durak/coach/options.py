@@ -105,14 +105,14 @@ def _solved(
     unproved = [move for move in others if move not in proved]
     options += map(_estimated, search.rate(unproved, playouts) if unproved else [])
     ranked = _best_first(options)
-    # Of moves that lose, the one that gives the rival most room to slip stays in front.
+    # Of moves that lose, the one that gives the rival most room to err stays in front.
     return _natural_first(view, ranked) if ranked[0].chance == WIN else ranked
 
 
 def _in_another_order(
     search: Search, rated: Sequence[Option], others: list[AnyMove]
 ) -> list[Option]:
-    """Options for the covers that begin the same defence as a rated one, at its chance."""
+    """Options for covers that begin an already rated defence in another order, at its chance."""
 
     def spent(cover: Cover) -> frozenset[Card]:
         return frozenset(each.card for each in search.whole_defence(cover))

@@ -1,16 +1,7 @@
-"""Go over one game, in a process of its own: python -m durak.coach.reporter
-
-It reads a line of JSON and prints the report as JSON. It stops at once if its input is closed,
-so it never outlives the program that started it.
-"""
+"""The short report on a game that is stored with it, for Progress and the result screen."""
 
 from __future__ import annotations
 
-import json
-import os
-import sys
-
-from durak.background import in_background
 from durak.coach.grades import JUDGE_VERSION, Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
@@ -25,8 +16,8 @@ def report_on(record: Record, seat: int, joined_at: int) -> Report:
         pass
     key_moment = _graded(review.key_moment) if review.key_moment else None
     accuracy = None if review.accuracy is None else float(review.accuracy)
-    slips = [each for each in review.judgements.values() if each.grade >= Grade.INACCURACY]
-    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_graded, slips)))
+    inaccuracies = [each for each in review.judgements.values() if each.grade >= Grade.INACCURACY]
+    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_graded, inaccuracies)))
 
 
 def _graded(judgement: Judgement) -> GradedMove:
@@ -37,14 +28,3 @@ def _graded(judgement: Judgement) -> GradedMove:
         max(0.0, float(judgement.cost)),
         str(judgement.advice.best.move),
     )
-
-
-def _stop_when_input_closes() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    text, seat, joined_at = json.loads(input())
-    in_background(_stop_when_input_closes)
-    print(json.dumps(report_on(Record.from_json(text), seat, joined_at)))

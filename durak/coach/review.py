@@ -21,7 +21,7 @@ CLEAR_CHANGE = 10
 
 
 class Split(NamedTuple):
-    """The way from an even chance to the end, in points. The first four add up to the last."""
+    """What led from an even chance to the result, in points. The first four add up to the last."""
 
     even: int
     deal: int
@@ -55,7 +55,7 @@ class Swing(NamedTuple):
 
 
 class Review:
-    """`judge` fills `judgements` one at a time, so they can be shown as they come."""
+    """The judgements of one seat's choices. `run` adds them one at a time, to be shown at once."""
 
     def __init__(
         self,
@@ -152,9 +152,9 @@ class Review:
             return tr("There is no choice to judge: the record does not name all of your cards.")
         if not self.decisions:
             return tr("You had no choice to make in this game.")
-        return f"{self._praise_and_blame()} {self._in_parts()}"
+        return f"{self._counts()} {self._split_in_words()}"
 
-    def _praise_and_blame(self) -> str:
+    def _counts(self) -> str:
         judgements, mistakes = self.judgements.values(), len(self.mistakes)
         found = sum(judgement.is_only_move for judgement in judgements)
         best = tr(
@@ -172,7 +172,7 @@ class Review:
             "Accuracy {figure}: {parts}.", figure=round(self.accuracy or 0), parts=", ".join(parts)
         )
 
-    def _in_parts(self) -> str:
+    def _split_in_words(self) -> str:
         """What the deal, the player's errors and the rest did to the chances, in words."""
         split = self.split()
         if split.deal >= CLEAR_CHANGE:

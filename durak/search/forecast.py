@@ -9,7 +9,7 @@ from typing import NamedTuple
 from durak.engine import ALL_CARDS, AnyMove, Card, Cards, Cover, Played, Take
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import decode, encode
-from durak.search.kernel import Position
+from durak.search.kernel import BitPosition
 from durak.search.kernel.constants import NOBODY
 from durak.search.monte_carlo import Search
 
@@ -84,7 +84,7 @@ def replayed(search: Search, moves: Sequence[Played]) -> Line:
     return Line(*_deal_of(search, search.position), tuple(bouts))
 
 
-def _follow(search: Search, position: Position, plan: Sequence[AnyMove]) -> Iterator[PlayedBout]:
+def _follow(search: Search, position: BitPosition, plan: Sequence[AnyMove]) -> Iterator[PlayedBout]:
     """Play on until the player has gone out, or has been attacked once more."""
     seat, was_attacked = search.view.seat, False
     for number in range(1, MOST_BOUTS + 1):
@@ -97,7 +97,7 @@ def _follow(search: Search, position: Position, plan: Sequence[AnyMove]) -> Iter
             return
 
 
-def _play_bout(search: Search, position: Position, moves: Sequence[AnyMove]) -> PlayedBout:
+def _play_bout(search: Search, position: BitPosition, moves: Sequence[AnyMove]) -> PlayedBout:
     """Play the moves, and then the actor's, until the bout ends."""
     played: list[Played] = []
     leader = position.leader
@@ -110,10 +110,10 @@ def _play_bout(search: Search, position: Position, moves: Sequence[AnyMove]) -> 
             code = search.actor.choose_cover(position)
         else:
             code = search.actor.choose(position)
-        move, defender = decode(code), position.defender
-        if isinstance(move, Take):
+        played.append(_played(position.turn, code))
+        defender = position.defender
+        if isinstance(played[-1].move, Take):
             is_taken, unbeaten, hand = True, position.open, position.hands[defender]
-        played.append(Played(position.turn, move))
         position.play(code)
     at_take = _cards_in(unbeaten), _cards_in(hand)
     roles = None if position.turn == NOBODY else (position.leader, position.defender)
@@ -121,17 +121,22 @@ def _play_bout(search: Search, position: Position, moves: Sequence[AnyMove]) -> 
     return PlayedBout(tuple(played), leader, defender, is_taken, *at_take, roles, hands)
 
 
-def _copy_of(position: Position) -> Position:
-    copy = Position(position.pack)
+def _copy_of(position: BitPosition) -> BitPosition:
+    copy = BitPosition(position.pack)
     copy.copy(position)
     return copy
 
 
-def _deal_of(search: Search, position: Position) -> tuple[tuple[Cards, ...], Cards]:
+def _deal_of(search: Search, position: BitPosition) -> tuple[tuple[Cards, ...], Cards]:
     """The hands and the talon."""
     hands = position.hands[: search.view.rules.players]
     talon = position.pack.order[position.drawn : position.pack.size]
     return tuple(map(_cards_in, hands)), tuple(ALL_CARDS[number] for number in talon)
+
+
+@lru_cache(maxsize=4096)
+def _played(seat: int, code: int) -> Played:
+    return Played(seat, decode(code))
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from durak.coach.contrast import Claim, Contrast, Odds, commonest
 from durak.coach.narration import hard_to_beat, how_attack_ends
 from durak.engine import HAND_SIZE, Card, Rank
 from durak.engine.seats import drawing_order
-from durak.search.forecast import Line, PlayedBout
+from durak.search.forecast import PlayedBout
 from durak.search.heuristics import full_defence, matching_cards
 from durak.text import later, tr
 
@@ -61,8 +61,6 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
         yield from _avoids_a_known_cover(pair)
         yield from is_taken_more_often(pair)
         yield from _draws_a_trump_more_often(pair)
-    if pair.kept or pair.takes:
-        yield from _keeps_a_strong_lead(pair)
 
 
 def _cannot_be_beaten(pair: Contrast) -> Iterator[Claim]:
@@ -182,27 +180,3 @@ def _draws_a_trump_more_often(pair: Contrast) -> Iterator[Claim]:
         more = pair.say(later("if you {other}, {that}"), **trumps.words)
         text = pair.say(text, fact=fact, **trumps.words)
         yield Claim(trumps.weight - 0.6, text, more, trumps.example)
-
-
-def _keeps_a_strong_lead(pair: Contrast) -> Iterator[Claim]:
-    """The player soon leads cards that the worse plan spends, and they are taken."""
-    view, spared = pair.view, {*pair.kept, *(pair.view.bout.cards if pair.takes else ())}
-
-    def next_lead(line: Line) -> PlayedBout | None:
-        return next((bout for bout in line.bouts[1:3] if bout.leader == view.seat), None)
-
-    takes = pair.odds(lambda bout: bout.is_taken and bout.defender != view.seat, next_lead)
-    leads = [bout for bout in map(next_lead, pair.lines[0]) if bout and bout.is_taken]
-    known = {*view.hand, *spared}
-    led = commonest(
-        (
-            (bout.defender, tuple(sorted(known.intersection(bout.cards_of(view.seat)))))
-            for bout in leads
-        ),
-        at_least=len(leads) / 2,
-    )
-    if takes.gain > 0 and led and spared.intersection(led[1]):
-        text = later("you keep {led} for your own attack, which {name} then takes {this}")
-        more = pair.say(later("if you {other}, {that}"), **takes.words)
-        text = pair.say(text, led[0], led=led[1], **takes.words)
-        yield Claim(min(takes.weight, 2.4), text, more, takes.example)

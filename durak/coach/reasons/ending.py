@@ -23,28 +23,16 @@ def last_draw(pair: Contrast) -> Iterator[Claim]:
     if not 0 < view.talon_size <= 2 * HAND_SIZE:
         return
     card, seat = view.trump_card, view.seat
-
-    def has_drawn_it(bout: PlayedBout) -> bool:
-        played_by = [each.seat for each in bout.moves if card in each.move.played]
-        return played_by == [seat] if played_by else card in bout.hand_of(seat)
-
-    draws = pair.odds(has_drawn_it)
+    draws = pair.odds(lambda bout: card in bout.hand_of(seat))
+    if draws.gain <= 0 or draws.better < 0.5:
+        return
     better, worse = (
         commonest(len(line.bouts[0].cards_of(seat)) for line in lines) or 0 for lines in pair.lines
     )
-    if draws.gain <= 0:
-        draws = pair.odds(has_drawn_it, _after(2))
-        text = later(
-            "the talon then lasts until your next draw, which brings the trump {card} {this}"
-        )
-        if better >= worse:
-            return
-    elif better > worse and pair.is_attack:
+    if better > worse and pair.is_attack:
         text = later("you shed {count} in this bout, and so draw the face-up trump {card} {this}")
     else:
         text = later("you draw the talon's last card, the trump {card}, {this}")
-    if draws.gain <= 0 or draws.better < 0.5:
-        return
     text = pair.say(text, card=card, count=trn("{n} card", "{n} cards", better), **draws.words)
     more = pair.say(later("if you {other}, {that}"), **draws.words)
     # Two defences spend as many cards, so the draw is only a side effect of their difference.
