@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from math import exp, log
+from pathlib import Path
 
-from durak.coach.calibration import calibrated
 from durak.engine import AnyMove, Card, Cover, View
 from durak.search.deadline import Expired
 from durak.search.ending import LOSS, WIN, Ending, full_budget
+from durak.search.fitted.weights import kind_of_table
 from durak.search.heuristics import surely_gets_out
 from durak.search.knowledge import is_known_to_all
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 from durak.search.race import Estimate
+from durak.search.stages import cards_in_play
 
 SEED = 0
 AS_GOOD = 0.01
@@ -22,6 +27,8 @@ MOST_DOUBT = 0.02
 """So are those within their standard error of it, up to this."""
 SHARE_IN_ENDINGS = 1 / 8
 """The playouts of an open ending only order the moves, and stand in for a missing proof."""
+WEIGHTS_FILE = Path(__file__).with_name("calibration.json")
+NO_CHANGE = [1.0, 0.0, 0.0]
 
 
 @dataclass(frozen=True)
@@ -161,3 +168,29 @@ def _natural_first(view: View, options: Sequence[Option]) -> tuple[Option, ...]:
 def even_share(view: View) -> float:
     """The chance not to lose that each of those still in would have, if all stood alike."""
     return 0.5 if view.rules.teams else 1 - 1 / len(view.active)
+
+
+def calibration_terms(view: View, score: float) -> tuple[float, ...]:
+    """The log odds of an even game, then what the weights weigh: the lead, the game's progress,
+    and the two together."""
+    even = 0.0 if view.rules.teams else log(len(view.active) - 1)
+    score = min(max(score, 0.005), 0.995)
+    lead, progress = log(score / (1 - score)) - even, 1 - cards_in_play(view) / view.rules.deck
+    return even, lead, progress, lead * progress
+
+
+def calibrated(view: View, score: float) -> float:
+    """A playout score as a chance that comes true as often as it says.
+
+    Scores flatter the mover: the best of several estimates is a lucky one, and the others have
+    kept better cards than their play gives away. `tools.benchmarks.coach --fit` fits the weights.
+    """
+    even, *weighed = calibration_terms(view, score)
+    weights = _weights()[kind_of_table(view.rules)]
+    return 1 / (1 + exp(-even - sum(w * term for w, term in zip(weights, weighed, strict=True))))
+
+
+@cache
+def _weights() -> dict[str, list[float]]:
+    weights: dict[str, list[float]] = json.loads(WEIGHTS_FILE.read_bytes())
+    return weights

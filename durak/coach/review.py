@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from durak.coach.accuracy import accuracy
 from durak.coach.advice import advise
 from durak.coach.grades import Grade, points
-from durak.coach.judgement import Judgement
+from durak.coach.judgement import Judgement, accuracy
 from durak.coach.options import even_share
 from durak.records.record import Record
 from durak.search.deadline import Expired, never

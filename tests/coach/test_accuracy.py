@@ -4,9 +4,8 @@ from math import exp
 
 import pytest
 
-from durak.coach.accuracy import accuracy
 from durak.coach.advice import Advice
-from durak.coach.judgement import Judgement
+from durak.coach.judgement import Judgement, accuracy
 from durak.coach.options import Option
 from tests.helpers import dealt
 

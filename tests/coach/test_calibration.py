@@ -1,6 +1,6 @@
 import pytest
 
-from durak.coach.calibration import calibrated
+from durak.coach.options import calibrated
 from tests.helpers import dealt, ending
 
 

@@ -1,8 +1,7 @@
 from durak import Move
-from durak.coach.accuracy import accuracy
 from durak.coach.advice import Advice
 from durak.coach.grades import Grade, grade_of
-from durak.coach.judgement import Judgement
+from durak.coach.judgement import Judgement, accuracy
 from durak.coach.options import Option
 from tests.helpers import dealt
 

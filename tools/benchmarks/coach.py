@@ -2,7 +2,7 @@
 
 `master` plays itself, at each of the tables in turn. For each band of ten points, this prints the
 chance that the coach stated beside what happened. Proved moves are left out.
-`--fit` plays other seeds, and writes the weights of durak/coach/calibration.py.
+`--fit` plays other seeds, and writes durak/coach/calibration.json.
 """
 
 from __future__ import annotations
@@ -20,8 +20,8 @@ from typing import NamedTuple
 from durak import Game, create_bot
 from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
-from durak.coach import calibration
 from durak.coach.advice import advise
+from durak.coach.options import NO_CHANGE, WEIGHTS_FILE, calibration_terms
 from durak.search.fitted.weights import kind_of_table
 from durak.search.knowledge import is_open_ending
 from tools.benchmarks.tables import TABLES
@@ -51,7 +51,7 @@ def choices_in(
         Choice(
             number,
             chance,
-            calibration.terms(view, chance),
+            calibration_terms(view, chance),
             score(game, view.seat),
             len(view.active) < view.rules.players,
         )
@@ -83,8 +83,8 @@ def fitted(choices: list[Choice]) -> list[float]:
 
 
 def store(kind: str, weights: list[float]) -> None:
-    stored = json.loads(calibration.WEIGHTS_FILE.read_bytes()) | {kind: weights}
-    calibration.WEIGHTS_FILE.write_text(json.dumps(stored) + "\n", encoding="utf-8", newline="\n")
+    stored = json.loads(WEIGHTS_FILE.read_bytes()) | {kind: weights}
+    WEIGHTS_FILE.write_text(json.dumps(stored) + "\n", encoding="utf-8", newline="\n")
 
 
 def print_bands(title: str, choices: list[Choice]) -> None:
@@ -106,7 +106,7 @@ def main() -> None:
     options = parser.parse_args()
     kind, seed = kind_of_table(TABLES[options.tables[0]]), 1 if options.fit else 2027
     if options.fit:
-        store(kind, calibration.NO_CHANGE)
+        store(kind, NO_CHANGE)
     play = partial(choices_in, options.tables, options.playouts, options.share, seed)
     with ProcessPoolExecutor() as pool:
         choices = [choice for game in pool.map(play, range(options.games)) for choice in game]
