@@ -10,7 +10,6 @@ from typing import NamedTuple
 from durak.bots import master
 from durak.coach.contrast import Claim, Contrast, typical_example
 from durak.coach.grades import Grade, grade_of
-from durak.coach.lost_ending import explain_lost_ending
 from durak.coach.narration import tell_example
 from durak.coach.options import SEED, Option, even_share, rate_options, shifted_to
 from durak.coach.plans import (
@@ -23,6 +22,7 @@ from durak.coach.plans import (
     plan_name,
 )
 from durak.coach.principles import PRINCIPLES, Principle
+from durak.coach.reasons.lost_ending import explain_lost_ending
 from durak.engine import AnyMove, Attack, Cover, Played, Take, View
 from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
