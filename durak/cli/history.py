@@ -6,18 +6,16 @@ import json
 from argparse import Namespace
 from functools import partial
 
-from durak.cli.progress import progress_bar
 from durak.cli.saved_games import saved_games
 from durak.play.progress.judging import Judge
-from durak.play.progress.overview import Progress, accuracies
+from durak.play.progress.overview import accuracies, progress_in_words
 from durak.player.statistics import describe
 from durak.storage.games import GameStore
 from durak.storage.saved_game import EncodedGame, SavedGame
 from durak.storage.saver import Saver
-from durak.text import tr, trn
+from durak.text import tr
 
 GAMES_LISTED = 20
-HABITS_LISTED = 3
 
 
 def run(options: Namespace) -> None:
@@ -48,7 +46,7 @@ def _print_summary(saver: Saver) -> None:
     if not games:
         print(tr("No finished games yet."))
         return
-    progress = _judged_progress(saver)
+    progress = progress_in_words(saver, Judge(saver))
     figures = saver.read(partial(accuracies, games)).result()
     _print_columns([_line(game, figures.get(game.order)) for game in reversed(games)])
     _print_columns(statistics.by_table_size())
@@ -56,46 +54,13 @@ def _print_summary(saver: Saver) -> None:
     print(*statistics.summary(), sep="\n")
     if statistics.games > len(games):
         print(tr("The last {n} games are listed; --json prints them all.", n=len(games)))
-    _print_progress(progress)
-
-
-def _judged_progress(saver: Saver) -> Progress:
-    """The player's progress, once the coach has gone over the recent games that it never saw."""
-    progress = saver.read(Progress.read).result()
-    if not progress.never_judged:
-        return progress
-    with progress_bar(tr("Reviewing"), len(progress.never_judged)) as advance:
-        for _ in Judge(saver).catch_up(progress.never_judged):
-            advance()
-    return saver.read(Progress.read).result()
+    print("", *progress, sep="\n")
 
 
 def _line(game: SavedGame, accuracy: float | None) -> list[str]:
     *facts, marks = describe(game.series)
     figure = "" if accuracy is None else tr("accuracy {accuracy:.0f}", accuracy=accuracy)
     return [f"{game.when:%Y-%m-%d %H:%M}", *facts, figure, marks]
-
-
-def _print_progress(progress: Progress) -> None:
-    print()
-    for kind in progress.ratings:
-        print(kind.label, *progress.rating_lines(kind), sep=" · ")
-    if progress.accuracies:
-        print(" · ".join(progress.accuracy_lines()))
-    if habits := progress.habits[:HABITS_LISTED]:
-        print(progress.habits_title() + ":")
-    for habit in habits:
-        cost = tr("{cost:.1%} a game", cost=-habit.cost)
-        title = tr(habit.kind.title)
-        print(f"  {title} ({cost}). {habit.kind.advice}")
-    if waiting := len(progress.never_judged):
-        print(
-            trn(
-                "{n} recent game waits for the coach. Ask again to have it judged.",
-                "{n} recent games wait for the coach. Ask again to have more judged.",
-                waiting,
-            )
-        )
 
 
 def _print_columns(rows: list[list[str]]) -> None:

@@ -14,7 +14,7 @@ class GradedMove(NamedTuple):
     """Its place in the record, from 1."""
     grade: str
     """Such as "blunder"."""
-    kind: str
+    principle: str
     """The name of the principle that it broke, or nothing."""
     cost: float
     """The chance that it lost, from 0 to 1."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import cycle, islice
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from durak.bots.levels import character_of, level_of
@@ -15,6 +15,8 @@ from durak.records.record import Record
 from durak.text import tr
 from durak.text.characters import Character, cast, characters
 from durak.text.names import PLAYER_NAME
+
+USUAL_MATCH, LONGEST_MATCH = 3, 99
 
 
 class Kind(StrEnum):
@@ -39,6 +41,20 @@ class Kind(StrEnum):
             Kind.FULL_TABLE: tr("Full table"),
             Kind.TEAMS: tr("Teams"),
         }[self]
+
+
+class Match(NamedTuple):
+    """Games that go on until someone has been the fool `limit` times."""
+
+    limit: int
+    id: int
+    """Random, and the same in each of its games."""
+    had_help: bool = False
+    """An earlier game of it had a hint or a take-back."""
+
+    @classmethod
+    def new(cls, limit: int) -> Match:
+        return cls(limit, SystemRandom().getrandbits(63))
 
 
 class Guest(NamedTuple):
@@ -97,6 +113,7 @@ class Series:
     rated: bool = False
     gave_up: bool = False
     """The person gave this rated game up. It is lost, though its moves reach no result."""
+    match: Match | None = None
 
     @classmethod
     def begin(
@@ -172,6 +189,28 @@ class Series:
         fools = self.game.result.fools if self.game.result else ()
         return tuple(count + (seat in fools) for seat, count in enumerate(self.earlier_fools))
 
+    @property
+    def match_outcome(self) -> str | None:
+        """How the match ended, if this game ended one: "won", "lost" or else "placed".
+
+        Whoever reaches the limit has lost. The person has won if nobody was the fool less often.
+        """
+        tally = self.tally
+        if self.match is None or max(tally) < self.match.limit:
+            return None
+        if tally[self.seat] >= self.match.limit:
+            return "lost"
+        return "won" if tally[self.seat] == min(tally) else "placed"
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether this game, or the match that it is part of, is unfinished."""
+        return not self.is_over or bool(self.match and not self.match_outcome)
+
+    @property
+    def match_had_help(self) -> bool:
+        return self.hinted or self.took_back or bool(self.match and self.match.had_help)
+
     def play(self, move: AnyMove) -> Series:
         return replace(self, game=self.game.play(move))
 
@@ -179,7 +218,7 @@ class Series:
         """The same table, with the person taking up `game` where it stands."""
         moves = len(Record.from_game(game).moves)
         unmarked = replace(self, hinted=False, took_back=False, rated=False, gave_up=False)
-        return replace(unmarked, game=game, replayed=True, joined_at=moves)
+        return replace(unmarked, game=game, replayed=True, joined_at=moves, match=None)
 
     def given_up(self) -> Series:
         return replace(self, gave_up=True)
@@ -194,7 +233,10 @@ class Series:
         number = self.number + 1
         rng = None if self.seed is None else Random(f"{self.seed}/{number}")
         game = Game.deal(self.game.rules, rng, dealer=self.game.next_dealer, first_game=False)
-        return Series(game, self.seat, self.names, self.bots, self.tally, number, self.seed)
+        match = self.match and self.match._replace(had_help=self.match_had_help)
+        return Series(
+            game, self.seat, self.names, self.bots, self.tally, number, self.seed, match=match
+        )
 
     def character_at(self, seat: int) -> Character | None:
         """The character who plays in a seat, and whose style its bot has."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from durak.bots.levels import BUILT_IN, level_title
@@ -45,6 +45,7 @@ def describe(series: Series) -> list[str]:
     outcome = outcome_of(series)
     marks = {
         tr("rated"): series.rated,
+        tr("match"): series.match is not None,
         tr("given up"): series.gave_up,
         tr("hints"): series.hinted,
         tr("take-backs"): series.took_back,
@@ -76,6 +77,12 @@ class Total(NamedTuple):
         return named and all(isinstance(count, int) for count in counts)
 
 
+class MatchResult(NamedTuple):
+    opponent: str
+    is_won: bool
+    had_help: bool
+
+
 class Statistics(NamedTuple):
     totals: list[Total]
     form: list[str]
@@ -86,6 +93,7 @@ class Statistics(NamedTuple):
     worst_streak: int
     epaulettes: tuple[int, int] = (0, 0)
     """Given, and worn."""
+    matches: Sequence[MatchResult] = ()
 
     @property
     def games(self) -> int:
@@ -119,11 +127,26 @@ class Statistics(NamedTuple):
         given, worn = self.epaulettes
         lines = {
             overall: True,
+            self.matches_won(): self.matches,
             streaks: True,
             tr("Epaulettes given: {given}, worn: {worn}.", given=given, worn=worn): given or worn,
             helped: hinted or took_back or replayed,
         }
         return [line for line, has_news in lines.items() if has_news]
+
+    def matches_won(self) -> str:
+        """Such as "Matches won: Hard 2 of 3 (1 with help)." Nothing if none was played."""
+        parts = []
+        for opponent in _in_order({match.opponent for match in self.matches}):
+            played = [match for match in self.matches if match.opponent == opponent]
+            won = [match for match in played if match.is_won]
+            part = (
+                opponent_title(opponent) + " " + tr("{n} of {limit}", n=len(won), limit=len(played))
+            )
+            if helped := sum(match.had_help for match in won):
+                part += " (" + tr("{n} with help", n=helped) + ")"
+            parts.append(part)
+        return tr("Matches won: {levels}.", levels=", ".join(parts)) if parts else ""
 
     def by_table_size(self) -> list[list[str]]:
         return [_heading(tr("Players"))] + [
@@ -132,12 +155,15 @@ class Statistics(NamedTuple):
         ]
 
     def by_opponent(self) -> list[list[str]]:
-        met = {total.opponent for total in self.totals}
-        ordered = [bot for bot in BUILT_IN if bot in met] + sorted(met.difference(BUILT_IN))
         return [_heading(tr("Opponent"))] + [
             _row(opponent_title(bot), (total for total in self.totals if total.opponent == bot))
-            for bot in ordered
+            for bot in _in_order({total.opponent for total in self.totals})
         ]
+
+
+def _in_order(bots: set[str]) -> list[str]:
+    """The built-in bots from the weakest, and then the others."""
+    return [bot for bot in BUILT_IN if bot in bots] + sorted(bots.difference(BUILT_IN))
 
 
 def _heading(first: str) -> list[str]:

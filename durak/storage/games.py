@@ -9,7 +9,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from durak.player.statistics import OUTCOMES, Statistics, Total, opponent_of, outcome_of
+from durak.player.series import Kind
+from durak.player.statistics import (
+    OUTCOMES,
+    MatchResult,
+    Statistics,
+    Total,
+    opponent_of,
+    outcome_of,
+)
 from durak.storage.database import (
     as_problems,
     connect,
@@ -107,11 +115,18 @@ class GameStore:
                     if EncodedGame(*row).decode():
                         raise Damaged("it is damaged")
 
-    def finished_ids(self, count: int) -> dict[int, int]:
-        """The ids of the latest finished games by their order, newest first."""
-        query = "SELECT saved, save_id FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
+    def finished_ids(self, count: int, kind: Kind) -> dict[int, int]:
+        """The ids of the latest finished games of a kind by their order, newest first."""
+        query = """SELECT saved, save_id FROM games WHERE outcome IS NOT NULL AND kind = ?
+            ORDER BY saved DESC LIMIT ?"""
         with self.reading() as db:
-            return dict(db.execute(f"{query} LIMIT ?", [count]).fetchall())
+            return dict(db.execute(query, [kind, count]).fetchall())
+
+    def games_of_match(self, match_id: int) -> list[int]:
+        """The ids of a match's finished games."""
+        query = "SELECT save_id FROM games WHERE match_id = ? AND outcome IS NOT NULL"
+        with self.reading() as db:
+            return [save_id for (save_id,) in db.execute(query, [match_id])]
 
     def finished_after(self, after: int, count: int) -> dict[int, EncodedGame]:
         """Finished games by their order, oldest first. They are not replayed, so this is quick."""
@@ -127,17 +142,25 @@ class GameStore:
                     break
         return games
 
-    def statistics(self, recent: int = 40) -> Statistics:
-        query = "SELECT outcome, streak FROM games WHERE outcome IS NOT NULL ORDER BY saved DESC"
+    def statistics(self, kind: Kind | None = None, recent: int = 40) -> Statistics:
+        """What the finished games of one kind add up to, or those of every kind."""
+        streak, games = ("kind_streak", "kind = :kind") if kind else ("streak", "true")
+
+        def rows(query: str) -> list[Any]:
+            return db.execute(query, {"kind": kind, "recent": recent}).fetchall()
+
         with self.reading() as db:
-            totals = [Total(*row) for row in db.execute("SELECT * FROM totals")]
-            last = db.execute(f"{query} LIMIT ?", [recent]).fetchall()
-            (best,) = db.execute("SELECT max(streak) FROM games WHERE streak < 1e9").fetchone()
-            (worst,) = db.execute("SELECT min(streak) FROM games WHERE streak < 0").fetchone()
-            given, worn = db.execute(
-                """SELECT total(epaulettes_given), total(epaulettes_worn) FROM games
-                WHERE epaulettes_given OR epaulettes_worn"""
-            ).fetchone()
+            totals = [Total(*row[:-1]) for row in rows(f"SELECT * FROM totals WHERE {games}")]
+            last = rows(f"""SELECT outcome, {streak} FROM games
+                WHERE outcome IS NOT NULL AND {games} ORDER BY saved DESC LIMIT :recent""")
+            [(best,)] = rows(f"SELECT max({streak}) FROM games WHERE {games} AND {streak} < 1e9")
+            [(worst,)] = rows(f"SELECT min({streak}) FROM games WHERE {games} AND {streak} < 0")
+            [(given, worn)] = rows(f"""SELECT total(epaulettes_given), total(epaulettes_worn)
+                FROM games WHERE {games} AND (epaulettes_given OR epaulettes_worn)""")
+            # If two copies of the program both finished a match, the first to do so counts.
+            matches = rows(f"""SELECT opponent, match_outcome = 'won', match_had_help, min(saved)
+                FROM games INDEXED BY match_ends WHERE match_outcome IS NOT NULL AND {games}
+                GROUP BY kind, match_id""")
         return Statistics(
             [total for total in totals if total.is_sound],
             [outcome for outcome, _ in reversed(last) if outcome in OUTCOMES],
@@ -145,6 +168,7 @@ class GameStore:
             max(_streak(best), 0),
             -_streak(worst),
             (int(given), int(worn)),
+            [MatchResult(str(bot), bool(won), bool(helped)) for bot, won, helped, _ in matches],
         )
 
     @contextmanager
@@ -197,6 +221,10 @@ def insert_game(
         "outcome": outcome,
         "streak": _streak_at(db, order, outcome) if outcome else None,
         "kind": series.kind,
+        "kind_streak": _streak_at(db, order, outcome, series.kind) if outcome else None,
+        "match_id": series.match.id if series.match else None,
+        "match_outcome": series.match_outcome,
+        "match_had_help": series.match_had_help if series.match else None,
         "players": len(series.bots),
         "opponent": opponent_of(series.bots),
         "hinted": series.hinted,
@@ -220,10 +248,12 @@ def _delete(db: sqlite3.Connection, save_ids: tuple[int, ...]) -> None:
         db.execute("DELETE FROM games WHERE save_id = ? AND outcome IS NULL", [save_id])
 
 
-def _streak_at(db: sqlite3.Connection, order: int, outcome: str) -> int:
-    query = """SELECT streak FROM games WHERE outcome IS NOT NULL AND saved < ?
+def _streak_at(db: sqlite3.Connection, order: int, outcome: str, kind: Kind | None = None) -> int:
+    """The streak that a game with this outcome leads to, among all games or those of a kind."""
+    column, games = ("kind_streak", "kind = :kind") if kind else ("streak", "true")
+    query = f"""SELECT {column} FROM games WHERE outcome IS NOT NULL AND {games} AND saved < :order
         ORDER BY saved DESC LIMIT 1"""
-    streak = _streak((db.execute(query, [order]).fetchone() or [0])[0])
+    streak = _streak((db.execute(query, {"kind": kind, "order": order}).fetchone() or [0])[0])
     return min(streak, 0) - 1 if outcome == "fool" else max(streak, 0) + 1
 
 

@@ -156,4 +156,62 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             DO UPDATE SET games = games + 1, took_back = took_back + excluded.took_back;
         END""",
     ),
+    (
+        # The next three are NULL outside a match, and the outcome until the game that ends it.
+        "ALTER TABLE games ADD COLUMN match_id INTEGER",
+        "ALTER TABLE games ADD COLUMN match_outcome TEXT",
+        "ALTER TABLE games ADD COLUMN match_had_help INTEGER",
+        "CREATE INDEX matches ON games (match_id) WHERE match_id IS NOT NULL",
+        "CREATE INDEX match_ends ON games (kind, match_id) WHERE match_outcome IS NOT NULL",
+        # Like `streak`, among the games of one kind. Each run of outcomes gets a number first.
+        "ALTER TABLE games ADD COLUMN kind_streak INTEGER",
+        "CREATE TEMP TABLE runs (saved INTEGER PRIMARY KEY, length INTEGER)",
+        """INSERT INTO runs
+        SELECT saved, sign * row_number() OVER (PARTITION BY kind, sign, run ORDER BY saved) FROM (
+            SELECT saved, kind, CASE outcome WHEN 'fool' THEN -1 ELSE 1 END AS sign,
+                row_number() OVER (PARTITION BY kind ORDER BY saved)
+                - row_number() OVER (PARTITION BY kind, outcome = 'fool' ORDER BY saved) AS run
+            FROM games WHERE outcome IS NOT NULL
+        )""",
+        "UPDATE games SET kind_streak = (SELECT length FROM runs WHERE runs.saved = games.saved)",
+        "DROP TABLE runs",
+        "CREATE INDEX kind_streaks ON games (kind, kind_streak)",
+        "CREATE INDEX finished_by_kind ON games (kind, saved) WHERE outcome IS NOT NULL",
+        "DROP INDEX epaulettes",
+        """CREATE INDEX epaulettes ON games (kind, epaulettes_given, epaulettes_worn)
+        WHERE epaulettes_given OR epaulettes_worn""",
+        # The totals gain the kind of game, so they are counted again.
+        "DROP TRIGGER count_game",
+        "ALTER TABLE totals RENAME TO old_totals",
+        """CREATE TABLE totals (            -- kept as games end, so that statistics need no scan
+            players INTEGER NOT NULL,
+            opponent TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            hinted INTEGER NOT NULL,
+            replayed INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            took_back INTEGER NOT NULL,
+            kind TEXT NOT NULL,             -- '' if damage hides it
+            PRIMARY KEY (players, opponent, outcome, hinted, replayed, kind)
+        )""",
+        """INSERT OR IGNORE INTO totals
+        SELECT players, opponent, outcome, hinted, replayed, count(*), sum(took_back), kind
+        FROM games WHERE outcome IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 8""",
+        # Games that were counted and have been damaged since stay counted, with no kind.
+        """INSERT OR IGNORE INTO totals
+        SELECT players, opponent, outcome, hinted, replayed, old.games - total(new.games),
+            old.took_back - total(new.took_back), ''
+        FROM old_totals AS old
+        LEFT JOIN totals AS new USING (players, opponent, outcome, hinted, replayed)
+        GROUP BY 1, 2, 3, 4, 5 HAVING old.games > total(new.games)""",
+        "DROP TABLE old_totals",
+        """CREATE TRIGGER count_game AFTER INSERT ON games WHEN new.outcome IS NOT NULL BEGIN
+            INSERT INTO totals VALUES (
+                new.players, new.opponent, new.outcome, new.hinted, new.replayed, 1, new.took_back,
+                coalesce(new.kind, '')
+            )
+            ON CONFLICT (players, opponent, outcome, hinted, replayed, kind)
+            DO UPDATE SET games = games + 1, took_back = took_back + excluded.took_back;
+        END""",
+    ),
 )

@@ -73,13 +73,6 @@ def current_rating(db: sqlite3.Connection, kind: Kind) -> Rating:
     return Rating(*db.execute(query, (kind, _ALL_GAMES)).fetchone() or ())
 
 
-def rated_kinds(db: sqlite3.Connection) -> list[Kind]:
-    """The kinds that have a rating, the one last played first."""
-    query = f"SELECT saved FROM games WHERE {_SOUND} ORDER BY rated_games DESC LIMIT 1"
-    last = [(order, kind) for kind in Kind for (order,) in db.execute(query, (kind, _ALL_GAMES))]
-    return [kind for _, kind in sorted(last, reverse=True)]
-
-
 def rating_change(db: sqlite3.Connection, save_id: int) -> tuple[Rating, Rating] | None:
     """The rating before a game and after it, if it was rated."""
     place = db.execute("SELECT kind, rated_games FROM games WHERE save_id = ?", [save_id])

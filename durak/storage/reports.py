@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
+from collections.abc import Collection
 
 from durak.player.report import GradedMove, Report
 
@@ -19,14 +21,15 @@ def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:
     db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def reports_on(db: sqlite3.Connection, first: int, last: int) -> dict[int, Report]:
+def reports_on(db: sqlite3.Connection, games: Collection[int]) -> dict[int, Report]:
     """The reports by game, oldest first. A damaged one is left out, to be made again."""
     mistakes: dict[int, list[GradedMove]] = {}
-    query = "SELECT * FROM {} WHERE game BETWEEN ? AND ? ORDER BY 1, 2"
-    for game, *row in db.execute(query.format("mistakes"), (first, last)):
+    query = "SELECT * FROM {} WHERE game IN (SELECT value FROM json_each(?)) ORDER BY 1, 2"
+    orders = [json.dumps(list(games))]
+    for game, *row in db.execute(query.format("mistakes"), orders):
         mistakes.setdefault(game, []).append(GradedMove(*row))
     reports = {}
-    for game, judge, accuracy, *key in db.execute(query.format("reports"), (first, last)):
+    for game, judge, accuracy, *key in db.execute(query.format("reports"), orders):
         key_moment = None if key[0] is None else GradedMove(*key)
         reports[game] = Report(judge, accuracy, key_moment, tuple(mistakes.get(game, ())))
     return {game: report for game, report in reports.items() if _is_sound(report)}

@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from durak.player.series import Series
+from durak.player.series import Match, Series
 from durak.records.record import Record
 
 _DETAILS = {
@@ -24,6 +24,7 @@ _DETAILS = {
     "joined_at": int,
     "rated": bool,
     "gave_up": bool,
+    "match": list | None,
 }
 """The fields of a `Series` that its record does not hold."""
 
@@ -95,7 +96,7 @@ def _read_details(text: str) -> dict[str, Any] | None:
     """The fields as a `Series` takes them, or None if they are damaged."""
     if (stored := _read_object(text)) is None:
         return None
-    details = {"took_back": False, "rated": False, "gave_up": False, **stored}
+    details = {"took_back": False, "rated": False, "gave_up": False, "match": None, **stored}
     details.pop("checksum", None)
     if details.keys() | {"joined_at"} != _DETAILS.keys():
         return None
@@ -105,6 +106,10 @@ def _read_details(text: str) -> dict[str, Any] | None:
     typed = all(type(bot) is str for bot in bots) and all(type(count) is int for count in fools)
     if not typed or len(bots) != len(fools) or [s for s, b in enumerate(bots) if not b] != [seat]:
         return None
+    if (match := details["match"]) is not None:
+        if [*map(type, match)] != [int, int, bool] or not (match[0] > 0 and is_save_id(match[1])):
+            return None
+        details["match"] = Match(*match)
     return details | {"bots": bots, "earlier_fools": fools}
 
 

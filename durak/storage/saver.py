@@ -141,6 +141,15 @@ class Saver:
 
         return self.read(query)
 
+    def to_resume(self) -> Future[SavedGame | None]:
+        """The last unfinished game, or the last result of a match whose next deal a kill lost."""
+        recent = self.recent()
+
+        def query(store: GameStore) -> SavedGame | None:
+            return next((game for game in recent.result() if game.series.can_go_on), None)
+
+        return self.read(query)
+
     def close(self) -> str:
         """Wait a moment, and put what is left in a side file. Returns a notice of any loss."""
         with self._closing:

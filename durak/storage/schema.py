@@ -12,7 +12,7 @@ from durak.storage.migrations import MIGRATIONS
 from durak.storage.ratings import unrate_duplicate_deals
 
 VERSION = len(MIGRATIONS)
-LEAST_SQLITE = (3, 24)
+LEAST_SQLITE = (3, 25)
 
 
 class Damaged(Problem):
@@ -27,7 +27,7 @@ def version_of(db: sqlite3.Connection) -> int:
     """The version of the tables, or 0 if there are none. One from a later release is refused."""
     if sqlite3.sqlite_version_info < LEAST_SQLITE:
         raise CannotOpen(
-            "SQLite 3.24 or later is needed, and this Python has {version}",
+            "SQLite 3.25 or later is needed, and this Python has {version}",
             version=sqlite3.sqlite_version,
         )
     version = _stated_version(db)

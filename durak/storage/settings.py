@@ -13,6 +13,7 @@ from typing import Any
 from durak.bots.levels import DEFAULT_BOT
 from durak.bots.registry import canonical_name
 from durak.engine import Problem, Rules, excerpt, with_suggestion
+from durak.player.series import LONGEST_MATCH
 from durak.records.record import MAX_NAME, read_rules
 from durak.storage.files import write_whole
 from durak.text import LANGUAGES
@@ -46,6 +47,8 @@ class Settings:
     tutor: bool = False
     rated: str = "no"
     """With "nearest", a rated game is against the level nearest the rating, and not `bots`."""
+    match: int = 0
+    """The times as the fool that end a match, or 0 for no match. `rated` goes before it."""
 
     @property
     def seated_bots(self) -> list[str]:
@@ -144,6 +147,10 @@ def _checked(key: str, value: Any) -> Any:
     if key == "name":
         if not isinstance(value, str) or len(value) > MAX_NAME:
             raise Problem("name must be text of at most 255 characters, not {value}", value=shown)
+        return value
+    if key == "match":
+        if type(value) is not int or not 0 <= value <= LONGEST_MATCH:
+            raise Problem("match must be a number from 0 to 99, not {value}", value=shown)
         return value
     if key in CHOICES:
         if (choice := str(value).strip().lower()) not in CHOICES[key]:

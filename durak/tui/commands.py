@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from durak.engine import TABLE_SIZES
 from durak.play.commands import (
-    BACK, LEARN, MEMORY, SHOW_ME,
+    BACK,
     HELP,
+    LEARN,
+    MEMORY,
     RANK_KEYS,
     SAME_DEAL,
     SHARE,
+    SHOW_ME,
     SUIT_KEYS,
-    WHY_NOT,
     Command,
     Topic,
 )
@@ -28,6 +30,7 @@ SELECT = Command("select", "enter", "", later("select"))
 PRESS = Command("press", "space")
 
 RATED = Command("rated", "r", later("Play the next game for a rating."))
+MATCH = Command("match", "m", later("Play a match: until someone has been the fool three times."))
 PROGRESS = Command("progress", "p", later("See your progress."))
 LESSON = Command("lesson", "l", later("Take the five-minute lesson."))
 SET_UP_TOPIC = Topic(
@@ -41,6 +44,7 @@ SET_UP_TOPIC = Topic(
             shown="2-6",
             values=TABLE_SIZES,
         ),
+        MATCH,
         RATED,
         PROGRESS,
         LESSON,
@@ -52,7 +56,6 @@ OTHER_LIST = Command(
     "tab shift+tab right left",
     later("Go between finished and unfinished games."),
     later("other list"),
-    values=(1, -1, 0, 0),
 )
 DELETE = Command(
     "delete", "delete backspace", later("Delete an unfinished game."), later("delete"), "del"
@@ -62,10 +65,13 @@ HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, SAME_DEAL, DELETE,
 OTHER_KIND = Command(
     "other_kind",
     "right left tab shift+tab",
-    later("See your rating for another kind of game."),
-    later("other rating"),
+    later("See another kind of game."),
+    later("other kind"),
     "←→",
     (1, -1, 1, -1),
+)
+STATISTICS = Command(
+    "statistics", "s", later("See your results by level and by table."), later("results")
 )
 PROGRESS_TOPIC = Topic(
     later("Progress"),
@@ -81,7 +87,7 @@ PROGRESS_TOPIC = Topic(
         ),
         later("P on the first screen or in History shows both, and your costliest mistakes."),
     ),
-    commands=(OTHER_KIND,),
+    commands=(OTHER_KIND, STATISTICS),
 )
 
 # Stepping through a game

@@ -4,41 +4,47 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
 
 from rich.cells import set_cell_size
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
-from textual.widgets import Static
 from textual.worker import Worker
 
-from durak.play.commands import SAME_DEAL, Command
+from durak.play.commands import BACK, SAME_DEAL, Command
 from durak.play.progress.overview import accuracies
 from durak.play.sitting import Sitting
 from durak.play.starting import resumed
-from durak.player.statistics import Statistics, describe
-from durak.storage.games import GameStore
+from durak.player.statistics import describe
 from durak.storage.saved_game import SavedGame
 from durak.text import later, tr
-from durak.tui.background import answer_of, show_when_read, wait_briefly
+from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip
-from durak.tui.canvas.charts import draw_form
 from durak.tui.canvas.chrome import draw_buttons, draw_heading, width_of
-from durak.tui.commands import DELETE, HISTORY_TOPIC, OTHER_LIST, POINT, PROGRESS, SELECT, UNLISTED_HELP
-from durak.play.commands import BACK
+from durak.tui.commands import (
+    DELETE,
+    HISTORY_TOPIC,
+    OTHER_LIST,
+    POINT,
+    PROGRESS,
+    SELECT,
+    UNLISTED_HELP,
+)
 from durak.tui.menus.menu import PointerList
 from durak.tui.page import WIDGETS_CSS, Page
 
 PAGE = 10
-COLUMNS = (16, 9, 9, 12, 25)
+COLUMNS = (17, 10, 9, 12, 23)
 
 
 class GameList(PointerList):
-    def __init__(self, sitting: Sitting, chosen: Callable[[SavedGame], None]) -> None:
+    def __init__(
+        self, sitting: Sitting, chosen: Callable[[SavedGame], None], filled: Callable[[], None]
+    ) -> None:
+        """`filled` is called whenever a page of games has been read."""
         super().__init__(lambda index: chosen(self.games[index]))
+        self._filled = filled
         self.finished = True
         self.games: list[SavedGame] = []
         self._sitting = sitting
@@ -57,6 +63,11 @@ class GameList(PointerList):
             await self._add(await answer_of(self._first_page, self, []))
         self._read_more()
         self.watch(self, "scroll_y", self._read_more, init=False)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the whole list has been read, and has no game."""
+        return self._is_whole and not self.games
 
     def on_resize(self) -> None:
         self._read_more()
@@ -87,6 +98,7 @@ class GameList(PointerList):
         self.games += page
         self.add_options(map(self._line, page))
         self.highlighted = self.highlighted or 0
+        self._filled()
 
     def action_cursor_up(self) -> None:
         """A list that may have more to read does not go round."""
@@ -135,9 +147,6 @@ class GameList(PointerList):
         return Content("  " + " ".join(fitted))
 
 
-NO_GAMES = Statistics([], [], 0, 0, 0)
-
-
 class HistoryScreen(Page):
     CSS_PATH = WIDGETS_CSS
     TOPIC = HISTORY_TOPIC
@@ -145,15 +154,10 @@ class HistoryScreen(Page):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._reading = sitting.saver.read(GameStore.statistics)
-        self._form: list[str] = []
-        self._figures = VerticalScroll(Static(markup=False), id="figures")
-        self._games = GameList(sitting, self._open)
+        self._games = GameList(sitting, self._open, self.repaint)
 
     def compose(self) -> ComposeResult:
         yield self.easel(lambda canvas: draw_heading(canvas, tr("History")), "heading")
-        yield self._figures
-        yield self.easel(self._draw_form, "form")
         yield self.easel(self._draw_tabs, "tabs")
         yield self._games
         yield self.easel(self.draw_footer, "footer")
@@ -172,23 +176,11 @@ class HistoryScreen(Page):
             UNLISTED_HELP,
         )
 
-    async def on_mount(self) -> None:
-        await show_when_read(self._reading, self, NO_GAMES, self._show_statistics)
-
-    def _show_statistics(self, statistics: Statistics) -> None:
-        self._form = statistics.form
-        self._figures.query_one(Static).update(_figures(statistics))
-        self.repaint()
-
     def do_point(self, by: int) -> None:
-        if self._figures.has_focus:
-            self._figures.scroll_relative(y=by, animate=False)
-        else:
-            self._games.point(by)
+        self._games.point(by)
 
     def do_select(self) -> None:
-        if not self._figures.has_focus:
-            self._games.action_select()
+        self._games.action_select()
 
     def do_same_deal(self) -> None:
         if self._games.highlighted is not None:
@@ -197,17 +189,8 @@ class HistoryScreen(Page):
     def do_delete(self) -> None:
         self._games.discard()
 
-    def do_other_list(self, by: int) -> None:
-        """Tab also stops at the figures, if they are too many to be seen at once."""
-        at_last_list = self._games.finished == (by < 0)
-        if by and self._figures.has_focus:
-            self._games.show(finished=by > 0)
-        elif by and at_last_list and self._figures.max_scroll_y:
-            self._figures.focus()
-            return
-        else:
-            self._games.show(not self._games.finished)
-        self._games.focus()
+    def do_other_list(self) -> None:
+        self._games.show(not self._games.finished)
         self.repaint()
 
     def do_progress(self) -> None:
@@ -219,11 +202,6 @@ class HistoryScreen(Page):
         else:
             self.open_table(resumed(self.sitting, saved))
 
-    def _draw_form(self, canvas: Canvas) -> None:
-        if self._form:
-            canvas.write(0, 0, tr("Recent form"), canvas.look.accent)
-            draw_form(canvas, Region(0, 1, canvas.width, 3), self._form)
-
     def _draw_tabs(self, canvas: Canvas) -> None:
         look, x = canvas.look, 0
         for title, finished in ((tr("Finished games"), True), (tr("Unfinished games"), False)):
@@ -231,21 +209,8 @@ class HistoryScreen(Page):
             end = canvas.write(x, 0, f" {title} ", look.selected if current else look.faint)
             canvas.spot(Region(x, 0, end - x, 1), "" if current else "right")
             x = end + 1
+        if self._games.is_empty:
+            canvas.write(1, 1, tr("There are none yet."), look.faint)
         button = PROGRESS.button(tr("Progress"))
         width = width_of(button) + 2
         draw_buttons(canvas, Region(canvas.width - width, 0, width, 1), [button])
-
-
-def _figures(statistics: Statistics) -> Content:
-    if not statistics.games:
-        return Content.styled("\n" + tr("No finished games yet."), "$faint-ink")
-    tables = zip_longest(statistics.by_table_size(), statistics.by_opponent(), fillvalue=[""] * 4)
-    heading, *rows = (f"{_row(left, 10)}   {_row(right, 13)}" for left, right in tables)
-    summary = "\n".join(statistics.summary())
-    summary += "\n" * (summary.count("\n") < 2)  # a gap, where there is room for one
-    return Content.assemble(f"{summary}\n", (heading, "$accent-ink"), "\n", "\n".join(rows))
-
-
-def _row(cells: Sequence[str], label_width: int) -> str:
-    label, games, first, fool = cells
-    return f"{set_cell_size(clip(label, label_width), label_width)}{games:>7}{first:>11}{fool:>7}"

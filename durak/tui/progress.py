@@ -6,34 +6,43 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from math import ceil, floor
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
 from durak.coach.principles import Principle
 from durak.engine import Problem
-from durak.play.commands import Action, Command
+from durak.play.commands import BACK, Action, Command, cycled
 from durak.play.progress.judging import Example
-from durak.play.progress.overview import Habit, Progress
+from durak.play.progress.overview import Habit, Progress, read_progress
 from durak.play.sitting import Sitting
 from durak.player.series import Kind
-from durak.player.statistics import opponent_of, opponent_title
+from durak.player.statistics import Statistics, opponent_of, opponent_title
 from durak.text import later, tr, trn
 from durak.tui.background import answer_of, wait_briefly
 from durak.tui.canvas.canvas import Canvas, clip, wrap
-from durak.tui.canvas.charts import draw_bar
+from durak.tui.canvas.charts import draw_bar, draw_form
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.canvas.look import Pen
-from durak.tui.commands import OTHER_KIND, POINT, PROGRESS_TOPIC, RATED, SELECT, UNLISTED_HELP
-from durak.play.commands import BACK
+from durak.tui.commands import (
+    OTHER_KIND,
+    POINT,
+    PROGRESS_TOPIC,
+    RATED,
+    SELECT,
+    STATISTICS,
+    UNLISTED_HELP,
+)
 from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from durak.tui.page import WIDGETS_CSS, Page
 
-TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 42, 6, 14, 11
+TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 38, 8, 16, 11
 
 
 class ProgressScreen(Page):
@@ -45,9 +54,10 @@ class ProgressScreen(Page):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._reading = sitting.saver.read(Progress.read)
+        self._reading = sitting.saver.read(read_progress)
+        self._by_kind: list[Progress] = []
         self._progress = Progress()
-        self._tab = 0
+        """That of the kind on show."""
         self._habits: list[Habit] = []
         self._games_to_judge = 0
         self._list = PointerList(self._open_habit)
@@ -55,6 +65,7 @@ class ProgressScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield self.easel(self._draw_heading, "heading")
+        yield self.easel(self._draw_tabs, "tabs")
         yield self.easel(self._draw_charts, "charts")
         yield self.easel(self._draw_columns, "columns")
         yield self._list
@@ -63,9 +74,12 @@ class ProgressScreen(Page):
 
     @property
     def commands(self) -> Sequence[Command]:
-        listing = (POINT, SELECT.labelled(later("examples"))) if self._habits else ()
-        kinds = [OTHER_KIND] * (len(self._progress.ratings) > 1)
-        return *listing, *kinds, RATED.labelled(later("rated game")), BACK, UNLISTED_HELP
+        commands = [POINT, SELECT.labelled(later("examples"))] if self._habits else []
+        if len(self._by_kind) > 1:
+            commands.append(OTHER_KIND)
+        if self._by_kind:
+            commands.append(STATISTICS)
+        return *commands, RATED.labelled(later("rated")), BACK, UNLISTED_HELP
 
     async def on_mount(self) -> None:
         await wait_briefly(self._reading)
@@ -74,38 +88,45 @@ class ProgressScreen(Page):
         self.start(self._catch_up, "judging")
 
     async def _catch_up(self) -> None:
-        progress = await answer_of(self._reading, self, otherwise=Progress())
-        for done, save_id in enumerate(unjudged := progress.unjudged):
+        by_kind: list[Progress] = await answer_of(self._reading, self, otherwise=[])
+        unjudged = [save_id for progress in by_kind for save_id in progress.unjudged]
+        for done, save_id in enumerate(unjudged):
             self._games_to_judge = len(unjudged) - done
-            self._show(progress)
+            self._show(by_kind)
             with suppress(Problem):  # a damaged game keeps no other from being judged
                 await asyncio.wrap_future(self.sitting.debriefer.judge.report_on(save_id))
-                progress = await asyncio.wrap_future(self.sitting.saver.read(Progress.read))
+                by_kind = await asyncio.wrap_future(self.sitting.saver.read(read_progress))
         self._games_to_judge = 0
-        self._show(progress)
+        self._show(by_kind)
 
-    def _show(self, progress: Progress) -> None:
-        """The pointer keeps to its kind of mistake, once it has been moved from the top."""
-        self._progress, habits = progress, progress.habits
-        if habits != self._habits:
-            place, kinds = self._list.highlighted, [habit.kind for habit in habits]
-            pointed = self._habits[place].kind if place else None
+    def _show(self, by_kind: list[Progress], kind: Kind | None = None) -> None:
+        """Show `kind`, or keep to the kind on show. The pointer keeps to its principle."""
+        kind = kind or (self._progress.kind if self._by_kind else None)
+        self._by_kind, default = by_kind, by_kind[0] if by_kind else Progress()
+        self._progress = next((each for each in by_kind if each.kind == kind), default)
+        if (habits := self._progress.habits) != self._habits:
+            place, principles = self._list.highlighted, [habit.principle for habit in habits]
+            pointed = self._habits[place].principle if place else None
             self._habits = habits
             self._list.set_options(_line(habit, habits[0].cost) for habit in habits)
-            self._list.highlighted = kinds.index(pointed) if pointed and pointed in kinds else 0
+            self._list.highlighted = (
+                principles.index(pointed) if pointed and pointed in principles else 0
+            )
             self.on_option_list_option_highlighted()
         self.repaint()
 
     def on_option_list_option_highlighted(self) -> None:
         place = self._list.highlighted
-        self._advice.update("" if place is None else self._habits[place].kind.advice, layout=False)
+        self._advice.update(
+            "" if place is None else self._habits[place].principle.advice, layout=False
+        )
 
     def _open_habit(self, index: int) -> None:
         habit = self._habits[index]
 
         async def open_examples() -> None:
             examples = await answer_of(self.sitting.saver.read(habit.examples), self, otherwise=[])
-            self.go(ExamplesScreen(self.sitting, habit.kind, examples))
+            self.go(ExamplesScreen(self.sitting, habit.principle, examples))
 
         self.start(open_examples, "examples")
 
@@ -116,8 +137,13 @@ class ProgressScreen(Page):
         self._list.action_select()
 
     def do_other_kind(self, by: int) -> None:
-        self._tab = (self._tab + by) % len(self._progress.ratings)
-        self.repaint()
+        self.do_show_kind(cycled([each.kind for each in self._by_kind], self._progress.kind, by))
+
+    def do_show_kind(self, kind: Kind) -> None:
+        self._show(self._by_kind, kind)
+
+    def do_statistics(self) -> None:
+        self.go(StatisticsScreen(self.sitting, self._progress))
 
     def do_rated(self) -> None:
         self.open_first_screen(for_rating=True)
@@ -129,52 +155,54 @@ class ProgressScreen(Page):
         )
         draw_heading(canvas, tr("Progress"), note if left else "")
 
-    def _draw_charts(self, canvas: Canvas) -> None:
-        """Above them is a tab for each kind of game that has a rating."""
-        look, x, shown = canvas.look, 0, None
-        for tab, kind in enumerate(self._progress.ratings):
-            if tab == self._tab:
-                shown = kind
+    def _draw_tabs(self, canvas: Canvas) -> None:
+        """A tab for each kind of game that has been played, and the results at this one."""
+        look, x, statistics = canvas.look, 0, self._progress.statistics
+        for kind in (each.kind for each in self._by_kind):
+            if kind == self._progress.kind:
                 end = canvas.write(x, 0, f"▶ {kind.label} ", look.selected)
             else:
                 end = canvas.write(x, 0, f"  {kind.label} ", look.faint)
-                canvas.spot(Region(x, 0, end - x, 1), Action("other_kind", (tab - self._tab,)))
+                canvas.spot(Region(x, 0, end - x, 1), Action("show_kind", (kind,)))
             x = end + 1
-        draw_progress(canvas, self._progress, shown)
+        if statistics.games:
+            results = f"{statistics.summary()[0]} {statistics.matches_won()}"
+            for y, row in enumerate(wrap(results, canvas.width)[:2], 1):
+                canvas.write(0, y, row, look.text)
+
+    def _draw_charts(self, canvas: Canvas) -> None:
+        """The rating on the left, and the accuracy on the right."""
+        look, progress, width = canvas.look, self._progress, (canvas.width - _GAP) // 2
+        left, right = (Region(x, 0, width, canvas.height) for x in (0, canvas.width - width))
+        ratings = (
+            [each.value for each in progress.ratings] if progress.ratings[-1].games > 1 else []
+        )
+        _draw_chart(canvas, left, progress.rating_lines(), ratings, 50, look.accent)
+        _draw_chart(
+            canvas, right, progress.accuracy_lines(), progress.accuracy_curve, 10, look.good
+        )
 
     def _draw_columns(self, canvas: Canvas) -> None:
         look = canvas.look
         if self._habits:
             canvas.write(0, 0, self._progress.habits_title(), look.text.bold)
-            columns = tr("times").rjust(TIMES_WIDTH) + tr("cost a game").rjust(COST_WIDTH)
+            columns = tr("missed").rjust(TIMES_WIDTH) + tr("cost per game").rjust(COST_WIDTH)
             canvas.write(2 + TITLE_WIDTH, 0, columns, look.faint)
         elif self._progress.reports:
             canvas.write(0, 0, tr("The coach found no mistakes in your recent games."), look.good)
         else:
-            canvas.write(
-                0, 0, tr("Your costliest kinds of mistake will be listed here."), look.faint
-            )
+            canvas.write(0, 0, tr("The advice that you miss most will be listed here."), look.faint)
 
 
 def _line(habit: Habit, worst: float) -> Content:
-    title = set_cell_size(clip(tr(habit.kind.title), TITLE_WIDTH), TITLE_WIDTH)
-    figures = f"{len(habit.times):>{TIMES_WIDTH}}{-habit.cost:>{COST_WIDTH}.1%}"
+    title = set_cell_size(clip(tr(habit.principle.title), TITLE_WIDTH), TITLE_WIDTH)
+    figures = f"{len(habit.times):>{TIMES_WIDTH}}{habit.cost:>{COST_WIDTH}.1%}"
     bar = "▆" * max(1, round(BAR_WIDTH * habit.cost / (worst or 1)))
     return Content.assemble(f"  {title}{figures}  ", (bar, "$bad-ink"))
 
 
 _LABEL_WIDTH = 5
 _GAP = 4
-
-
-def draw_progress(canvas: Canvas, progress: Progress, kind: Kind | None) -> None:
-    """The rating of one kind of game on the left, and the accuracy on the right."""
-    look, width = canvas.look, (canvas.width - _GAP) // 2
-    left, right = (Region(x, 1, width, canvas.height - 2) for x in (0, canvas.width - width))
-    curve = progress.ratings[kind] if kind else ()
-    ratings = [rating.value for rating in curve] if curve and curve[-1].games > 1 else []
-    _draw_chart(canvas, left, progress.rating_lines(kind), ratings, 50, look.accent)
-    _draw_chart(canvas, right, progress.accuracy_lines(), progress.accuracy_curve, 10, look.good)
 
 
 def _draw_chart(
@@ -191,7 +219,7 @@ def _draw_chart(
     canvas.write(area.x, area.y + 1, clip(basis, area.width), look.faint)
     if len(values) < 2:
         return
-    plot = area.shrink((3 if area.height > 12 else 2, 0, 1, _LABEL_WIDTH))
+    plot = area.shrink((3 if area.height > 12 else 2, 0, 2, _LABEL_WIDTH))
     canvas.write(plot.x, plot.bottom, "─" * plot.width, look.faint)
     high = unit * max(1, ceil(max(values) / unit))
     low = unit * max(0, floor(min(values) / unit - 0.5))
@@ -213,18 +241,20 @@ def _stretched(values: Sequence[float], count: int) -> list[float]:
 
 
 class ExamplesScreen(MenuScreen):
-    def __init__(self, sitting: Sitting, kind: Principle, examples: Sequence[Example]) -> None:
+    """The times that the player missed one principle. Each opens the review at that move."""
+
+    def __init__(self, sitting: Sitting, principle: Principle, examples: Sequence[Example]) -> None:
         super().__init__(sitting)
-        self._kind = kind
+        self._principle = principle
         self._examples = examples
 
     def heading(self) -> str:
-        return tr(self._kind.title)
+        return tr(self._principle.title)
 
     def draw_title(self, canvas: Canvas) -> None:
         super().draw_title(canvas)
         area = Region(0, 0, canvas.width, canvas.height)
-        for row, line in enumerate(wrap(self._kind.advice, canvas.width), 2):
+        for row, line in enumerate(wrap(self._principle.advice, canvas.width), 2):
             canvas.centre(area, row, line, canvas.look.text)
 
     def rows(self) -> list[Row]:
@@ -237,3 +267,40 @@ class ExamplesScreen(MenuScreen):
         value = tr("move {number}", number=moment.number).ljust(9) + f"{-moment.cost:>6.0%}"
         review = partial(self.open_review, game.series, example.step)
         return Row(label, example.comment(), value, run=review)
+
+
+class StatisticsScreen(Page):
+    """The results at one kind of game, by level and by table, and the recent form."""
+
+    CSS_PATH = WIDGETS_CSS
+
+    def __init__(self, sitting: Sitting, progress: Progress) -> None:
+        super().__init__(sitting)
+        self._title = tr("Results") + " · " + progress.kind.label
+        self._statistics = progress.statistics
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        return BACK._replace(keys=f"escape enter {STATISTICS.keys}"), UNLISTED_HELP
+
+    def compose(self) -> ComposeResult:
+        yield self.easel(lambda canvas: draw_heading(canvas, self._title), "heading")
+        yield VerticalScroll(Static(_figures(self._statistics)), id="figures")
+        yield self.easel(self._draw_form, "form")
+        yield self.easel(self.draw_footer, "footer")
+
+    def _draw_form(self, canvas: Canvas) -> None:
+        canvas.write(0, 0, tr("Recent form"), canvas.look.accent)
+        draw_form(canvas, Region(0, 1, canvas.width, 3), self._statistics.form)
+
+
+def _figures(statistics: Statistics) -> Content:
+    tables = zip_longest(statistics.by_opponent(), statistics.by_table_size(), fillvalue=[""] * 4)
+    heading, *rows = (f"{_cells(left, 13)}     {_cells(right, 8)}" for left, right in tables)
+    summary = "\n".join(statistics.summary())
+    return Content.assemble(f"{summary}\n\n", (heading, "$accent-ink"), "\n", "\n".join(rows))
+
+
+def _cells(cells: Sequence[str], label_width: int) -> str:
+    label, games, first, fool = cells
+    return f"{set_cell_size(clip(label, label_width), label_width)}{games:>7}{first:>11}{fool:>7}"

@@ -9,7 +9,7 @@ from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress import judging
 from durak.play.progress.judging import Example, Judge, make_report
-from durak.play.progress.overview import Progress
+from durak.play.progress.overview import read_progress
 from durak.player.report import GradedMove, Report
 from durak.storage import games_file, settings_file
 from durak.storage.saved_game import SavedGame
@@ -25,7 +25,7 @@ def saver():
 
 
 def progress(saver):
-    return saver.read(Progress.read).result()
+    return saver.read(read_progress).result()[0]
 
 
 def test_the_worker_finds_the_blunder_and_it_is_stored(saver, monkeypatch):
@@ -103,9 +103,10 @@ def test_a_failure_is_a_problem_and_the_judge_goes_on(saver):
 
 def test_catching_up_stops_when_its_time_is_spent(saver, judged, monkeypatch):
     ids = store_all(finished(1), finished(2))
-    assert len([*Judge(saver).catch_up(ids[:1])]) == len(judged) == 1
+    Judge(saver).catch_up(ids[:1])
     monkeypatch.setattr(judging, "CATCH_UP_SECONDS", -1)
-    assert [*Judge(saver).catch_up(ids[1:])] == [] and len(judged) == 1
+    Judge(saver).catch_up(ids[1:])
+    assert judged == [finished(1)]
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_a_database_from_a_later_release_is_left_untouched(home, change):
 
 def test_an_sqlite_that_is_too_old_is_named(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 23, 1))
-    with pytest.raises(Problem, match=r"SQLite 3\.24 or later is needed"):
+    with pytest.raises(Problem, match=r"SQLite 3\.25 or later is needed"):
         store_all(begun())
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from durak import Record
+from durak import Record, Rules
 from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
@@ -16,7 +16,8 @@ from durak.storage.saved_game import SavedGame
 from durak.storage.schema import migrate
 from durak.storage.standing import Standing
 from tests.helpers import ending, play
-from tests.storage.games import begun, finished, moved, put, rated, sql, store_all, stored
+from tests.play.judged import thrown_away
+from tests.storage.games import DUEL, begun, finished, moved, put, rated, sql, store_all, stored
 
 
 def test_reading_creates_nothing(store, home):
@@ -118,7 +119,9 @@ def as_schema_2():
         migrate(db, 0, 2)
         db.execute("ATTACH ? AS today", [str(today)])
         db.execute(f"INSERT INTO games {rows}")
-        db.execute("INSERT INTO totals SELECT * FROM today.totals")
+        db.execute("""INSERT INTO totals
+            SELECT players, opponent, outcome, hinted, replayed, sum(games), sum(took_back)
+            FROM today.totals GROUP BY 1, 2, 3, 4, 5""")
 
 
 @pytest.mark.parametrize(("deck", "low"), [(36, 6), (24, 9), (52, 2)])
@@ -179,7 +182,7 @@ def test_no_query_reads_all_the_games(store, monkeypatch):
     ]
     with store.reading() as db:
         plans = [row[3] for query in reads for row in db.execute(f"EXPLAIN QUERY PLAN {query}")]
-    small = re.compile(r"SCAN games USING (COVERING )?INDEX (unfinished|finished|epaulettes)")
+    small = re.compile(r"SCAN games USING (COVERING )?INDEX ((un)?finished|epaulettes|match_ends)")
     assert len(reads) > 9
     assert [p for p in plans if ("SCAN games" in p and not small.match(p)) or "TEMP B" in p] == []
 
@@ -218,3 +221,18 @@ def test_junk_in_the_statistics_costs_only_itself(store):
     assert (statistics.games, len(statistics.form), statistics.streak) == (1, 1, 0)
     put(store, finished(2))
     assert len(stored(finished=True)) == 3
+
+
+def test_each_kind_has_its_own_statistics_also_after_an_upgrade(store):
+    lost, won = (
+        replace(thrown_away(), seat=0),
+        replace(thrown_away(), seat=1, bots=("greedy", "")),
+    )
+    other = replace(Series.begin(Rules(3), ["greedy"]), rated=True).given_up()
+    for series in (won, won, other, won, lost, other, lost):
+        put(store, series)
+    duels, tables = store.statistics(DUEL), store.statistics(Kind.FULL_TABLE)
+    assert (duels.games, duels.streak, duels.best_streak, duels.worst_streak) == (5, -2, 3, 2)
+    assert (tables.games, tables.streak, store.statistics().streak) == (2, -2, -3)
+    as_schema_2()
+    assert (store.statistics(DUEL), store.statistics(Kind.FULL_TABLE)) == (duels, tables)

@@ -11,7 +11,7 @@ from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
-from durak.storage.ratings import SCORES, current_rating, rated_kinds, rating_change, rating_curve
+from durak.storage.ratings import SCORES, current_rating, rating_change, rating_curve
 from durak.storage.repair import repair
 from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
@@ -100,7 +100,6 @@ def test_each_kind_of_game_has_a_rating_of_its_own(store):
     for rules in (Rules(3), Rules(transfer=True), Rules(), Rules(6, anyone_may_throw_in=True)):
         put(store, lost_at(rules))
     assert [read(store, current_rating, kind).games for kind in Kind] == [1, 1, 2, 0]
-    assert read(store, rated_kinds) == [Kind.FULL_TABLE, DUEL, Kind.TRANSFER]
     transfer = Rating().after(levels.rating("counter", Kind.TRANSFER), 0)
     assert read(store, current_rating, Kind.TRANSFER) == transfer
 
@@ -215,7 +214,7 @@ def test_a_new_report_replaces_the_old_with_its_mistakes(store):
     for report in (REPORT, flawless):
         with store.writing() as db:
             store_report(db, 7, report)
-        assert read(store, reports_on, 7, 7) == {7: report}
+        assert read(store, reports_on, [7]) == {7: report}
 
 
 @pytest.mark.parametrize(
@@ -225,4 +224,4 @@ def test_a_damaged_report_is_as_good_as_none(store, damage):
     with store.writing() as db:
         store_report(db, 7, REPORT)
     sql(f"UPDATE {damage}")
-    assert read(store, reports_on, 7, 7) == {}
+    assert read(store, reports_on, [7]) == {}

@@ -1,5 +1,6 @@
 """What users stored with a release opens whole in every later one. Never edit tests/released/."""
 
+from durak.player.series import Match
 import sqlite3
 from contextlib import closing
 
@@ -65,9 +66,9 @@ def test_games_of_schema_3_take_a_rating_and_reports():
         (old,) = store.latest(finished=True)
         put(store, rated("counter").given_up())
         with store.writing() as db:
-            assert reports_on(db, 0, 2**62) == {}
+            assert reports_on(db, [old.order]) == {}
             store_report(db, old.order, REPORT)
-            assert (reports_on(db, 0, 2**62), current_rating(db, DUEL).games) == (
+            assert (reports_on(db, [old.order]), current_rating(db, DUEL).games) == (
                 {old.order: REPORT},
                 1,
             )
@@ -79,11 +80,11 @@ def test_games_of_schema_4():
     assert [(s.rated, s.gave_up) for s in stored(finished=True)] == [(True, True)]
     with closing(GameStore(games_file())) as store, store.reading() as db:
         assert str(current_rating(db, DUEL)) == "925 ± 420"
-        assert list(reports_on(db, 0, 2**62).values()) == [REPORT]
+        assert list(reports_on(db, store.finished_ids(9, DUEL)).values()) == [REPORT]
         assert store.unfinished_rated().series.opponents == ("master",)
 
 
-@pytest.mark.parametrize("version", [4, 5, 6])
+@pytest.mark.parametrize("version", [4, 5, 6, 7])
 def test_a_rated_game_has_its_opponents_rating_at_the_time(store, version):
     """Hard was then rated lower than it is now."""
     sql(released(version))
@@ -94,8 +95,22 @@ def test_a_rated_game_has_its_opponents_rating_at_the_time(store, version):
 
 
 def test_a_side_file():
-    ((_, (game,), _, is_whole),) = read_side_files(RELEASED)
+    (_, (game,), _, is_whole), _ = read_side_files(RELEASED)
     assert (is_whole, game.replaces, len(game.series.record.moves)) == (True, (7,), 1)
+
+
+def test_a_match_in_schema_7_and_in_a_side_file():
+    sql(released(7))
+    _, (_, (game,), _, _) = read_side_files(RELEASED)
+    for series in (stored()[0], game.series):
+        assert (series.match, series.earlier_fools) == (Match(3, 77, True), (1, 0, 2))
+
+
+@pytest.mark.parametrize("version", range(1, 7))
+def test_older_statistics_are_sorted_by_kind(store, version):
+    sql(released(version))
+    kind = stored(finished=True)[0].kind
+    assert store.statistics(kind) == store.statistics() and store.statistics().games == 1
 
 
 def test_settings_of_release_1():
@@ -130,3 +145,8 @@ def test_settings_of_release_3():
 
 def test_settings_of_release_4():
     assert load_settings(RELEASED / "settings-4.toml") == (Settings(rated="nearest"), [])
+
+
+def test_settings_of_release_5():
+    expected = Settings(match=5, bots=("Vera", "counter"))
+    assert load_settings(RELEASED / "settings-5.toml") == (expected, [])

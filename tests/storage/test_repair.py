@@ -203,7 +203,7 @@ def test_a_torn_frame_of_an_old_log_costs_only_what_came_after_it(store):
 def test_ratings_reports_and_tries_are_carried_over_as_they_were(store, monkeypatch):
     def everything():
         with store.reading() as db:
-            reports = reports_on(db, 0, 2**62)
+            reports = reports_on(db, [order for (order,) in db.execute("SELECT game FROM reports")])
         log = practice.read_puzzle_log(store)
         return (
             Standing.read(store),

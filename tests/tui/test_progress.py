@@ -38,13 +38,13 @@ async def test_older_games_are_judged_and_a_kind_of_mistake_leads_to_its_move():
     store_all(thrown_away(), thrown_away())
     async with running() as player:
         await player.press("p")
-        assert "in your last 2 games" in player.text and "No rating yet" in player.text
+        assert "missed in 2 games" in player.text and "No rating yet" in player.text
         await player.press("enter")
         assert "Blunder: lead 7♣" in player.text
         await player.click("move 1")
         assert "move 1 of" in player.text
         await player.press("escape", "escape", "r")
-        assert "▶ Rated" in player.text
+        assert "a rating" in player.text
 
 
 @in_event_loop

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from queue import LifoQueue
+from statistics import fmean
 from time import monotonic
 from typing import NamedTuple
 
@@ -88,14 +89,23 @@ class Judge:
         self._wanted.put((save_id, future))
         return future
 
-    def catch_up(self, save_ids: Sequence[int]) -> Iterator[None]:
-        """Judge these games in order and wait, yielding after each, until time runs out."""
+    def report_on_match(self, match_id: int, last_game: Future[Judged]) -> Judged:
+        """Wait for the last game's report, but with the match's mean accuracy and key moment."""
+        report, _ = last_game.result()
+        save_ids = self._saver.read(partial(GameStore.games_of_match, match_id=match_id)).result()
+        judged = [self.report_on(save_id).result() for save_id in save_ids]
+        figures = [each.accuracy for each, _ in judged if each.accuracy is not None]
+        moments = [moment for _, moment in judged if moment]
+        costliest = max(moments, key=lambda each: each.moment.cost, default=None)
+        return report._replace(accuracy=fmean(figures) if figures else None), costliest
+
+    def catch_up(self, save_ids: Sequence[int]) -> None:
+        """Judge these games in order and wait, until time runs out."""
         end = monotonic() + CATCH_UP_SECONDS
         for save_id in save_ids:
             if monotonic() > end:
                 return
             self.report_on(save_id).exception()  # a damaged game holds no other up
-            yield
 
     def _work(self) -> None:
         while True:
@@ -132,7 +142,7 @@ def _look_up(store: GameStore, save_id: int) -> tuple[SavedGame, Report | None]:
     if game is None or game.order is None:
         raise Problem("the coach could not go over this game")
     with store.reading() as db:
-        return game, reports_on(db, game.order, game.order).get(game.order)
+        return game, reports_on(db, [game.order]).get(game.order)
 
 
 def _store(store: GameStore, game: SavedGame, report: Report) -> None:

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from durak.bots.levels import level_title
 from durak.coach.principles import PRINCIPLES, Principle
-from durak.play.progress.judging import Example, is_current
+from durak.play.progress.judging import Example, Judge, is_current
 from durak.player.rating import Rating
 from durak.player.report import GradedMove, Report
 from durak.player.series import Kind
+from durak.player.statistics import Statistics
 from durak.storage.games import GameStore
-from durak.storage.ratings import rated_kinds, rating_curve
+from durak.storage.ratings import rating_curve
 from durak.storage.reports import reports_on
 from durak.storage.saved_game import SavedGame
+from durak.storage.saver import Saver
 from durak.text import tr, trn
 
 RECENT_GAMES = 50
@@ -24,12 +26,13 @@ GAMES_AVERAGED = 10
 """One game's accuracy is noisy, so the chart and the headline are means of this many."""
 CURVE_POINTS = 60
 EXAMPLES = 10
+HABITS_IN_WORDS = 3
 
 
 class Habit(NamedTuple):
     """One principle, with each time that it was broken, the costliest first."""
 
-    kind: Principle
+    principle: Principle
     times: list[tuple[int, GradedMove]]
     """The game's order, and the move."""
     cost: float
@@ -41,28 +44,20 @@ class Habit(NamedTuple):
 
 
 class Progress(NamedTuple):
-    ratings: Mapping[Kind, Sequence[Rating]] = {}
-    """For each kind that was played, the latest first: from before its first game until now."""
+    """How the player is getting on at one kind of game."""
+
+    kind: Kind = Kind.ONE_AGAINST_ONE
+    ratings: Sequence[Rating] = (Rating(),)
+    """From before the first rated game until now."""
+    statistics: Statistics = Statistics([], [], 0, 0, 0)
     reports: Sequence[tuple[int, Report]] = ()
     """On the recent games, each with its game's order, oldest first."""
-    unjudged: Sequence[int] = ()
-    """The ids of the recent games that today's coach has yet to go over, newest first."""
     hinted: Collection[int] = ()
     """The orders of the recent games that were played with hints."""
+    unjudged: Sequence[int] = ()
+    """The ids of the recent games that today's coach has yet to go over, newest first."""
     never_judged: Sequence[int] = ()
     """Those of `unjudged` that have no report from an earlier coach either."""
-
-    @classmethod
-    def read(cls, store: GameStore) -> Progress:
-        games = store.finished_ids(RECENT_GAMES)
-        with store.reading() as db:
-            reports = reports_on(db, min(games, default=0), max(games, default=0))
-            ratings = {kind: rating_curve(db, CURVE_POINTS, kind) for kind in rated_kinds(db)}
-            query = "SELECT saved FROM games WHERE hinted AND saved >= ?"
-            hinted = {order for (order,) in db.execute(query, [min(games, default=0)])}
-        unjudged = [games[order] for order in games if not is_current(reports.get(order))]
-        never_judged = [games[order] for order in games if order not in reports]
-        return cls(ratings, list(reports.items()), unjudged, hinted, never_judged)
 
     @property
     def accuracies(self) -> list[float]:
@@ -80,20 +75,22 @@ class Progress(NamedTuple):
         mistakes = [(order, each) for order, report in self.reports for each in report.mistakes]
         mistakes.sort(key=lambda mistake: (mistake[1].cost, mistake[0]), reverse=True)
         habits = []
-        for kind in PRINCIPLES:
-            if times := [(order, each) for order, each in mistakes if each.kind == kind.name]:
+        for principle in PRINCIPLES:
+            if times := [
+                (order, each) for order, each in mistakes if each.principle == principle.name
+            ]:
                 cost = sum(moment.cost for _, moment in times) / len(self.reports)
-                habits.append(Habit(kind, times, cost))
+                habits.append(Habit(principle, times, cost))
         return sorted(habits, key=lambda habit: -habit.cost)
 
-    def rating_lines(self, kind: Kind | None) -> tuple[str, str]:
+    def rating_lines(self) -> tuple[str, str]:
         """The figure, and a line with its number of games and the levels that it may match."""
-        if kind is None:
+        rating = self.ratings[-1]
+        if not rating.games:
             return tr("No rating yet"), tr("Rated games give you one.")
-        rating = self.ratings[kind][-1]
         games = trn("{n} rated game", "{n} rated games", rating.games)
-        levels = "–".join(map(level_title, dict.fromkeys(rating.likely_levels(kind))))
-        return rating.headline(kind), f"{games} · {levels}"
+        levels = "–".join(map(level_title, dict.fromkeys(rating.likely_levels(self.kind))))
+        return rating.headline(self.kind), f"{games} · {levels}"
 
     def accuracy_lines(self) -> tuple[str, str]:
         """The figure, and a line that says which games it comes from."""
@@ -111,17 +108,69 @@ class Progress(NamedTuple):
 
     def habits_title(self) -> str:
         return trn(
-            "Costliest mistakes in {n} game",
-            "Costliest mistakes in your last {n} games",
+            "Advice that you missed in {n} game",
+            "Advice that you missed in {n} games",
             len(self.reports),
         )
+
+    def in_words(self) -> list[str]:
+        """The rating, the accuracy, the matches and the costliest mistakes, a line for each."""
+        lines = [" · ".join([self.kind.label, *self.rating_lines()])]
+        if self.accuracies:
+            lines.append(" · ".join(self.accuracy_lines()))
+        lines.append(self.statistics.matches_won())
+        for habit in self.habits[:HABITS_IN_WORDS]:
+            cost = tr(
+                'Missing "{advice}" costs you {cost:.1%} a game.',
+                advice=tr(habit.principle.title),
+                cost=habit.cost,
+            )
+            lines.append(f"{cost} {habit.principle.advice}")
+        return [line for line in lines if line]
+
+
+def read_progress(store: GameStore) -> list[Progress]:
+    """The progress at each kind of game that has been played, the one last played first."""
+    recent = {kind: store.finished_ids(RECENT_GAMES, kind) for kind in Kind}
+    played = sorted(filter(recent.get, Kind), key=lambda kind: -max(recent[kind]))
+    return [_progress_at(kind, recent[kind], store) for kind in played]
+
+
+def _progress_at(kind: Kind, games: dict[int, int], store: GameStore) -> Progress:
+    query = "SELECT hinted FROM games WHERE saved = ?"
+    with store.reading() as db:
+        reports, ratings = reports_on(db, games), rating_curve(db, CURVE_POINTS, kind)
+        hinted = {order for order in games if db.execute(query, [order]).fetchone() == (1,)}
+    unjudged = [games[order] for order in games if not is_current(reports.get(order))]
+    never_judged = [games[order] for order in games if order not in reports]
+    statistics = store.statistics(kind)
+    return Progress(kind, ratings, statistics, [*reports.items()], hinted, unjudged, never_judged)
+
+
+def progress_in_words(saver: Saver, judge: Judge) -> list[str]:
+    """Every kind's progress, once the coach has gone over the games that it never saw."""
+
+    def never_judged() -> list[int]:
+        return [game for each in saver.read(read_progress).result() for game in each.never_judged]
+
+    judge.catch_up(never_judged())
+    lines = [line for each in saver.read(read_progress).result() for line in each.in_words()]
+    if waiting := len(never_judged()):
+        lines.append(
+            trn(
+                "{n} recent game waits for the coach. Ask again to have it judged.",
+                "{n} recent games wait for the coach. Ask again to have more judged.",
+                waiting,
+            )
+        )
+    return lines
 
 
 def accuracies(games: Sequence[SavedGame], store: GameStore) -> dict[int | None, float]:
     """By each game's order. An earlier coach's figure is left out, as a review would differ."""
     orders = [game.order for game in games if game.order is not None]
     with store.reading() as db:
-        reports = reports_on(db, min(orders, default=0), max(orders, default=0))
+        reports = reports_on(db, orders)
     return {
         order: report.accuracy
         for order, report in reports.items()
