@@ -19,6 +19,7 @@ from durak.cli.usage import (
     wrong_usage,
 )
 from durak.engine import TABLE_SIZES, Problem, Rules, excerpt, with_suggestion
+from durak.player.series import LONGEST_MATCH
 from durak.storage import settings_file
 from durak.storage.settings import SPEEDS, load_settings
 from durak.text import LANGUAGES, set_language, tr
@@ -95,6 +96,10 @@ def _check_combination(options: Namespace) -> None:
         wrong_usage(tr("{flag} is not allowed with {other}", flag=ways[1], other=ways[0]))
     if options.command and ways and (options.command, ways) != ("arena", ["--players"]):
         wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
+    if options.match and (
+        other := options.command or next((w for w in ways if w != "--players"), "")
+    ):
+        wrong_usage(tr("{flag} is not allowed with {other}", flag="--match", other=other))
     if "start" in options and options.source is None:
         wrong_usage(tr("--start goes with --from"))
     required = _REQUIRED.get(options.command, {})
@@ -123,12 +128,14 @@ def _parser() -> Parser:
     options.add_argument("--version", action=_Version, nargs=0, help=tr("show the version"))
     about = tr("go straight to a new table of 2 to 6")
     _add_value(parser, "--players", "N", one_of(TABLE_SIZES), about, default=None)
+    about = tr("play until someone has been the fool N times")
+    _add_value(parser, "--match", "N", _match_limit, about, default=None)
     options.add_argument("--resume", action="store_true", help=tr("go back to the unfinished game"))
     options.add_argument("--from", dest="source", metavar="FILE", help=tr("play on from a record"))
     about = tr("with --from, play the same deal from its beginning")
     options.add_argument("--start", action="store_true", default=SUPPRESS, help=about)
     _add_seat(parser)
-    _add_match(parser, tr("the opponents; one name fills every seat"))
+    _add_table(parser, tr("the opponents; one name fills every seat"))
     _add_display(parser)
     return parser
 
@@ -160,7 +167,7 @@ def _add_commands(parser: Parser) -> None:
     about = tr("how many cores; all by default")
     _add_value(arena, "--jobs", "N", positive_number, about, default=None)
     _add_value(arena, "--records", "FILE", str, tr("write the games as JSON Lines"), default=None)
-    _add_match(arena, tr("one name for each seat"))
+    _add_table(arena, tr("one name for each seat"))
     command("check FILE", tr("replay records and show where they stand"))
     command("history", tr("list your finished games"))
     command("hint FILE", tr("rank the moves at the end of a record"))
@@ -197,6 +204,12 @@ def _add_value(
     )
 
 
+def _match_limit(text: str) -> int:
+    if (limit := positive_number(text)) > LONGEST_MATCH:
+        raise Problem("{text} is more than {most}", text=excerpt(text), most=LONGEST_MATCH)
+    return limit
+
+
 def _listed(choices: Sequence[object]) -> str:
     return "{" + ",".join(map(str, choices)) + "}"
 
@@ -220,7 +233,7 @@ def _add_display(parser: Parser, has_text_mode: bool = True) -> None:
     )
 
 
-def _add_match(parser: Parser, bots_help: str) -> None:
+def _add_table(parser: Parser, bots_help: str) -> None:
     _add_value(parser, "--bots", "A,B", list_of_names, bots_help)
     _add_value(parser, "--seed", "N", whole_number, tr("repeat the same deals and moves"))
     group = parser.add_argument_group(tr("house rules"))

@@ -11,13 +11,13 @@ from durak.background import in_background
 from durak.bots.keyboard import no_keyboard
 from durak.bots.registry import canonical_name, find_bot, is_built_in, portable_name
 from durak.cli.arguments import playable, rule_flags
-from durak.cli.saved_games import last_game
+from durak.cli.saved_games import game_to_resume
 from durak.cli.screen import open_menu, open_table
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem, Rules
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.same_deal import from_the_start
-from durak.play.starting import new_game, resumed
+from durak.play.starting import new_game, new_match, resumed
 from durak.player.series import Series
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         if settings.rated == "nearest":
             settings = replace(settings, rated="yes")
     if options.resume:
-        saved = last_game(finished=False, otherwise=Problem("there is no unfinished game"))
+        saved = game_to_resume()
         open_table(options, lambda sitting: resumed(sitting, saved))
         return
     if options.source is not None:
@@ -53,7 +53,10 @@ def run(options: Namespace) -> None:
     options.settings = settings = replace(settings, rules=_rules(options, settings.rules))
     straight = options.players is not None
     _check_bots(getattr(options, "bots", ()), settings.rules.players - 1 if straight else None)
-    if straight:
+    if options.match:
+        options.settings = replace(settings, match=options.match, rated="no")
+        open_table(options, new_match)
+    elif straight:
         open_table(options, new_game)
     else:
         open_menu(options)

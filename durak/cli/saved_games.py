@@ -34,3 +34,10 @@ def last_game(finished: bool, otherwise: Problem) -> SavedGame:
         for saved in saver.latest(finished).result():
             return saved
     raise otherwise
+
+
+def game_to_resume() -> SavedGame:
+    with saved_games() as saver:
+        if saved := saver.to_resume().result():
+            return saved
+    raise Problem("there is no unfinished game")

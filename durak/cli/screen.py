@@ -68,7 +68,7 @@ def open_review(options: Namespace, series: Series, review: Review, written: Rec
     def dialogue(sitting: Sitting, console: Console) -> Dialogue:
         from durak.lines.review import ReviewDialogue
 
-        return ReviewDialogue(sitting, console, series, review)
+        return ReviewDialogue(sitting, console, series, review, written=written)
 
     _open(options, screen, dialogue)
 

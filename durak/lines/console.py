@@ -5,6 +5,8 @@ cannot decode, and spins for ever once the terminal has closed.
 """
 
 from __future__ import annotations
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import io
 import re
@@ -27,6 +29,7 @@ class Console:
         self._notices: SimpleQueue[str] = SimpleQueue()
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
+        self._said: list[str] = []
         self.is_closed = False
         """Once this is set, the input counts as ended."""
 
@@ -34,6 +37,14 @@ class Console:
         for line in filter(None, lines):
             words = printable(spoken(line))
             print(words[:1].upper() + words[1:])
+            self._said.append(line)
+
+    @contextmanager
+    def recording(self) -> Iterator[list[str]]:
+        """A list that gains each line said inside the block."""
+        self._said = []
+        yield self._said
+        self._said = []
 
     def note(self, notice: str) -> None:
         """Have something said before the next question. Any thread may call this."""

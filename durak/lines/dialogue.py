@@ -1,6 +1,12 @@
 """What every part of the text mode understands: questions about the game, and ways to start one."""
 
 from __future__ import annotations
+from dataclasses import replace
+from durak.lines.typed_choices import exercise_named, table_named
+from durak.play.progress.overview import progress_in_words
+from durak.storage.practice import read_puzzle_log
+from durak.play.starting import new_match
+from durak.player.rating import why_unrated
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,6 +38,8 @@ WORDS = {
     "talon": "talon trumps колода талон козырь",
     "memory": "memory память",
     "log": "log журнал лог история",
+    "repeat": "repeat повтор повтори повторить",
+    "last": "last кон последний",
     "moves": "moves ходы варианты",
     "rules": "rules правила",
     "principles": "principles принципы",
@@ -42,6 +50,8 @@ WORDS = {
     "undo": "undo вернуть отмена отменить",
     "review": "review разбор",
     "learn": "learn mistakes ошибки",
+    "moment": "moment момент",
+    "harder": "harder сильнее",
     "again": "again заново",
     "master": "master мастер",
     "share": "share код",
@@ -56,6 +66,7 @@ WORDS = {
     "lesson": "lesson урок",
     "puzzle": "puzzle задача",
     "daily": "daily дневная",
+    "progress": "progress успехи прогресс",
     "help": "help справка помощь",
     "quit": "quit exit выход выйти",
 }
@@ -67,9 +78,14 @@ HELP = (
     later("Type cards to play them: 7c, queen of spades. Or cover 7c 9c, transfer 7h, take, pass."),
     later("To pass for the rest of a bout: skip."),
     later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
+    later("To hear it again: repeat, for what the last move brought; last, for the last bout."),
     later("For help: hint; why, and a move; line, for a solved ending; undo; principles."),
-    later("After a game: review; learn, from your mistakes; share; again, for the same deal; master."),
-    later("To play something else: new, resume, rated, lesson, puzzle, daily."),
+    later(
+        "After a game: review; learn, from your mistakes; share; again, for the same deal; master."
+    ),
+    later("For another table: new, with players, a level, rules or match, as in new 4 hard."),
+    later("To play something else: resume; rated; lesson; daily; puzzle, or puzzle and a theme."),
+    later("To hear your ratings and your costliest mistakes: progress."),
     later("To give up a rated game: resign. To leave: quit. The game is saved."),
 )
 
@@ -89,6 +105,8 @@ class Dialogue:
         self.sitting = sitting
         self.console = console
         self.say = console.say
+        self.last_told: Sequence[str] = ()
+        """What the last move brought, as it was said."""
         self._offer: _Offer | None = None
 
     @property
@@ -126,8 +144,8 @@ class Dialogue:
         name = _NAME_OF.get(words[0], "") if words else ""
         if name == "why":
             return self._call("why", self._one_move(words[1:], "why"))
-        if name == "rated":
-            return self.do_rated(" ".join(words[1:]))
+        if name in ("new", "rated", "puzzle"):
+            return self._call(name, words[1:])
         if name and len(words) == 1:
             return self._call(name)
         return self.hear_other(words)
@@ -171,6 +189,19 @@ class Dialogue:
     def do_log(self) -> None:
         self.say(*facts.news(self.view, self.names, in_full=True) or [tr("Nothing has happened.")])
 
+    def do_repeat(self) -> None:
+        self.say(*self.last_told or [tr("Nothing has happened.")])
+
+    def do_last(self) -> None:
+        self.say(*facts.last_bout(self.view, self.names) or [tr("Nothing has happened.")])
+
+    def do_progress(self) -> None:
+        sitting = self.sitting
+        lines = progress_in_words(sitting.saver, sitting.debriefer.judge)
+        if (log := sitting.read(read_puzzle_log)) and log.tried:
+            lines.append(tr("Puzzle rating: {rating}.", rating=round(log.rating.value)))
+        self.say(*lines or [tr("No finished games yet.")])
+
     def do_moves(self) -> None:
         self.say(facts.moves(self.view))
 
@@ -189,26 +220,31 @@ class Dialogue:
 
     # Other games
 
-    def do_new(self) -> Mode:
-        return new_game(self.sitting)
+    def do_new(self, words: Sequence[str]) -> Mode:
+        """The table that is named becomes the one that is set up, as on the first screen."""
+        table = table_named(words, self.sitting.settings)
+        self.sitting.change_settings(rules=table.rules, bots=table.bots)
+        return new_match(self.sitting) if table.is_match else new_game(self.sitting)
 
     def do_resume(self) -> Mode:
-        for saved in self.sitting.answer_of(self.sitting.saver.latest(finished=False)) or ():
+        if saved := self.sitting.answer_of(self.sitting.saver.to_resume()):
             return resumed(self.sitting, saved)
         raise Refused(tr("There is no unfinished game."))
 
-    def do_rated(self, title: str) -> Mode:
-        """At the table that is set up, against any level named. One that waits comes first."""
-        level = title if title in LEVELS else titled(title)
-        if title and level not in LEVELS:
-            raise Refused(tr("The levels are {names}.", names=", ".join(map(level_title, LEVELS))))
-        settings = self.sitting.settings
-        standing = self.sitting.answer_of(self.sitting.saver.standing()) or Standing()
-        bots = [level] if level else rated_bots(settings, standing)
-        mode = rated_game(self.sitting, standing, bots)
+    def do_rated(self, words: Sequence[str]) -> Mode:
+        """At the table that is named or set up. A rated game that waits comes first."""
+        standing = self.sitting.saver.standing().result()
+        table, settings = table_named(words, self.sitting.settings), self.sitting.settings
+        if table.is_match:
+            raise Refused(tr("A match is not rated."))
+        settings = replace(settings, rules=table.rules, bots=table.bots)
+        if table.has_level and settings.rated == "nearest":
+            settings = replace(settings, rated="yes")
+        bots = rated_bots(settings, standing)
+        if not (standing.waiting or why_unrated(table.rules, bots)):
+            self.sitting.change_settings(rules=table.rules, bots=table.bots, rated=settings.rated)
+        mode = rated_game(self.sitting, standing, table.rules, bots)
         if not standing.waiting:
-            if level and settings.rated == "nearest":
-                self.sitting.change_settings(rated="yes", bots=(level,))
             kind = Kind.of(settings.rules)
             rating = standing.ratings[kind]
             self.say(stakes(rating, settings.rules, bots[0]), level_advice(rating, kind))
@@ -217,8 +253,9 @@ class Dialogue:
     def do_lesson(self) -> Mode:
         return Lesson(self.sitting)
 
-    def do_puzzle(self) -> Mode:
-        return set_exercise(self.sitting, Exercise.PUZZLE)
+    def do_puzzle(self, words: Sequence[str]) -> Mode:
+        exercise, theme = exercise_named(words)
+        return set_exercise(self.sitting, exercise, theme=theme)
 
     def do_daily(self) -> Mode:
         return set_exercise(self.sitting, Exercise.DAILY)

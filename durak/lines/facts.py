@@ -134,6 +134,18 @@ def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False
     return [line.strip() for line in lines if line]
 
 
+def last_bout(view: View, names: Sequence[str]) -> list[str]:
+    """The last bout that has ended, or in the first bout, the moves so far."""
+    history = view.history
+    is_move = [isinstance(event, Played) for event in history]
+    starts = [n for n, move in enumerate(is_move) if move and not (n and is_move[n - 1])]
+    if len(starts) > 1 and is_move[-1]:
+        history = history[: starts.pop()]
+    if not starts:
+        return []
+    return [" ".join(news(view._replace(history=history), names, starts[-1], in_full=True))]
+
+
 def demonstration(line: Demonstration, names: Sequence[str]) -> list[str]:
     """The moves of a line, and then its point."""
     return [*news(line.views[-1], names, len(line.views[0].history)), line.point]

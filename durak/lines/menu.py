@@ -10,7 +10,7 @@ from durak.lines.dialogue import Dialogue, Next
 from durak.lines.review import ReviewDialogue
 from durak.play.commands import Refused
 from durak.play.mode import Mode
-from durak.play.starting import resumed
+from durak.play.starting import new_game, new_match, resumed
 from durak.player.statistics import opponent_of, opponent_title
 from durak.search.kernel.extension import why_plain
 from durak.storage.saved_game import SavedGame
@@ -26,7 +26,7 @@ class MenuDialogue(Dialogue):
     @cached_property
     def _unfinished(self) -> SavedGame | None:
         recent = self.sitting.answer_of(self.sitting.saver.recent())
-        return recent[0] if recent and not recent[0].series.is_over else None
+        return recent[0] if recent and recent[0].series.can_go_on else None
 
     def catch_up(self) -> str:
         if not self._has_greeted:
@@ -37,6 +37,8 @@ class MenuDialogue(Dialogue):
         settings = self.sitting.settings
         level = opponent_title(opponent_of(level_of(bot) or bot for bot in settings.bots))
         table = "; ".join([level, *rule_tags(settings.rules)])
+        if settings.match:
+            table += "; " + tr("a match to {limit}", limit=settings.match)
         return tr(
             "Enter deals a game for {n} players. Level: {table}.",
             n=settings.rules.players,
@@ -44,7 +46,9 @@ class MenuDialogue(Dialogue):
         )
 
     def do_enter(self) -> Mode:
-        return resumed(self.sitting, self._unfinished) if self._unfinished else self.do_new()
+        if self._unfinished:
+            return resumed(self.sitting, self._unfinished)
+        return new_match(self.sitting) if self.sitting.settings.match else new_game(self.sitting)
 
     def hear_other(self, words: Sequence[str]) -> Next:
         raise Refused(tr("That is no command. Type help to hear them."))

@@ -12,9 +12,10 @@ from durak.play.table import Table
 from durak.text import tr, trn
 from durak.text.house_rules import rule_tags
 from durak.text.names import introduction
-from durak.text.results import how_it_ended, tally_line
+from durak.text.results import how_it_ended, standings, tally_line
 from durak.text.spoken import listed
 from durak.text.story import verdict
+from durak.text.words import sentence
 
 LOW_TALON = 12
 """The talon is counted aloud once it has no more cards than this."""
@@ -58,6 +59,8 @@ class Narrator:
             met = (table.series.character_at(seat) for seat in others)
             self._say(*(introduction(each) for each in met if each and each.style))
         self._setup = setup
+        if table.series.match and self._game is None and any(tally := table.series.earlier_fools):
+            self._say(sentence(standings(view, tally, table.names)))
         self._say(facts.talon(view))
         if table.mode.shows_known_hands:
             self._say(*facts.known_hands(view, table.names))
@@ -68,7 +71,8 @@ class Narrator:
         if view.table:
             self._say(facts.table(view))
 
-    def tell_news(self) -> None:
+    def tell_news(self) -> bool:
+        """Returns whether the news was the result of a game."""
         assert self._game
         table, view = self._table, self._table.view
         before, self._game = self._game.view(view.seat), table.series.game
@@ -76,7 +80,10 @@ class Narrator:
         if history[-1:] == (Played(view.defender, Take()),) and table.turn is Turn.PLAYER:
             history = history[:-1]  # the question begins with it
         news = facts.news(view._replace(history=history), table.names, start)
-        if view.result and table.mode.keeps_score and (self._owes_hand or not before.result):
+        is_result = bool(view.result and table.mode.keeps_score) and (
+            self._owes_hand or not before.result
+        )
+        if is_result:
             self._tell_result(view, news)
         else:
             has_new_cards = self._owes_hand or not {*view.hand} <= {*before.hand}
@@ -87,6 +94,7 @@ class Narrator:
         if (caption := table.caption) and caption.text != self._caption:
             self._say(caption.text)
             self._caption = caption.text
+        return is_result
 
     def _tell_result(self, view: View, news: list[str]) -> None:
         """Who the fool is comes first, and then how it came about."""
@@ -95,7 +103,9 @@ class Narrator:
         ending = how_it_ended(view, table.names)
         self._say(verdict(view, table.names) + (f" {ending}." if ending else ""))
         self._say(*(tr("Before that: {events}", events=line) for line in news[:1]), *news[1:])
-        figures = [tally] if (tally := tally_line(view, score.tally, table.names)) else []
+        self._say(score.match_verdict)
+        tally = (standings if score.limit else tally_line)(view, score.tally, table.names)
+        figures = [tally] if tally else []
         if debrief := table.mode.sitting.debriefer.of(table.series):
             figures += debrief.rating_words()
         self._say("; ".join(figures) + "." * bool(figures))

@@ -1,9 +1,8 @@
 """A review in the text mode: the summary, and then the player's choices one at a time."""
 
 from __future__ import annotations
-from durak.play.coaching.choice import Choice
-from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
-from durak.search.deadline import never
+from durak.records.codes import write_code
+from durak.records.record import Record
 
 from collections.abc import Sequence
 
@@ -15,12 +14,15 @@ from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
 from durak.lines.dialogue import Dialogue, Next
+from durak.play.coaching.choice import Choice
 from durak.play.coaching.reviews import review_of
 from durak.play.commands import Refused
 from durak.play.mode import Mode
+from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.sitting import Sitting
 from durak.player.series import Series
+from durak.search.deadline import never
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
 
@@ -33,11 +35,16 @@ class ReviewDialogue(Dialogue):
         series: Series,
         review: Review | None = None,
         afterwards: Dialogue | None = None,
+        written: Record | None = None,
     ) -> None:
-        """`afterwards` is what the player goes back to. With nothing, the program ends."""
+        """`afterwards` is what the player goes back to. With nothing, the program ends.
+
+        `written` is the record as it was given, if the series has filled in its `?`.
+        """
         super().__init__(sitting, console)
         self._series = series
         self._afterwards = afterwards
+        self._written = written or series.record
         self._review = review or review_of(series)
         self._judgement: Judgement | None = None
         self.say(tr("The coach is going over the game."))
@@ -76,11 +83,16 @@ class ReviewDialogue(Dialogue):
             return tr("Enter goes on to move {n}.", n=notable.number)
         return tr("Enter ends the review.")
 
+    def go_to(self, number: int) -> None:
+        if judgement := self._review.judgements.get(number):
+            self._show(judgement)
+
     def _show(self, judgement: Judgement) -> None:
         self._judgement, view = judgement, judgement.advice.view
         place = tr("Move {number}", number=judgement.number)
-        self.say(f"{place}. {judgement.comment()}")
-        self.say(f"{facts.table(view) if view.table else ''} {facts.hand(view)}".strip())
+        position = f"{facts.table(view) if view.table else ''} {facts.hand(view)}".strip()
+        self.last_told = f"{place}. {judgement.comment()}", position
+        self.say(*self.last_told)
 
     def do_enter(self) -> Next:
         if notable := self._next_notable():
@@ -117,6 +129,12 @@ class ReviewDialogue(Dialogue):
     def do_learn(self) -> Mode:
         numbers = numbers_to_learn_from({each.number: each.grade for each in self._judgements})
         return mistakes_of(self.sitting, self._series, numbers, never)
+
+    def do_summary(self) -> None:
+        self.say(self._review.summary())
+
+    def do_share(self) -> None:
+        print(write_code(self._written))
 
     def do_play(self) -> Mode:
         game = self._review.positions[self._on_show.number - 1]

@@ -1,7 +1,6 @@
 """A game in the text mode. A turn is the news, the hand if it has grown, and the question."""
 
 from __future__ import annotations
-from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
 
 import sys
 from collections.abc import Sequence
@@ -24,6 +23,7 @@ from durak.play.coaching.hints import hint_for
 from durak.play.commands import (
     BACK,
     HINT,
+    NEXT_LEVEL,
     PASS_ALL,
     SHOW,
     TAKE_BACK,
@@ -36,21 +36,26 @@ from durak.play.commands import (
 )
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn
+from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
+from durak.play.modes.match import next_level
 from durak.play.opponents import SLOW_BOT_SECONDS, Reply
-from durak.play.same_deal import FEWEST_PLAYS, PLAYS, MastersPlays, again
+from durak.play.same_deal import FEWEST_PLAYS, PLAYS, MastersPlays, SameDeal
 from durak.play.sitting import SAVE_SECONDS, Sitting
 from durak.play.table import Question, Table
 from durak.player.series import Series
 from durak.records.codes import write_code
 from durak.search.deadline import never
 from durak.text import tr
+from durak.text.words import sentence
 
 RATING_SECONDS = 1.0
 """The longest wait for a finished game to be stored, so that its rating can be said."""
 
 
 class TableDialogue(Dialogue):
-    def __init__(self, sitting: Sitting, console: Console, mode: Mode, afterwards: Dialogue | None = None) -> None:
+    def __init__(
+        self, sitting: Sitting, console: Console, mode: Mode, afterwards: Dialogue | None = None
+    ) -> None:
         """`afterwards` is what a mode that `opens_on_top` leads back to."""
         super().__init__(sitting, console)
         self._afterwards = afterwards
@@ -77,8 +82,16 @@ class TableDialogue(Dialogue):
         return self if self.table.turn is Turn.OVER else None
 
     def catch_up(self) -> str:
-        table = self.table
         self._may_resign, self._wants_to_resign = self._wants_to_resign, False
+        version = self._version
+        with self.console.recording() as told:
+            self._play_on_and_tell()
+        if told or version != self._version:
+            self.last_told = told
+        return self._question()
+
+    def _play_on_and_tell(self) -> None:
+        table = self.table
         self._narrator.tell_of_a_new_game()
         earlier = self._decision
         if earlier and table.version != self._version:
@@ -87,9 +100,14 @@ class TableDialogue(Dialogue):
         self._run_bots()
         self._version = table.version
         wait([self.sitting.saver.flush()], RATING_SECONDS if table.series.is_over else SAVE_SECONDS)
-        self._narrator.tell_news()
+        if self._narrator.tell_news():
+            self._tell_afterword()
         if table.turn is Turn.PLAYER:
             self._decision = self._decision or Decision(table, earlier)
+
+    def _question(self) -> str:
+        table = self.table
+        if self._decision:
             *situation, offer = (prompt := self._decision.prompt()).sentences
             if {TRANSFER.keys, SHOW.keys} & {button.key for button in prompt.buttons}:
                 situation.append(tr("You may transfer."))
@@ -103,7 +121,24 @@ class TableDialogue(Dialogue):
             offer = tr("Enter: {action}.", action=(caption.going_on or tr("Go on")).lower())
             may_undo = any(button.key in TAKE_BACK.keys.split() for button in caption.other_buttons)
             return tr("Type undo to try again.") + " " + offer if may_undo else offer
-        return tr("Type review to go over it. Enter deals the next game.")
+        if not table.series.match_outcome:
+            return tr("Type review to go over it. Enter deals the next game.")
+        if next_level(table.series):
+            return tr("Type moment to study, or harder for the next level. Enter starts a rematch.")
+        return tr("Type moment to study. Enter starts a rematch.")
+
+    def _tell_afterword(self) -> None:
+        """Say what takes a while to find out about a result."""
+        mode, series = self.table.mode, self.table.series
+        sys.stdout.flush()
+        with no_keyboard(), redirect_stdout(sys.stderr):
+            while mode.work_on_notes(never):
+                pass
+        self.say(*mode.result_notes(series))
+        if series.match_outcome and (debrief := self.sitting.debriefer.of(series)):
+            moment = debrief.wait().key_moment
+            self.say(sentence(words) if (words := debrief.accuracy_words()) else "")
+            self.say(f"{debrief.moment_title()}. {moment.comment()}" if moment else "")
 
     def _run_bots(self) -> None:
         """Make the automatic moves, unless a plug-in is slow. What it prints goes to stderr."""
@@ -154,6 +189,10 @@ class TableDialogue(Dialogue):
             c.name == name and c.explanation and not c.values for c in self.table.mode.commands
         )
         return None if is_own and self.table.run(Action(name)) else super().hear_other(words)
+
+    def do_repeat(self) -> None:
+        """A move may have brought nothing but the question, which follows anyway."""
+        self.say(*self.last_told)
 
     def do_skip(self) -> None:
         self._check_for(PASS_ALL)
@@ -224,6 +263,18 @@ class TableDialogue(Dialogue):
     def do_review(self) -> Next:
         return ReviewDialogue(self.sitting, self.console, self._finished_game, afterwards=self)
 
+    def do_moment(self) -> Next:
+        debrief = self.sitting.debriefer.of(self._finished_game)
+        if not (debrief and (moment := debrief.wait().key_moment)):
+            raise Refused(tr("You made no mistakes."))
+        review = ReviewDialogue(self.sitting, self.console, moment.game.series, afterwards=self)
+        review.go_to(moment.moment.number)
+        return review
+
+    def do_harder(self) -> None:
+        self._check_for(NEXT_LEVEL)
+        self.table.run(Action(NEXT_LEVEL.name))
+
     def do_learn(self) -> Mode:
         series = self._finished_game
         debrief = self.sitting.debriefer.of(series)
@@ -233,7 +284,7 @@ class TableDialogue(Dialogue):
         return mistakes_of(self.sitting, series, numbers, deadline())
 
     def do_again(self) -> Mode:
-        return again(self.sitting, self._finished_game)
+        return SameDeal(self.sitting, self._finished_game, MastersPlays())
 
     def do_master(self) -> None:
         """It stops after a few seconds, if it has played often enough to give a figure."""

@@ -153,10 +153,15 @@ KEY_MOMENT = Command(
     "key_moment", "o", later("Open the key moment of the game that has just ended.")
 )
 LEARN = Command(
-    "learn", "f", later("Learn from your mistakes: find a better move in each, with no answer shown.")
+    "learn",
+    "f",
+    later("Learn from your mistakes: find a better move in each, with no answer shown."),
 )
 REPLACE_BOT = Command(
     "replace_bot", "b", later("Replace a plug-in bot that does not answer."), any_time=True
+)
+NEXT_LEVEL = Command(
+    "next_level", "plus equals_sign", later("After a match, play one at the next level."), shown="+"
 )
 WITH_BOTS = (PASS_ALL, REVIEW, SAME_DEAL, SHARE, KEY_MOMENT, LEARN, REPLACE_BOT)
 

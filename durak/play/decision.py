@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
+from durak.bots.levels import level_title
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
 from durak.play.commands import (
     AIM,
-    SHOW_ME,
     ENTER,
     MARK,
+    NEXT_LEVEL,
     PASS,
     PASS_ALL,
     REPLACE_BOT,
@@ -21,6 +22,7 @@ from durak.play.commands import (
     SAME_DEAL,
     SHARE,
     SHOW,
+    SHOW_ME,
     TAKE,
     TAKE_BACK,
     TRANSFER,
@@ -30,8 +32,10 @@ from durak.play.commands import (
     menu_button,
 )
 from durak.play.mode import Caption
+from durak.play.modes.match import next_level
 from durak.play.move_picker import MovePicker
 from durak.play.table import Table
+from durak.player.series import Series
 from durak.search.deadline import Expired
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
@@ -183,7 +187,18 @@ def prompt_for_caption(caption: Caption) -> Prompt:
     return Prompt([], [going_on, *caption.other_buttons])
 
 
-def prompt_for_result() -> Prompt:
+def prompt_for_result(series: Series) -> Prompt:
+    if series.match_outcome:
+        buttons = [
+            ENTER.button(tr("Rematch"), lit=True),
+            REVIEW.button(tr("Review")),
+            menu_button(),
+        ]
+        if level := next_level(series):
+            buttons.insert(
+                1, NEXT_LEVEL.button(tr("Next level: {level}", level=level_title(level)))
+            )
+        return Prompt([], buttons)
     others = (
         REVIEW.button(tr("Review")),
         SAME_DEAL.button(tr("Same deal")),

@@ -142,6 +142,14 @@ class Mode:
         """None while a share code, which tells every hand, would give the game away."""
         return series.record if series.game.result else None
 
+    def result_notes(self, series: Series) -> tuple[str, ...]:
+        """Up to two lines to stand beside the result of this game."""
+        return ()
+
+    def work_on_notes(self, expired: Expired) -> bool:
+        """Do a slow step of the work for `result_notes`, on any thread. False if none is left."""
+        return False
+
     def go_on(self, series: Series) -> Series | None:
         """The game after the player has read a caption or a result. None ends the mode."""
         return series.next_game()

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
+from durak.bots.failures import BotError
 from durak.engine import Game
-from durak.play.mode import Mode
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.opponents import Opponents
 from durak.play.sitting import Sitting
 from durak.player.series import Series
+from durak.player.statistics import OUTCOMES, outcome_of
 from durak.search.deadline import Expired
 from durak.text import tr, trn
 
@@ -23,10 +24,6 @@ PLAYS = 30
 def from_the_start(series: Series) -> Series:
     """The game with no move made. It is marked as replayed, so it is never rated."""
     return series.played_on_from(Game.from_start(series.game.start))
-
-
-def again(sitting: Sitting, series: Series) -> Mode:
-    return OrdinaryGame(sitting, from_the_start(series))
 
 
 class MastersPlays(NamedTuple):
@@ -69,3 +66,38 @@ class MastersPlays(NamedTuple):
             plays=self.plays,
             escapes=self.escapes,
         )
+
+
+class SameDeal(OrdinaryGame):
+    """A deal played again. Its result stands beside the first attempt's, and Master's figure."""
+
+    def __init__(self, sitting: Sitting, first_attempt: Series, plays: MastersPlays) -> None:
+        """`plays` are those that Master has made of the deal so far."""
+        super().__init__(sitting, from_the_start(first_attempt))
+        self.plays = plays
+        self._first_attempt: Series | None = first_attempt
+
+    def result_notes(self, series: Series) -> tuple[str, ...]:
+        first = self._first_attempt and outcome_of(self._first_attempt)
+        if not (first and (now := outcome_of(series))):
+            return ()
+        both = tr(
+            "First attempt: {first}. This time: {now}.",
+            first=tr(OUTCOMES[first]),
+            now=tr(OUTCOMES[now]),
+        )
+        return both, self.plays.verdict()
+
+    def work_on_notes(self, expired: Expired) -> bool:
+        first = self._first_attempt
+        if not (first and first.is_over and self.plays.plays < FEWEST_PLAYS):
+            return False
+        try:
+            self.plays = self.plays.with_one_more(first, expired)
+        except BotError:
+            self._first_attempt = None
+        return True
+
+    def go_on(self, series: Series) -> Series | None:
+        self._first_attempt = None
+        return super().go_on(series)

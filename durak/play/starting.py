@@ -1,17 +1,19 @@
 """The ways to begin a game against bots."""
 
 from __future__ import annotations
+from durak.engine import Rules
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from durak.play.commands import Refused
 from durak.play.mode import Mode
+from durak.play.modes.match import MatchGame, deal_match
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
 from durak.player.rating import why_unrated, why_weakened
-from durak.player.series import Kind
+from durak.player.series import USUAL_MATCH, Kind
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings
 from durak.storage.standing import Standing
@@ -24,6 +26,12 @@ def new_game(sitting: Sitting) -> Mode:
     return OrdinaryGame(sitting, sitting.new_table(settings.rules, settings.bots, sitting.seed))
 
 
+def new_match(sitting: Sitting) -> Mode:
+    """A match at the table that the settings describe."""
+    settings, limit = sitting.settings, sitting.settings.match or USUAL_MATCH
+    return MatchGame(sitting, deal_match(sitting, settings.rules, settings.bots, limit))
+
+
 def rated_bots(settings: Settings, standing: Standing) -> list[str]:
     """The bots that the settings seat for a rated game."""
     bots, kind = settings.seated_bots, Kind.of(settings.rules)
@@ -32,14 +40,13 @@ def rated_bots(settings: Settings, standing: Standing) -> list[str]:
     return bots
 
 
-def rated_game(sitting: Sitting, standing: Standing, bots: Sequence[str]) -> Mode:
-    """The rated game that waits, or else a new one under the settings' rules.
+def rated_game(sitting: Sitting, standing: Standing, rules: Rules, bots: Sequence[str]) -> Mode:
+    """The rated game that waits, or else a new one at this table.
 
     Raises `Refused` if that table cannot be rated.
     """
     if standing.waiting:
         return resumed(sitting, standing.waiting)
-    rules = sitting.settings.rules
     if reason := why_unrated(rules, bots):
         raise Refused(reason)
     return RatedGame(sitting, deal_rated(sitting, rules, bots))
@@ -48,6 +55,8 @@ def rated_game(sitting: Sitting, standing: Standing, bots: Sequence[str]) -> Mod
 def resumed(sitting: Sitting, saved: SavedGame) -> Mode:
     """A stored game, in the mode that it was begun in. It goes on unrated if it has to."""
     series = saved.series
+    if series.match:
+        return MatchGame(sitting, series, saved.save_id)
     if series.rated and (reason := why_weakened(series.opponents[0])):
         if not series.is_over:
             sitting.tell(reason + " " + tr("The game goes on unrated."))

@@ -18,6 +18,7 @@ from durak.player.series import Series
 from durak.search.deadline import Expired, never
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.results import match_verdict
 from durak.text.words import explain, sentence
 
 
@@ -32,6 +33,12 @@ class Score(NamedTuple):
     tally: tuple[int, ...]
     """How often each seat has been the fool."""
     next_dealer: int | None = None
+    limit: int | None = None
+    """In a match, the times as the fool that end it."""
+    match_verdict: str = ""
+    """Who has won or lost the match, if this game has ended one."""
+    notes: tuple[str, ...] = ()
+    """What the mode has to add to the result."""
 
 
 class Table:
@@ -101,9 +108,13 @@ class Table:
         """The score after this game, or before it if the result has not been shown yet."""
         if not self.mode.keeps_score:
             return None
-        if with_result:
-            return Score(self.series.tally, self.series.game.next_dealer)
-        return Score(self.series.earlier_fools)
+        series = self.series
+        if not with_result:
+            return Score(series.earlier_fools)
+        limit, outcome = series.match and series.match.limit, series.match_outcome
+        verdict = match_verdict(self.view, series.tally, self.names, outcome) if outcome else ""
+        notes = self.mode.result_notes(series)
+        return Score(series.tally, series.game.next_dealer, limit or None, verdict, notes)
 
     def offers(self, command: Command) -> bool:
         return any(offered.name == command.name for offered in self.mode.commands)

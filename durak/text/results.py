@@ -21,6 +21,27 @@ def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
     return tr("games lost: {tally}", tally=", ".join(f"{names[s]} {tally[s]}" for s in shown))
 
 
+def match_verdict(view: View, tally: Sequence[int], names: Sequence[str], outcome: str) -> str:
+    """The end of a match, for a player whose outcome is "won", "lost" or "placed"."""
+    if view.rules.teams:
+        return (
+            tr("Your team wins the match!")
+            if outcome == "won"
+            else tr("Your team loses the match.")
+        )
+    if outcome == "placed":
+        return tr("{name} loses the match.", name=names[tally.index(max(tally))])
+    return tr("You win the match!") if outcome == "won" else tr("You lose the match.")
+
+
+def standings(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
+    """How often each player, or each team, has been the fool, the least often first."""
+    if view.rules.teams:
+        return tally_line(view, tally, names)
+    seats = sorted(range(len(tally)), key=tally.__getitem__)
+    return tr("games lost: {tally}", tally=", ".join(f"{names[s]} {tally[s]}" for s in seats))
+
+
 def how_it_ended(view: View, names: Sequence[str]) -> str:
     """The epaulettes, or else what the fool was left with. Nothing, if there is nothing to add."""
     fools = view.result.fools if view.result else ()

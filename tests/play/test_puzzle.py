@@ -153,7 +153,7 @@ def test_a_wrong_move_is_called_lost_only_where_it_comes_to_two_sides(store, the
     for puzzle in puzzles_of(theme)[:4]:
         slip(table := sit_down(store, puzzle))
         if not table.view.result:
-            made.add(table.caption.text.partition(", ")[2])
+            made.add(table.caption.text.partition(", ")[2].partition(" Puzzle rating")[0])
         see_why(table)
         assert 0 in table.view.result.fools
         assert table.go_on() and table.series.game == puzzle.game
@@ -235,4 +235,4 @@ def test_a_move_is_called_lost_when_forced_moves_leave_one_opponent(store):
     table = sit_down(store, next(each for each in all_puzzles() if each.number == 2333))
     table.play("attack AD")
     table.run_bots()
-    assert table.caption.text == "If you throw in A♦, you lose."
+    assert table.caption.text.startswith("If you throw in A♦, you lose. Puzzle rating: ")

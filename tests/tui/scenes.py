@@ -6,7 +6,7 @@ from datetime import datetime
 
 from durak import Record, Rules
 from durak.play.modes.ordinary import OrdinaryGame
-from durak.player.series import Series
+from durak.player.series import Match, Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
@@ -41,6 +41,9 @@ WITH_UNKNOWN_CARDS = Record.from_json("""{
 }""")
 
 
+MATCH_END = replace(finished_series(1, 3), match=Match(3, 1), earlier_fools=(2, 0, 1), number=4)
+
+
 def review(sitting):
     """An ending that is solved, so that it reads the same compiled or not."""
     return ReviewScreen(sitting, Series.from_record(at(LOST).record, 0, ["greedy"]))
@@ -68,6 +71,8 @@ SCENES = {
     "rated": ("SetUpScreen", MENU, "4 r"),
     "progress": ("ProgressScreen", progress, ""),
     "examples": ("ExamplesScreen", progress, "enter"),
+    "statistics": ("StatisticsScreen", progress, "s"),
+    "match-end": ("TableScreen", MATCH_END, ""),
     "history": ("HistoryScreen", opening(HistoryScreen), ""),
     "history-unfinished": ("HistoryScreen", opening(HistoryScreen), "tab delete"),
     "settings": ("SettingsScreen", opening(SettingsScreen), ""),

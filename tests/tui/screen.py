@@ -1,5 +1,6 @@
 """Drive the app without a terminal, and read its screen as text."""
 
+from durak.play.modes.match import MatchGame
 import asyncio
 import inspect
 from contextlib import asynccontextmanager, closing
@@ -123,7 +124,7 @@ def opening(screen, *arguments):
 
 def at_the_table(game):
     series = game if isinstance(game, Series) else at(game)
-    mode = RatedGame if series.rated else OrdinaryGame
+    mode = MatchGame if series.match else RatedGame if series.rated else OrdinaryGame
     return lambda sitting: TableScreen(sitting, mode(sitting, series))
 
 

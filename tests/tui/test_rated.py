@@ -49,7 +49,7 @@ async def test_deleting_a_rated_game_gives_it_up():
 async def test_the_switch_rates_the_table_that_is_set_up_and_offers_each_kinds_level():
     store_all(rated().given_up())
     async with running() as player:
-        await player.click("Rated")
+        await player.press("r")
         assert "One against one · Rating 881" in player.text and "Beginner · 900" in player.text
         await player.press("4")
         assert "Full table · Rating 1000" in player.text and "Easy · 1000" in player.text
@@ -89,6 +89,7 @@ async def test_progress_has_the_kinds_that_were_played_and_opens_on_the_last():
     async with running(opening(ProgressScreen)) as player:
         assert "▶ Full table" in player.text and "1 rated game ·" in player.text
         assert "Teams" not in player.text and "█" not in player.text
+        assert "1 game: first out in 0%" in player.text
         await player.click("One against one")
         assert "2 rated games" in player.text and "█" in player.text
         await player.press("right")
@@ -148,3 +149,14 @@ async def test_the_first_screen_says_how_to_mend_a_plain_kernel(monkeypatch):
     monkeypatch.setattr("durak.search.kernel.extension.COMPILED", False)
     async with running() as player:
         assert "Run: uv run" in player.text
+
+
+@in_event_loop
+async def test_one_row_offers_a_match_or_a_rating():
+    async with running() as player:
+        await player.click("Play for")
+        assert "a match to 3" in player.text
+        await player.click("Play for")
+        assert "a rating" in player.text
+        await player.press("m", "enter")
+        assert "Match to 3 · game 1" in player.lines[0] and not player.series.rated

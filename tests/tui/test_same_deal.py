@@ -41,6 +41,9 @@ async def test_a_lost_game_shows_what_master_does_and_is_played_again_unrated(wa
             False,
             False,
         )
+        await player.press("k", "enter", "a", "enter", "enter")
+        assert "First attempt: the fool. This time: first out." in player.text
+        assert "Master escapes with these cards 10 times in 10." in player.text
 
 
 @in_event_loop

@@ -53,7 +53,7 @@ async def test_the_mouse_alone_sets_up_teams_and_a_level_for_each_seat():
             "Teams",
             "Back",
             "Each opponent",
-            "Nina (partner)",
+            "(partner)",
             "Back",
             "Play  ",
         ):
@@ -166,9 +166,8 @@ async def test_flags_are_not_saved_with_a_change_and_edits_by_hand_are_kept():
 async def test_every_row_of_the_statistics_can_be_seen():
     bots = ["random", "greedy", "tactician", "counter", "master", "master:500", "a.py:A", "b.py:B"]
     store_all(*(replace(finished_series(), bots=("", bot)) for bot in reversed(bots)))
-    async with running(opening(HistoryScreen)) as player:
-        assert not re.search(r"Master:500 +1", player.text)
-        await player.press("shift+tab", "end")
+    async with running(opening(ProgressScreen)) as player:
+        await player.press("s", "end")
         assert all(re.search(f"{bot} +1", player.text) for bot in ("b.py:B", "Master:500"))
 
 
@@ -209,13 +208,13 @@ async def test_a_mistake_in_the_settings_is_shown_and_the_file_left_alone(home):
 @in_event_loop
 async def test_history_pages_through_games_marks_them_and_deletes_only_when_asked_twice():
     async with running() as player:
-        games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 9]
+        games = [replace(finished_series(players=3), hinted=True), *[finished_series()] * 24]
         for series in (*games, Series.begin(Rules(), ["greedy"])):
             player.app.sitting.saver.save(series)
         player.screen.go(HistoryScreen(player.app.sitting))
         await player.settle()
-        assert "10 games" in player.text and "3 players" not in player.text
-        await player.press(*["down"] * 12)
+        assert "3 players" not in player.text
+        await player.press(*["down"] * 25)
         assert re.search(r"▶ .* 3 players .* hints", player.text)
         await player.press("tab", "delete")
         assert player.saved()
@@ -361,10 +360,11 @@ async def test_every_house_rule_is_in_sight_under_its_group_and_can_be_switched(
         await player.click(tr("Rules…"))
         assert all(tr(group) in player.text for group in GROUPS)
         await player.click(tr(GROUPS[0]))
-        for _ in HOUSE_RULES[1:]:
+        rows = [rule.name for rule in HOUSE_RULES if rule.has_row and not rule.prominent]
+        for _ in rows:
             await player.press("right", "down")
         assert f"▶ {tr('Back')}" in player.text
         await player.press("escape", "n")
         changed = player.series.game.rules.changes()
-        assert set(changed) == {rule.name for rule in HOUSE_RULES if not rule.prominent}
+        assert set(changed) == set(rows)
     assert saved_settings().rules == Rules(4, **changed)

@@ -3,6 +3,7 @@
 Retake them with: pytest -k snapshot --retake
 """
 
+from tests.lines.test_words import has_word
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -53,6 +54,7 @@ async def test_snapshot(picture, request, monkeypatch):
         await player.press(*keys.split())
         assert type(player.screen).__name__ == screen
         assert without_a_method(player.screen) == []
+        assert [c.name for c in player.screen.commands if not has_word(screen, c.name)] == []
         text = "".join(f"{line.rstrip()}\n" for line in player.lines)
     path = SNAPSHOTS / f"{picture}.txt"
     if request.config.getoption("retake"):

@@ -10,17 +10,16 @@ from typing import NamedTuple
 
 from durak.engine import AnyMove, Game
 from durak.play.commands import (
-    ALWAYS,
+    BACK,
     COACH,
     HAND,
+    HELP,
+    LOG,
     MEMORY,
     SHARE,
     TAKE_BACK,
     Refused,
     Topic,
-    BACK,
-    HELP,
-    LOG,
 )
 from durak.play.mode import Caption, Mode, Mood, Turn, can_only_pass
 from durak.play.opponents import Reply
@@ -151,7 +150,9 @@ class PuzzleGame(Mode):
         if self._wrong:
             return self._refutation(series, self._wrong)
         if is_decided(series.game):
-            return Caption(self._praise(), None, tr("Next puzzle"), Mood.GOOD, (BACK.button(tr("Back")),))
+            return Caption(
+                self._praise(), None, tr("Next puzzle"), Mood.GOOD, (BACK.button(tr("Back")),)
+            )
         if len(series.record.moves) == series.joined_at:
             return Caption(self._task(), mood=Mood.NEUTRAL)
         if self.puzzle.players == 3:
@@ -171,22 +172,29 @@ class PuzzleGame(Mode):
             text = verdict(series.view, shown_names(series.names))
             if wrong.score is None:
                 text += f" {wrong}"
+            text = f"{text} {self._new_rating()}".strip()
             return Caption(text, None, tr("Try again"), Mood.BAD, (BACK.button(tr("Back")),))
         buttons = TAKE_BACK.button(tr("Try again")), BACK.button(tr("Back"))
-        return Caption(str(wrong), None, tr("See why"), Mood.BAD, buttons)
+        return Caption(
+            f"{wrong} {self._new_rating()}".strip(), None, tr("See why"), Mood.BAD, buttons
+        )
 
     def _praise(self) -> str:
         assert self._try is not None
         words = [tr("Solved!") if self._try.solved else tr("You got there in the end.")]
-        if change := self._log.rating.gain_since(self._rating_before):
-            rating = f"{round(self._log.rating.value)} ({change:+})"
-            words.append(tr("Puzzle rating: {rating}.", rating=rating))
+        words.append(self._new_rating())
         if self._day:
             days = self._log.streak(self._day)
             words.append(trn("Streak: {n} day.", "Streak: {n} days.", days))
         titles = (tr(THEMES[name].title) for name in self.puzzle.themes[:2])
         words.append(tr("Theme: {theme}.", theme="; ".join(titles)))
-        return " ".join(words)
+        return " ".join(filter(None, words))
+
+    def _new_rating(self) -> str:
+        """The puzzle rating and its change, if this puzzle has changed it."""
+        change = self._log.rating.gain_since(self._rating_before)
+        rating = f"{round(self._log.rating.value)} ({change:+})"
+        return tr("Puzzle rating: {rating}.", rating=rating) if change else ""
 
     def before_help(self) -> None:
         is_rated = self.puzzle.setting not in self._log.first_tries

@@ -7,10 +7,11 @@ from concurrent.futures import Future
 from functools import cached_property, partial
 from typing import TypeVar
 
+from durak.background import in_background
 from durak.bots.levels import level_title
 from durak.play.progress.judging import Example, Judge
 from durak.player.rating import Rating, why_weakened
-from durak.player.report import Report
+from durak.player.report import Report, accuracy_words
 from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.ratings import level_of, rating_change
@@ -68,6 +69,23 @@ class Debrief:
         has_moved = level_of(self.series.opponents[0]) == before != after
         return after if has_moved and not why_weakened(after) else None
 
+    def accuracy_words(self) -> str:
+        """The accuracy of the game, or of the whole match that it ended. Nothing until known."""
+        if self.report is None or self.report.accuracy is None:
+            return ""
+        if not self.series.match_outcome:
+            return accuracy_words(self.report.accuracy, self.series.hinted)
+        words = tr("accuracy {accuracy:.0f} in the match", accuracy=self.report.accuracy)
+        return words + ", " + tr("with help") if self.series.match_had_help else words
+
+    def moment_title(self) -> str:
+        """Where the key moment is."""
+        assert self.key_moment
+        game, move = self.key_moment.game.series.number, self.key_moment.moment.number
+        if self.series.match_outcome:
+            return tr("Key moment: game {game}, move {move}", game=game, move=move)
+        return tr("Key moment: move {number}", number=move)
+
     def rating_words(self) -> list[str]:
         """The new rating, and any change of opponent. Nothing for a game that is not rated."""
         if self.rating_change is None:
@@ -109,6 +127,8 @@ class Debriefer:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))
         judging = self.judge.report_on(save_id)
+        if series.match and series.match_outcome:
+            judging = in_background(partial(self.judge.report_on_match, series.match.id, judging))
         self._latest = Debrief(series, change, judging, self._settings().rated == "nearest")
         for answer in (change, judging):
             answer.add_done_callback(lambda _: self._changed())

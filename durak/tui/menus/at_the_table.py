@@ -10,7 +10,7 @@ from textual.geometry import Region
 from durak.bots.failures import BotError
 from durak.engine import Rules, View
 from durak.play.mode import Mode
-from durak.play.same_deal import PLAYS, MastersPlays, again
+from durak.play.same_deal import PLAYS, MastersPlays, SameDeal
 from durak.play.sitting import Sitting
 from durak.play.table import Table
 from durak.player.series import Series
@@ -89,7 +89,7 @@ def other_places(screen: MenuScreen) -> list[Row]:
         screen.go(SettingsScreen(screen.sitting))
 
     return [
-        Row(tr("History"), tr("Statistics, reviews and unfinished games."), run=open_history),
+        Row(tr("History"), tr("Your games, to review or to resume."), run=open_history),
         Row(tr("Settings"), tr("Name, language, colours and pace."), run=open_settings),
         Row(tr("Help"), tr("The rules and the keys."), run=screen.do_help),
     ]
@@ -134,7 +134,7 @@ class SameDealScreen(MenuScreen):
         note = f"{table}\n" + tr(
             "The same cards and seat. It is marked as replayed, and not rated."
         )
-        play = partial(self.play, partial(again, series=self._series))
+        play = partial(self.play, lambda sitting: SameDeal(sitting, self._series, self._plays))
         return [Row(tr("Play it from the start"), note, run=play), self.back_row()]
 
 

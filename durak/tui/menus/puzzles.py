@@ -7,6 +7,7 @@ from functools import partial
 
 from textual import events, on
 
+from durak.play.modes.puzzle import PuzzleGame
 from durak.play.practice import Exercise, failed_puzzles, set_exercise
 from durak.play.puzzle_themes import THEMES, tallies
 from durak.play.sitting import Sitting
@@ -17,6 +18,8 @@ from durak.tui.menus.menu import MenuScreen, Row
 
 
 class PuzzlesScreen(MenuScreen):
+    TOPIC = PuzzleGame.topic
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._puzzles = PuzzleLog()

@@ -14,15 +14,15 @@ from durak.engine import TABLE_SIZES, Rules
 from durak.play.commands import HELP, QUIT, Command, Refused, cycled
 from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
-from durak.play.starting import new_game, rated_bots, rated_game, resumed
+from durak.play.starting import new_game, new_match, rated_bots, rated_game, resumed
 from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, why_weakened
-from durak.player.series import Guest, Kind, seating
+from durak.player.series import USUAL_MATCH, Guest, Kind, seating
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.search.kernel.extension import why_plain
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 from durak.storage.standing import Standing
-from durak.text import later, tr
+from durak.text import later, tr, trn
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.names import introduction, with_habit
 from durak.text.spoken import listed
@@ -158,6 +158,7 @@ class OpponentsScreen(MenuScreen):
 
 
 class SetUpScreen(MenuScreen):
+    TOPIC = SET_UP_TOPIC
     closes_others = True
 
     def __init__(self, sitting: Sitting, for_rating: bool = False) -> None:
@@ -169,6 +170,7 @@ class SetUpScreen(MenuScreen):
         self._last_game: SavedGame | None = None
         self._knows_standing = False
         self._for_rating = for_rating
+        self._match_limit = sitting.settings.match or USUAL_MATCH
         self._offers_lesson = not sitting.settings.lesson_offered
 
     @on(events.ScreenResume)
@@ -214,7 +216,7 @@ class SetUpScreen(MenuScreen):
             table.opponents_row(),
             *[each_opponent] * (rules.players > 2),
             self._rule_sets.row(),
-            self._rated_row(),
+            self._play_for_row(),
             Row(
                 tr("Puzzles"),
                 tr("Endings to solve, the daily puzzle, and your own blunders."),
@@ -237,7 +239,7 @@ class SetUpScreen(MenuScreen):
         table = self._table
         if table.waiting:
             return [self._resume_row(table.waiting), self._give_up.row(self)]
-        has_unfinished = self._last_game and not self._last_game.series.is_over
+        has_unfinished = self._last_game and self._last_game.series.can_go_on
         remark = tr("Your unfinished game stays in History.") if has_unfinished else ""
         remark = table.stakes() if table.wants_rated else remark
         note = "\n".join([*wrap(table.introduce_guests(), NOTE_WIDTH), remark][:2])
@@ -246,19 +248,54 @@ class SetUpScreen(MenuScreen):
         new = Row(tr("New game"), note, run=self.do_deal)
         return [self._resume_row(self._last_game), new]
 
-    def _rated_row(self) -> Row:
-        table, note = self._table, self._table.stakes()
-        value = tr("not at this table") if table.wants_rated else tr("no")
+    def _play_for_row(self) -> Row:
+        """Single games, a match or a rating. They exclude each other, so one row has them all."""
+        table, limit = self._table, self.sitting.settings.match
         if table.waiting:
-            value = table.waiting.series.kind.label
-            note = tr("Finish your rated game, or give it up, before you start another.")
-        elif table.is_rated:
-            value = Kind.of(table.rules).label
-        if table.waiting or table.can_be_rated:
+            value, note = (
+                tr("a rating"),
+                tr("Finish your rated game, or give it up, before you start another."),
+            )
+        elif table.wants_rated:
+            value = tr("a rating") if table.is_rated else tr("not at this table")
+            note = table.stakes()
+        elif limit:
+            value = tr("a match to {limit}", limit=limit)
+            note = trn(
+                "It ends when someone has been the fool {n} time.",
+                "It ends when someone has been the fool {n} times.",
+                limit,
+            )
+        else:
+            value, note = (
+                tr("fun"),
+                tr("Game after game. You can also play a match, or for a rating."),
+            )
+        if table.waiting or table.is_rated:
             note += "\n" + tr("No hints or take-backs. Giving up is a loss, but quitting is not.")
-        return Row(
-            tr("Rated"), note, value, change=lambda _: self._switch_rated(not table.wants_rated)
+        return Row(tr("Play for"), note, value, change=self._step_play_for)
+
+    def _step_play_for(self, by: int) -> None:
+        now = (
+            "rating"
+            if self._table.wants_rated
+            else "match"
+            if self.sitting.settings.match
+            else "fun"
         )
+        following = cycled(("fun", "match", "rating"), now, by)
+        try:
+            self._play_for(following)
+        except Refused:  # this table cannot be rated, so step past that, and say why
+            self._play_for(cycled(("fun", "match", "rating"), following, by))
+            raise
+
+    def _play_for(self, stake: str) -> None:
+        def change() -> None:
+            self._table.switch_rated(stake == "rating")
+            self.sitting.change_settings(match=self._match_limit if stake == "match" else 0)
+
+        self._change_table(change, tr("Play for"))
 
     def _change_table(self, change: Callable[[], object], label: str) -> None:
         """Rows may come and go, so the pointer is then put on the one with this label."""
@@ -268,9 +305,6 @@ class SetUpScreen(MenuScreen):
             self.show_rows()
             if label in (labels := [row.label for row in self.menu.rows]):
                 self.menu.highlighted = labels.index(label)
-
-    def _switch_rated(self, on: bool) -> None:
-        self._change_table(partial(self._table.switch_rated, on), tr("Rated"))
 
     def _record_loss(self) -> None:
         saved = self._table.waiting
@@ -283,13 +317,12 @@ class SetUpScreen(MenuScreen):
     def _resume_row(self, saved: SavedGame) -> Row:
         series = saved.series
         players, opponent, *_ = describe(series)
-        parts = [tr("Rated game")] * series.rated + [players, opponent]
+        parts = [tr("Rated game"), players, opponent] if series.rated else [players, opponent]
         note = " · ".join([*parts, tr("game {number}", number=series.number)])
         if series.rated and (reason := why_weakened(series.opponents[0])):
             note += "\n" + reason
-        return Row(
-            tr("Resume the game"), note, run=partial(self.play, partial(resumed, saved=saved))
-        )
+        label = tr("Resume the match") if series.match else tr("Resume the game")
+        return Row(label, note, run=partial(self.play, partial(resumed, saved=saved)))
 
     def _open_puzzles(self) -> None:
         from durak.tui.menus.puzzles import PuzzlesScreen
@@ -300,7 +333,12 @@ class SetUpScreen(MenuScreen):
         from durak.tui.menus.more import MoreScreen
 
         last = self._last_game
-        self.go(MoreScreen(self.sitting, last if last and last.series.game.result else None))
+        self.go(
+            MoreScreen(
+                self.sitting,
+                last if last and last.series.game.result and not last.series.can_go_on else None,
+            )
+        )
 
     def do_select(self) -> None:
         """On a value, Enter deals."""
@@ -309,9 +347,11 @@ class SetUpScreen(MenuScreen):
     def do_deal(self) -> None:
         table = self._table
         if not (table.is_rated or table.waiting):
-            self.play(new_game)
+            self.play(new_match if self.sitting.settings.match else new_game)
         elif self._knows_standing:
-            self.play(partial(rated_game, standing=table.standing, bots=table.bots))
+            self.play(
+                partial(rated_game, standing=table.standing, rules=table.rules, bots=table.bots)
+            )
         else:
             self.show_note(tr("Your rating is still being read. Try again in a moment."))
 
@@ -323,7 +363,10 @@ class SetUpScreen(MenuScreen):
         self.open_progress()
 
     def do_rated(self) -> None:
-        self.attempt(partial(self._switch_rated, True))
+        self.attempt(partial(self._play_for, "rating"))
+
+    def do_match(self) -> None:
+        self.attempt(partial(self._play_for, "match"))
 
     def do_lesson(self) -> None:
         self.play(Lesson)

@@ -224,7 +224,7 @@ class ReviewScreen(CanvasPage):
         if self.shows_hands:
             draw_open_hands(canvas, layout, view, self.names, game.hands, unnamed)
         else:
-            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names), self._shows_memory or bool(layout.panels)))
+            draw_seats(canvas, layout, view, Seating(self.names, [""] * len(self.names)))
         cards = arranged(view, self.sitting.settings.hand_order)
         named = tuple(card for card in cards if card not in unnamed)
         draw_hand(canvas, layout, view, named, self._emphasis())

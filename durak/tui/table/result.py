@@ -1,19 +1,17 @@
 """The end of a game: the fool's cap, the standings, the rating and the key moment."""
 
 from __future__ import annotations
-from durak.play.commands import LEARN
 
 from collections.abc import Sequence
 
 from textual.geometry import Region
 
 from durak.engine import View
-from durak.play.commands import KEY_MOMENT
+from durak.play.commands import KEY_MOMENT, LEARN
 from durak.play.progress.debrief import Debrief
-from durak.play.progress.judging import Example
 from durak.play.table import Score
-from durak.player.report import accuracy_words
 from durak.text import tr
+from durak.text.calls import ordinal
 from durak.text.results import how_it_ended
 from durak.text.story import verdict
 from durak.text.words import card_name
@@ -23,15 +21,16 @@ from durak.tui.canvas.look import Pen
 from durak.tui.table.layout import Layout
 
 _CAP = (
-    "       ●       ",
-    " ●─╮  ╱ ╲  ╭─● ",
-    "   │╲╱   ╲╱│   ",
-    "   ╰───────╯   ",
+    "   ●   ",
+    "  ╱ ╲  ",
+    " ╱ {} ╲ ",
+    "╱_____╲",
 )
+"""A dunce's cap, with a place for the game's initial."""
 _FACE = (
-    "    │ • • │    ",
-    "    │  ○  │    ",
-    "    ╰─────╯    ",
+    "│ ; ; │",
+    "│ ╭─╮ │",
+    "╰─────╯",
 )
 WIDTH, HEIGHT = 70, 14
 
@@ -55,7 +54,8 @@ def draw_result(
     canvas.fill(panel, look.panel.background)
     canvas.frame(panel, look.accent)
     lost = view.seat in view.result.fools
-    banner = f" {verdict(view, names)} "
+    banner = f" {score.match_verdict or verdict(view, names)} "
+    cap = [line.format(tr("DURAK")[0]) for line in _CAP]
     canvas.centre(panel, 0, banner, look.alarm if lost else look.selected)
 
     if remark:
@@ -64,7 +64,7 @@ def draw_result(
     stage = Region(panel.x + 2, panel.y + 1, 21, 10)
     if view.result.fools:
         _draw_art(canvas, stage, 5, _FACE, look.text)
-        _draw_art(canvas, stage, round(5 * progress) - 4, _CAP, look.accent.bold)
+        _draw_art(canvas, stage, round(5 * progress) - 4, cap, look.bad.bold)
         for side, epaulette in zip((2, 15), view.epaulettes, strict=False):
             ink = Pen(look.suits[epaulette.card.suit], look.face, "bold")
             text = (
@@ -77,29 +77,32 @@ def draw_result(
         for row, line in enumerate(wrap(fools, stage.width)[:2], 8):
             canvas.centre(stage, row, line, look.bad.bold)
     else:
-        _draw_art(canvas, stage, 3, _CAP, look.faint)
-    _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), view, score.tally, names)
+        _draw_art(canvas, stage, 3, cap, look.faint)
+    _draw_standings(canvas, Region(stage.right + 2, panel.y + 2, 42, 9), view, score, names)
 
-    inside = panel.shrink((0, 2, 0, 2))
-    pen = look.accent.bold if view.epaulettes else look.faint
-    canvas.centre(inside, HEIGHT - 3, how_it_ended(view, names), pen)
-    dealer = score.next_dealer or 0
-    deals = (
-        tr("You deal next.")
-        if dealer == view.seat
-        else tr("{name} deals next.", name=names[dealer])
-    )
-    canvas.centre(inside, HEIGHT - 2, deals, look.text.bold)
+    ending = (how_it_ended(view, names), look.accent.bold if view.epaulettes else look.faint)
+    lines = [(note, look.text.bold) for note in score.notes]
+    lines = lines or [ending, (_what_follows(view, score, names), look.text.bold)]
+    for row, (line, pen) in enumerate(lines, HEIGHT - 3):
+        canvas.centre(panel.shrink((0, 2, 0, 2)), row, line, pen)
+
+
+def _what_follows(view: View, score: Score, names: Sequence[str]) -> str:
+    if score.match_verdict:
+        return ""
+    if score.next_dealer == view.seat:
+        return tr("You deal next.")
+    return tr("{name} deals next.", name=names[score.next_dealer or 0])
 
 
 def _place(view: View, seats: list[int], seat: int) -> str:
-    """Those who began a drawn last bout share a place, whichever of them ran out first."""
+    """How the game ended for a seat. All who began a drawn last bout share the draw."""
     result = view.result
     assert result is not None
     if not result.fools and seat in view.active:
-        return tr("draw, no. {place}", place=view.rules.players - len(view.active) + 1)
+        return tr("draw")
     if seat in result.out:
-        return tr("out, no. {place}", place=seats.index(seat) + 1)
+        return ordinal(seats.index(seat) + 1)
     return tr("the fool")
 
 
@@ -110,8 +113,10 @@ def _draw_art(canvas: Canvas, stage: Region, top: int, art: Sequence[str], pen: 
 
 
 def _draw_standings(
-    canvas: Canvas, area: Region, view: View, tally: Sequence[int], names: Sequence[str]
+    canvas: Canvas, area: Region, view: View, score: Score, names: Sequence[str]
 ) -> None:
+    """The players in the order out, or at the end of a match in the order of the tally."""
+    tally = score.tally
     look, rules, result = canvas.look, view.rules, view.result
     assert result is not None
 
@@ -123,16 +128,22 @@ def _draw_standings(
     row(0, "", tr("this game"), tr("times the fool"), look.faint)
     seats = [*result.out, *(seat for seat in range(rules.players) if seat not in result.out)]
     y = 1
+
+    def times(seat: int) -> str:
+        if score.limit is None:
+            return str(tally[seat])
+        return tr("{n} of {limit}", n=tally[seat], limit=score.limit)
+
     for ours in (True, False) if rules.teams else (None,):
         if ours is not None:
-            count = str(tally[view.seat - (not ours)])
+            count = times(view.seat if ours else view.seat - 1)
             row(y, tr("Your team") if ours else tr("Their team"), "", count, look.accent.bold)
             y += 1
-        for seat in seats:
+        for seat in sorted(seats, key=tally.__getitem__) if score.match_verdict else seats:
             if ours in (None, rules.same_side(seat, view.seat)):
                 place = _place(view, seats, seat)
                 pen = look.bad if seat in result.fools else look.text
-                count = "" if rules.teams else str(tally[seat])
+                count = "" if rules.teams else times(seat)
                 row(
                     y,
                     " " * rules.teams + names[seat],
@@ -144,24 +155,20 @@ def _draw_standings(
 
 
 def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
-    look, report = canvas.look, debrief.report
+    look = canvas.look
     figures = debrief.rating_words()
-    if report and report.accuracy is not None:
-        figures.insert(0, accuracy_words(report.accuracy, debrief.series.hinted).capitalize())
+    if accuracy := debrief.accuracy_words():
+        figures.insert(0, accuracy.capitalize())
     canvas.centre(area, 1, " · ".join(figures), look.accent.bold)
     if debrief.key_moment:
-        _draw_key_moment(canvas, area, debrief.key_moment, bool(report and report.mistakes))
+        pen = look.bad if debrief.key_moment.is_error else look.good
+        canvas.centre(area, 2, clip(debrief.key_moment.comment(with_answer=False), area.width), pen)
+        buttons = [KEY_MOMENT.button(debrief.moment_title())]
+        if debrief.report and debrief.report.mistakes:
+            buttons.append(LEARN.button(tr("Learn from your mistakes")))
+        draw_buttons(canvas, Region(area.x, area.y + 4, area.width, 1), buttons)
     else:
         canvas.centre(area, 2, _instead_of_a_moment(debrief), look.faint)
-
-
-def _draw_key_moment(canvas: Canvas, area: Region, moment: Example, has_mistakes: bool) -> None:
-    pen = canvas.look.bad if moment.is_error else canvas.look.good
-    canvas.centre(area, 2, clip(moment.comment(with_answer=False), area.width), pen)
-    buttons = [KEY_MOMENT.button(tr("Key moment: move {number}", number=moment.moment.number))]
-    if has_mistakes:
-        buttons.append(LEARN.button(tr("Learn from your mistakes")))
-    draw_buttons(canvas, Region(area.x, area.y + 4, area.width, 1), buttons)
 
 
 def _instead_of_a_moment(debrief: Debrief) -> str:

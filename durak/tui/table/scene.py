@@ -160,6 +160,6 @@ class Stage:
         if caption := table.caption:
             return prompt_for_caption(caption) if self.ready_at < inf else Prompt([], [])
         if view.result:
-            return prompt_for_result()
+            return prompt_for_result(table.series)
         is_watching = self.is_out and table.mode.keeps_score
         return prompt_for_one_who_is_out() if is_watching else Prompt([], [])

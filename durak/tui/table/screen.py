@@ -96,6 +96,8 @@ class TableScreen(CanvasPage):
             self.pace.hurried.clear()
             await self.shown.crown_the_fool()
         self._become_ready()
+        while self.table.turn is Turn.OVER and await think(self.table.mode.work_on_notes):
+            self.repaint()
 
     def begin_turn(self) -> None:
         """Called once the automatic moves have all been shown."""
@@ -263,7 +265,7 @@ class TableScreen(CanvasPage):
     def do_key_moment(self) -> None:
         debrief = self.sitting.debriefer.of(self.table.series)
         if debrief and debrief.key_moment:
-            self.open_review(self.table.series, debrief.key_moment.step)
+            self.open_review(debrief.key_moment.game.series, debrief.key_moment.step)
 
     def do_learn(self) -> None:
         from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
