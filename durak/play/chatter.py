@@ -11,12 +11,14 @@ from durak.engine import Discarded, Event, GotTrumpCard, PickedUp, Played, View,
 from durak.text.characters import characters, lines_for
 
 HEAP = 8
+"""Picking up this many cards is worth a remark."""
 LONG_DEFENCE = 12
+"""So is beating off a bout of this many cards, covers included."""
 QUIET_BOUTS = 3
 """After a remark, nobody speaks for this many bouts unless the game ends."""
 GAMES_BEFORE_REPEATING = 12
 _CHANCES = {"heap": 0.6, "out": 0.4, "fool": 0.5, "trump_card": 0.25}
-"""These moments are common, so they often pass in silence."""
+"""The chance of a remark at each common moment. Any other moment always gets one."""
 
 
 class Remark(NamedTuple):
@@ -27,7 +29,7 @@ class Remark(NamedTuple):
 
 
 class Chatter:
-    """It is given a view, and reads only its history, so a remark gives no hand away."""
+    """Chooses the remarks. It reads only a view's history, so a remark gives no hand away."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -36,7 +38,7 @@ class Chatter:
         """The game and the bout of the latest remark."""
 
     def remark(self, view: View, names: Sequence[str], game: int) -> Remark | None:
-        """On the bout that has just ended. `names` are as they are stored."""
+        """A remark on the bout that has just ended, if any. `names` are the stored ones."""
         last_game, last_bout = self._last
         if not view.result and game == last_game and view.bout.number <= last_bout + QUIET_BOUTS:
             return None
@@ -48,6 +50,7 @@ class Chatter:
         return None
 
     def _fresh_line(self, name: str, moment: str, game: int) -> str:
+        """A line that has not been said lately, or an empty string if the character is silent."""
         if self._rng.random() < _CHANCES.get(moment, 1):
             too_recent = {
                 line
@@ -61,7 +64,7 @@ class Chatter:
 
 
 def moments(view: View) -> Iterator[tuple[int, str]]:
-    """Who has something to speak of, the most striking first. See characters/en.toml."""
+    """Each seat with something to remark on, and its key in characters/en.toml, best first."""
     for epaulette in view.epaulettes[:1]:
         yield epaulette.giver, "gave_epaulettes"
         yield epaulette.wearer, "wore_epaulettes"
@@ -69,7 +72,10 @@ def moments(view: View) -> Iterator[tuple[int, str]]:
     for event in _since_the_last_move(view):
         match event:
             case Discarded(seat, cards) if len(cards) >= LONG_DEFENCE:
-                yield from [(seat, "held")] if seat != view.seat else _others(view, "praise")
+                if seat == view.seat:
+                    yield from _others(view, "praise")
+                else:
+                    yield seat, "held"
             case PickedUp(seat, cards) if len(cards) >= HEAP and not view.result:
                 yield seat, "heap"
             case GotTrumpCard(seat, _):

@@ -19,7 +19,7 @@ _catalogue = gettext.NullTranslations()
 
 
 def set_language(language: str) -> None:
-    """Speak `en`, `ru`, or with `auto` the language of the locale."""
+    """Set the language to `en` or `ru`, or with `auto` to that of the locale."""
     global _catalogue
     _catalogue = _catalogue_of(_language_of_locale() if language == "auto" else language)
 
@@ -33,13 +33,13 @@ def _catalogue_of(language: str) -> gettext.NullTranslations:
 
 
 def _language_of_locale() -> str:
-    """The first wanted language that the game speaks."""
+    """The first of the user's languages that the game has, or else English."""
     codes = (re.split("[^a-z]", name.strip().lower())[0] for name in _wanted_locales())
     return next((_CODES[code] for code in codes if code in _CODES), "en")
 
 
 def _wanted_locales() -> list[str]:
-    """As in gettext, `LANGUAGE` lists them in order, ahead of any locale but the plain one."""
+    """The user's locales, best first. As in gettext, `LANGUAGE` leads unless the locale is C."""
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     name = next(filter(None, map(os.environ.get, variables)), "")
     if name.partition(".")[0] in ("C", "POSIX"):

@@ -19,10 +19,11 @@ _COURT = {
     ),
     Rank.ACE: ("туз туза тузу туза тузом тузе", "тузы тузов тузам тузов тузами тузах"),
 }
-"""These decline as if they were alive: «побить туза», not «побить туз»."""
+"""Singular and plural, in the order of `CASES`. They are animate nouns: «побить туза»."""
 
 
 def rank_word(rank: Rank, case: str, plural: bool = False) -> str:
+    """The rank's Russian name in one of the `CASES`."""
     if rank in _COURT:
         return _COURT[rank][plural].split()[CASES.index(case)]
     stem = _NUMBER_STEMS.split()[rank - Rank.TWO]

@@ -18,13 +18,14 @@ _RANKS_BY_SIGN = {str(rank): rank for rank in Rank} | dict(zip("ВДКТ", [*Ran
 
 
 def spoken(text: str) -> str:
-    """For "Lead 7♣ 7♦", this is "Lead seven of clubs and seven of diamonds"."""
+    """The text with its cards in words: "7♣ 7♦" is "seven of clubs and seven of diamonds"."""
     text = _CARDS.sub(lambda run: listed([_card(_read(sign)) for sign in run[0].split()]), text)
     text = _SUITS.sub(lambda run: listed([suit_name(_read_suit(s)) for s in run[0].split()]), text)
     return text.replace(" · ", ", ").replace("…", "")
 
 
 def listed(words: Sequence[str]) -> str:
+    """The words as "a, b and c"."""
     *others, last = words
     return tr("{some} and {last}", some=", ".join(others), last=last) if others else last
 

@@ -68,6 +68,7 @@ _REFUSALS = {
 
 
 def rank_sign(rank: Rank) -> str:
+    """The rank as on a card: "7", "J" or «В»."""
     if rank <= Rank.TEN:
         return str(rank)
     signs = trc("rank", "J"), trc("rank", "Q"), trc("rank", "K"), trc("rank", "A")
@@ -100,6 +101,7 @@ class CardText(str):
 
 
 def _declined(of_one_rank: Cards, case: str) -> str:
+    """Cards of one rank in a Russian case: «семёрками ♣ ♥»."""
     word = rank_word(of_one_rank[0].rank, case, plural=len(of_one_rank) > 1)
     return " ".join([word, *(SUIT_SIGNS[card.suit] for card in of_one_rank)])
 
@@ -116,7 +118,7 @@ def card_names(cards: Iterable[Card]) -> CardText:
 
 
 def pass_word(view: View) -> str:
-    """What a thrower says who adds nothing. "Pass" is for when the bout may still go on."""
+    """The word for adding nothing: "Done" if that ends the bout, and otherwise "Pass"."""
     if len(view.bout.waiting) > 1 or (view.open_cards and not view.taken):
         return tr("Pass")
     return trc("to one who takes", "Done") if view.taken else tr("Done")
@@ -139,17 +141,14 @@ def move_name(move: AnyMove, view: View) -> str:
         case Take():
             return tr("take")
         case Pass():
-            return (
-                tr("pass")
-                if pass_word(view) == tr("Pass")
-                else tr('say "{word}"', word=pass_word(view))
-            )
+            word = pass_word(view)
+            return tr("pass") if word == tr("Pass") else tr('say "{word}"', word=word)
         case _:
             assert_never(move)
 
 
 def short_move_name(move: AnyMove, view: View) -> str:
-    """The cards alone for an attack or a cover. Any other move is named."""
+    """Only the cards of an attack or a cover, and the full name of any other move."""
     return card_names(move.played) if isinstance(move, Attack | Cover) else move_name(move, view)
 
 
@@ -184,6 +183,7 @@ def _refusal(error: IllegalMove) -> str:
 
 
 def sentence(text: str) -> str:
+    """The text with a capital letter and a full stop."""
     return text[:1].upper() + text[1:] + "."
 
 

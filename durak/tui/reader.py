@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from durak.engine import Played, View
-from durak.play.commands import HELP, LOG, Command
+from durak.play.commands import BACK, HELP, LOG, Command
 from durak.play.sitting import Sitting
 from durak.records.codes import write_code
 from durak.records.record import Record
@@ -22,7 +22,6 @@ from durak.tui.canvas.canvas import coloured_cards, wrap
 from durak.tui.canvas.chrome import draw_heading
 from durak.tui.canvas.look import Look
 from durak.tui.canvas.theme import css_colour
-from durak.play.commands import BACK
 from durak.tui.page import WIDGETS_CSS, Page
 
 TERM_WIDTH = 16
@@ -32,7 +31,7 @@ BULLET = "•"
 class Paragraph(NamedTuple):
     text: str = ""
     term: str = ""
-    """Set in the margin, like a key beside what it does."""
+    """A word in the left margin, such as a key beside what it does."""
     is_heading: bool = False
 
 
@@ -41,7 +40,7 @@ def heading(text: str) -> list[Paragraph]:
 
 
 class Prose(Widget):
-    """It breaks its own lines, because Textual has no hanging indent."""
+    """A widget of paragraphs. It breaks its own lines, because Textual has no hanging indent."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], look: Look) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ from durak.tui.canvas.look import Look, Pen
 
 _CARD_NAME = re.compile(f"((?:10|[^\\W_])?[{SUIT_SIGNS}])")
 _WORD_BREAK = re.compile(f" (?![{SUIT_SIGNS}])")
-"""A suit's sign stays on the line of the word before it."""
+"""A space where a line may break: not before a suit's sign."""
 
 
 Target = str | Action
@@ -29,6 +29,8 @@ Target = str | Action
 
 
 class Spot(NamedTuple):
+    """A place that can be clicked. If it `lights_up`, it is tinted under the mouse."""
+
     region: Region
     target: Target
     right_click: Target
@@ -59,7 +61,7 @@ class Canvas:
         self._pens = [row.copy() for row in other._pens]
 
     def pattern(self, x: int, y: int, char: str, pens: list[Pen]) -> None:
-        """One narrow character again and again, each time with the next pen."""
+        """Write a one-cell character once for each pen, from left to right."""
         if 0 <= y < self.height and 0 <= x <= self.width - len(pens):
             self._chars[y][x : x + len(pens)] = char * len(pens)
             self._pens[y][x : x + len(pens)] = pens
@@ -83,7 +85,7 @@ class Canvas:
                     chars[x - 1] = " "
                 if x + size < self.width and not chars[x + size]:
                     chars[x + size] = " "
-                used = pen if pen.background else _over(pen, pens[x].background)
+                used = pen if pen.background else _with_background(pen, pens[x].background)
                 chars[x], pens[x] = char, used
                 if size == 2:
                     chars[x + 1], pens[x + 1] = "", used
@@ -118,7 +120,7 @@ class Canvas:
         return next((spot for spot in reversed(self._spots) if spot.region.contains(x, y)), None)
 
     def light_up(self, target: Target) -> None:
-        """Tint whatever can be seen of the places that have this target."""
+        """Tint the places that have this target, except where other places lie over them."""
         for place, spot in enumerate(self._spots):
             if spot.target == target and spot.lights_up:
                 region = spot.region.intersection(Region(0, 0, self.width, self.height))
@@ -133,6 +135,7 @@ class Canvas:
         return [y for y in rows if self._chars[y] != old._chars[y] or self._pens[y] != old._pens[y]]
 
     def strip(self, y: int) -> Strip:
+        """One row, as Textual paints it."""
         chars, pens = self._chars[y], self._pens[y]
         edges = [0, *compress(range(1, self.width), map(is_not, pens, pens[1:])), self.width]
         segments = [Segment("".join(chars[a:b]), _style(pens[a])) for a, b in pairwise(edges)]
@@ -140,8 +143,8 @@ class Canvas:
 
 
 @cache
-def _over(pen: Pen, background: str | None) -> Pen:
-    """Always the same object for the same pen, so that a run of cells is found by identity."""
+def _with_background(pen: Pen, background: str | None) -> Pen:
+    """The pen with this background. It is cached, since `strip` compares pens by identity."""
     return pen._replace(background=background)
 
 
@@ -157,12 +160,14 @@ def coloured_cards(text: str, look: Look) -> Iterator[tuple[str, str | None]]:
 
 
 def clip(text: str, width: int) -> str:
+    """The text, cut short with an ellipsis if it is wider than `width` cells."""
     if cell_len(text) <= width:
         return text
     return chop_cells(text, width - 1)[0] + "…" if width > 2 else ""
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """The text broken into rows of at most `width` cells."""
     lines: list[str] = []
     for word in _WORD_BREAK.split(text):
         if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:

@@ -58,6 +58,7 @@ def draw_card(
 
 
 def draw_blank(canvas: Canvas, region: Region, face: str) -> None:
+    """A card's face with nothing on it."""
     edge = Pen(canvas.look.edge, face)
     canvas.fill(region, face)
     if canvas.look.outlines:

@@ -24,7 +24,7 @@ def draw_chances(
     step: int,
     steps: int,
 ) -> None:
-    """Bars for the steps that are rated so far, over an axis with the marks and this step."""
+    """A bar chart of `chances` by step. Its axis shows the `marks`, and an arrow at `step`."""
     look, rows = canvas.look, region.height - 1
     left, width = region.x + _LABEL_WIDTH, region.width - _LABEL_WIDTH
     if rows:
@@ -50,7 +50,7 @@ def draw_chances(
 
 
 def draw_bar(canvas: Canvas, region: Region, share: float, pen: Pen) -> None:
-    """Fill a share of the region from the bottom up. Even the least can be seen."""
+    """Fill a share of the region from the bottom up. A share of 0 still shows a sliver."""
     eighths = max(1, round(share * region.height * 8))
     for row in range(region.height):
         bar = _EIGHTHS[min(max(eighths - 8 * row, 0), 8)] * region.width

@@ -1,4 +1,7 @@
-"""What surrounds the cards: the heading, the lines of talk, the buttons and notices."""
+"""What surrounds the cards: the heading, the talk, the buttons and the footer.
+
+The talk is the few lines under the felt: the latest events, a hint, and the prompt.
+"""
 
 from __future__ import annotations
 
@@ -32,7 +35,7 @@ def draw_heading(canvas: Canvas, title: str, aside: str = "", rules: Rules | Non
 
 
 def heading_parts(width: int, title: str, aside: str, rules: Rules | None) -> tuple[str, str, str]:
-    """The rules beside the title, those on the row below, and what is left of the aside."""
+    """Three texts: the rules beside the title, those on the next row, and what fits of `aside`."""
     room = width - cell_len(title) - 1
     aside, tags = clip(aside, room - 3), rule_tags(rules) if rules else []
     beside, below = _split_tags(tags, room - cell_len(aside) - 3)
@@ -49,13 +52,13 @@ def _shortened(tags: list[str], room: int) -> str:
 
 
 def _split_tags(tags: list[str], room: int) -> tuple[str, str]:
-    """As many as fit beside the title, and the rest for the row below."""
+    """The tags that fit beside the title, and the rest for the row below."""
     fitting = sum(length <= room for length in accumulate(len(tag) + 3 for tag in tags))
     return "".join(f" · {tag}" for tag in tags[:fitting]), ", ".join(tags[fitting:])
 
 
 def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
-    """Centred lines that end on the region's last row. The earliest give way."""
+    """Centred lines that end on the region's last row. If too many, the first are left out."""
     rows = [(row, pen) for text, pen in lines for row in wrap(text, region.width) or [""]]
     rows = rows[-region.height :]
     for y, (row, pen) in enumerate(rows, region.height - len(rows)):
@@ -63,7 +66,7 @@ def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
 
 
 def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None:
-    """If there are too many, the last give way."""
+    """A centred row of buttons. If they do not all fit, the last ones are left out."""
     look, y = canvas.look, row.y
     while sum(width_of(button) + 3 for button in buttons) > row.width + 1:
         buttons = buttons[:-1]
@@ -82,6 +85,7 @@ def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None
 
 
 def draw_footer(canvas: Canvas, buttons: Sequence[Button]) -> None:
+    """The keys and their words, centred on the bottom row."""
     y = canvas.height - 1
     spare = canvas.width - 2 - sum(width_of(button) for button in buttons)
     gap = max(1, min(3, spare // max(len(buttons) - 1, 1)))

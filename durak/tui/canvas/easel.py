@@ -18,7 +18,7 @@ RIGHT_BUTTON = 3
 
 
 class Easel(Widget):
-    """Shows a canvas, sends the terminal the rows that changed, and lights what the mouse is on."""
+    """A widget that shows a canvas. It repaints only changed rows, and handles the mouse."""
 
     ALLOW_SELECT = False
 
@@ -26,7 +26,7 @@ class Easel(Widget):
         def __init__(self, target: Target) -> None:
             super().__init__()
             self.target = target
-            """That of the place under the mouse, or nothing."""
+            """The target of the place that was clicked. Empty if there is none."""
 
     def __init__(
         self, draw: Callable[[Canvas], None], look: Callable[[], Look], id: str | None = None

@@ -45,7 +45,7 @@ _OUTLINES = {
 
 
 def draw_figure(canvas: Canvas, card_region: Region, card: Card, ink: Pen) -> None:
-    """`ink` is the suit's colour on the card's face."""
+    """Draw a jack, queen or king. `ink` is the suit's colour on the card's face."""
     inside = card_region.shrink((1, 1, 1, 1))
     if canvas.look.outlines:
         for row, line in enumerate(_OUTLINES[card.rank], (inside.height - 5) // 2):
@@ -59,7 +59,7 @@ def draw_figure(canvas: Canvas, card_region: Region, card: Card, ink: Pen) -> No
 
 @cache
 def _pens(picture: str, ink: Pen) -> list[list[Pen]]:
-    """Each paints the upper half of a cell in its colour, and the lower in its background."""
+    """The picture as rows of pens for ▀: colour for the upper half, background for the lower."""
     paints, lines = _PAINTS | {"c": ink.colour, ".": ink.background or ink.colour}, picture.split()
     return [
         [Pen(paints[above], paints[below]) for above, below in zip(upper, lower, strict=True)]

@@ -23,7 +23,10 @@ class Pen(NamedTuple):
 
 
 class Look(NamedTuple):
+    """The colours and pens that everything is drawn with."""
+
     room: str
+    """The background, around the felt."""
     felt: str
     slot: str
     """An empty place on the felt."""
@@ -52,8 +55,10 @@ class Look(NamedTuple):
 
     @property
     def on_felt(self) -> Pen:
-        """The terminal's own ink may be dark, and so may the felt."""
-        return DARK.text if self.text.colour == "default" != self.felt else self.text
+        """The pen for text on the felt. The terminal's own colour might not show on green."""
+        if self.text.colour == "default" and self.felt != "default":
+            return DARK.text
+        return self.text
 
     def lit(self, pen: Pen) -> Pen:
         """The pen under the mouse: tinted where colours can be mixed, and else underlined."""
@@ -192,7 +197,7 @@ ASCII = str.maketrans(
 
 
 def look_for(settings: Settings, colours: str | None) -> Look:
-    """`colours` is Rich's name for the terminal's colour system, or None for no colour."""
+    """The look for these settings. `colours` is Rich's colour system, or None for no colour."""
     return _look(settings.theme, settings.four_colours, settings.ascii, colours)
 
 
@@ -210,10 +215,12 @@ def _look(theme: str, four_colours: bool, ascii: bool, colours: str | None) -> L
     if colours and theme == "terminal":
         look = look._replace(**_TERMINALS_OWN)
     if not four_colours:
-        look = look._replace(suits=_two(look.suits), suits_in_text=_two(look.suits_in_text))
+        look = look._replace(
+            suits=_red_and_black(look.suits), suits_in_text=_red_and_black(look.suits_in_text)
+        )
     return look._replace(ascii=True, outlines=True) if ascii else look
 
 
-def _two(colours: tuple[str, str, str, str]) -> tuple[str, str, str, str]:
+def _red_and_black(colours: tuple[str, str, str, str]) -> tuple[str, str, str, str]:
     _, _, red, black = colours
     return black, red, red, black

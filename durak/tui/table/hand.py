@@ -19,36 +19,40 @@ from durak.tui.canvas.look import Pen
 from durak.tui.table.layout import Layout
 
 NARROWEST_STEP = 4
+"""The fewest columns of a card that must show. A hand too large for that becomes a grid."""
 GRID_CELL = 5
 
 
 class Emphasis(NamedTuple):
-    """With `playable` None it is not the player's turn, and no card is dulled."""
+    """Which cards of the hand stand out."""
 
     cursor: Card | None = None
     marked: Collection[Card] = ()
     playable: Collection[Card] | None = None
+    """None if it is not the player's turn. Then no card is dulled."""
 
 
 def arranged(view: View, order: str) -> Cards:
     """The hand from left to right, with the trumps last."""
-    by_suit = order == "suit"
-    suits = (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS)  # black and red in turn
-    return tuple(
-        sorted(view.hand, key=lambda c: (c.suit == view.trumps, by_suit * suits.index(c.suit), c))
-    )
+    cards = sorted(view.hand)
+    if order == "suit":
+        suits = (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS)  # black and red in turn
+        cards.sort(key=lambda card: suits.index(card.suit))
+    return tuple(sorted(cards, key=lambda card: card.suit == view.trumps))
 
 
 def grid_rows(trumps: Suit) -> list[Suit]:
+    """The suits from the top row down, with trumps last."""
     return sorted(Suit, key=lambda suit: suit == trumps)
 
 
 def is_grid(layout: Layout, cards: Cards) -> bool:
+    """Whether the hand is too large for a row of cards, and is written as a grid."""
     return layout.card.width + NARROWEST_STEP * (len(cards) - 1) + 1 > layout.hand.width
 
 
 def reading_order(layout: Layout, view: View, order: str) -> Cards:
-    """The hand as the eye meets it: from left to right, and in a grid row by row."""
+    """The hand in the order that it is read: from left to right, and in a grid row by row."""
     cards, rows = arranged(view, order), grid_rows(view.trumps)
     if is_grid(layout, cards):
         return tuple(sorted(cards, key=lambda card: rows.index(card.suit)))
@@ -56,6 +60,7 @@ def reading_order(layout: Layout, view: View, order: str) -> Cards:
 
 
 def places(layout: Layout, view: View, cards: Cards) -> dict[Card, Region]:
+    """Where each card of the hand lies."""
     area = layout.hand
     if is_grid(layout, cards):
         ranks, rows = view.rules.deck // 4, grid_rows(view.trumps)
@@ -76,7 +81,7 @@ def places(layout: Layout, view: View, cards: Cards) -> dict[Card, Region]:
     left = area.x + (area.width - width - gap) // 2
     return {
         card: Region(
-            left + step * place + gap * (card.suit == view.trumps), area.y + 1, *layout.card
+            left + step * place + (gap if card.suit == view.trumps else 0), area.y + 1, *layout.card
         )
         for place, card in enumerate(cards)
     }
@@ -99,7 +104,10 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
             canvas.write(region.x, region.y, text, look.selected if chosen else ink)
         else:
             marks = Region(region.x, region.bottom, showing, 1)
-            mark = ("▲" if chosen else "•" * (playable and not marked)) + "✓" * marked
+            if marked:
+                mark = "▲✓" if chosen else "✓"
+            else:
+                mark = "▲" if chosen else "•" if playable else ""
             canvas.write(
                 marks.x + showing // 2,
                 marks.y,
@@ -119,13 +127,14 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
 
 
 def _raise_by_half(canvas: Canvas, card: Region, face: str) -> None:
+    """Raise a card by half a row, with half blocks above and below it."""
     pen = Pen(face, canvas.look.room)
     canvas.write(card.x, card.y - 1, "▄" * card.width, pen)
     canvas.write(card.x, card.bottom - 1, "▀" * card.width, pen)
 
 
 class HandControls:
-    """Lasts for one turn. Any `do_` method may raise `Refused`."""
+    """The keys and clicks on the hand during one turn. Any `do_` method may raise `Refused`."""
 
     def __init__(
         self, picker: MovePicker, cards: Callable[[], Cards], play: Callable[[AnyMove], None]
@@ -207,7 +216,7 @@ class HandControls:
             self._play(transfers[0] if transfers and not picker.targets(card) else picker.move)
 
     def do_click_open_card(self, target: Card) -> None:
-        """Cover it with the card just clicked, or else aim at it."""
+        """Cover an open card with the card just clicked. If none was clicked, aim at it."""
         if self.picker.defending:
             if self.picker.clicked:
                 self._play(Cover(target, self.picker.clicked))

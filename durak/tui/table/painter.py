@@ -184,6 +184,7 @@ def _recent_events(backdrop: Backdrop) -> dict[int, str]:
 
 
 def _prompt(look: Look, width: int, scene: Scene) -> list[Phrase]:
+    """A refusal, or else what Enter will do, or else how the bout has just ended."""
     view = scene.backdrop.view
     if scene.refusal:
         return [(scene.refusal, look.bad.bold)]

@@ -1,7 +1,7 @@
-"""Playing the game back at a human pace: the beats of each move, and the bots' turns.
+"""Playing the game back at a human pace: each move's animation, and the bots' turns.
 
 The engine ends a bout in a single step. The table shows the last card land, then the table
-being cleared, then the drawing. The views between are for painting only.
+being cleared, then the drawing. The views in between are made up here, for painting only.
 """
 
 from __future__ import annotations
@@ -36,16 +36,20 @@ from durak.tui.background import think
 
 BEAT_SECONDS = {"slow": 0.8, "normal": 0.4, "fast": 0.2, "instant": 0.0}
 FRAME_SECONDS = 1 / 40
+MOTION_BEATS = 0.4
+FINISHED_BOUT_BEATS = 2.0
+CEREMONY_BEATS = 2.0
+"""How long cards are in the air, a finished bout lies, and the fool's cap takes to come down."""
 
 
 class Pace:
-    """Lengths are in beats: one beat is one bot's move."""
+    """Waits at the chosen speed. Lengths are in beats: one beat is the time of a bot's move."""
 
     def __init__(self, speed: Callable[[], str]) -> None:
         self._speed = speed
         self.hurried = asyncio.Event()
         self.skipping = False
-        """The player is out and wants the result."""
+        """True when the player is out and has asked to skip to the result."""
 
     @property
     def beat(self) -> float:
@@ -69,16 +73,21 @@ class Pace:
 
 
 Endpoint = tuple[Literal["seat", "attack", "cover", "talon", "discard"], int]
+"""Where a card flies from or to. The number is that of the seat, or of the slot on the felt."""
 
 
 class Flight(NamedTuple):
+    """One card on its way across the table."""
+
     card: Card | None
-    """None is face down."""
+    """None for a card that is face down."""
     source: Endpoint
     target: Endpoint
 
 
 class Beat(NamedTuple):
+    """One stage of a move's animation: the cards that fly, and the views around their flight."""
+
     before: View
     during: View
     after: View
@@ -87,6 +96,7 @@ class Beat(NamedTuple):
 
 
 def beats(before: View, after: View) -> Iterator[Beat]:
+    """The stages of the one move that leads from `before` to `after`."""
     played, *ending = after.history[len(before.history) :]
     assert isinstance(played, Played)
     landing = _landing(before, played)
@@ -101,6 +111,7 @@ def beats(before: View, after: View) -> Iterator[Beat]:
 
 
 def _landing(view: View, played: Played) -> Beat:
+    """The played cards go to the felt."""
     move, table = played.move, view.table
     source: Endpoint = ("seat", played.seat)
     if isinstance(move, Cover):
@@ -115,7 +126,7 @@ def _landing(view: View, played: Played) -> Beat:
         flights = []
     else:
         assert_never(move)
-    during = _resized(view, played.seat, -len(move.played))._replace(
+    during = _with_hand_size_changed(view, played.seat, -len(move.played))._replace(
         hand=tuple(card for card in view.hand if card not in move.played)
     )
     bout = view.bout._replace(table=table, taken=view.taken or isinstance(move, Take))
@@ -123,6 +134,7 @@ def _landing(view: View, played: Played) -> Beat:
 
 
 def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
+    """The bout's cards go to the discards, or to the defender."""
     target: Endpoint = ("seat", event.seat) if isinstance(event, PickedUp) else ("discard", 0)
     flights = [
         Flight(pair.attack, ("attack", slot), target) for slot, pair in enumerate(view.table)
@@ -133,30 +145,28 @@ def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
     during = view._replace(bout=view.bout._replace(table=()))
     after = during._replace(history=(*view.history, event))
     if isinstance(event, PickedUp):
-        after = _resized(after, event.seat, len(event.cards))
+        after = _with_hand_size_changed(after, event.seat, len(event.cards))
         if event.seat == view.seat:
             after = after._replace(hand=view.hand + event.cards)
     return Beat(view, during, after, flights)
 
 
 def _drawing(view: View, after: View, draws: list[Drew]) -> Beat:
+    """Cards go from the talon to the hands."""
     talon: Endpoint = ("talon", 0)
     flights = [Flight(None, talon, ("seat", d.seat)) for d in draws if d.seat != view.seat]
     flights += [Flight(c, talon, ("seat", view.seat)) for c in after.hand if c not in view.hand]
     return Beat(view, view._replace(talon_size=after.talon_size), after, flights)
 
 
-def _resized(view: View, seat: int, change: int) -> View:
-    sizes = (size + change * (other == seat) for other, size in enumerate(view.hand_sizes))
+def _with_hand_size_changed(view: View, seat: int, change: int) -> View:
+    sizes = (size + change if other == seat else size for other, size in enumerate(view.hand_sizes))
     return view._replace(hand_sizes=tuple(sizes))
 
 
-MOTION_BEATS = 0.4
-FINISHED_BOUT_BEATS = 2.0
-CEREMONY_BEATS = 2.0
-
-
 class Playback:
+    """What is on screen of the game, which may be a move behind the game itself."""
+
     def __init__(self, view: View, pace: Pace, repaint: Callable[[], None]) -> None:
         self._pace = pace
         self._repaint = repaint
@@ -170,7 +180,7 @@ class Playback:
         """How far the cards, or the fool's cap, have come."""
         self.between_bouts = False
         self.remark: Remark | None = None
-        """It stays until the next bout has ended."""
+        """What a character said when the last bout ended, if anything."""
 
     async def catch_up(self, view: View) -> None:
         """Show the one move that leads to `view`, if there is one."""
@@ -198,6 +208,8 @@ class Playback:
 
 
 class Runner:
+    """Asks the bots for their moves, and has each one shown."""
+
     def __init__(
         self,
         table: Table,
@@ -206,14 +218,14 @@ class Runner:
     ) -> None:
         self.playback = Playback(table.view, pace, repaint)
         self.in_view = asyncio.Event()
-        """The game waits while another screen covers the table."""
+        """Set while the table is on screen. The game waits while another screen covers it."""
         self.has_slow_bot = False
         self._table = table
         self._pace = pace
         self._repaint = repaint
 
     async def run_until_needed(self) -> None:
-        """Cancel this before the table is changed from outside."""
+        """Play and show moves until the player is needed. Cancel it before changing the table."""
         self.has_slow_bot = False
         while True:
             view = self._table.view
@@ -241,7 +253,7 @@ class Runner:
         self._table.hear_reply(question, reply)
 
     async def _hold_back(self, reply: Reply, started: float) -> None:
-        """How long a move takes depends on the move alone, never on how hard it was to find."""
+        """Delay a bot's move by a time that depends on the move, not on how long it thought."""
         last = self._table.view.history[-1:]
         if not (last and isinstance(last[0], Played) and reply.move == last[0].move == Pass()):
             await self._pace.wait(reply.beats - MOTION_BEATS, spent=monotonic() - started)

@@ -13,7 +13,7 @@ from textual.drivers import linux_driver
 from durak.tui.terminal.private import decode_input_with
 
 _UNWANTED_REPORT = re.compile(rb"\x1b\[(M...|48;[\d;:]+t)", re.DOTALL)
-"""The mouse in three raw bytes, which would swallow the keys that follow; or a size in pixels."""
+"""Reports to drop: the mouse in three raw bytes, which swallows later keys; a size in pixels."""
 
 
 class _Decoder(utf_8.IncrementalDecoder):

@@ -20,7 +20,10 @@ GRACE_SECONDS = 1.5
 
 
 def run_until_told_to_stop(app: App[None], finish: Callable[[], int]) -> int:
-    """`finish` gives the exit status. It is called on every way out, from any thread."""
+    """Run the app, and return `finish()` as the exit status.
+
+    `finish` is called on every way out, and may be called from any thread.
+    """
     loop = asyncio.new_event_loop()
 
     def exit_after(seconds: float) -> None:
@@ -57,8 +60,9 @@ def _is_in_foreground(terminal: int) -> bool:
 
 
 def _wake_on_signals(loop: asyncio.AbstractEventLoop) -> None:
-    """A signal may reach any thread, but its handler runs on the main one, which may be asleep.
+    """Make any signal wake the event loop.
 
+    A signal may reach any thread, but its handler runs on the main one, which may be asleep.
     Without this, an idle table could miss SIGTERM or a resize, or stay blank after `fg`.
     """
     if sys.platform != "win32":  # on Windows the loop does this itself

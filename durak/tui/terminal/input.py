@@ -8,12 +8,13 @@ from textual.events import Key, MouseDown
 
 from durak.text.words import SUIT_SIGNS
 
+DOUBLE_CLICK_SECONDS = 0.4
 _LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 _NO_KEY = re.compile(
     r"(left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)"
     r"|(caps|num|scroll)_lock|replacement_character"
 )
-"""The Kitty protocol reports modifiers alone, and a byte that is not UTF-8 gets replaced."""
+"""Not keys: a modifier alone (in the Kitty protocol), or a byte that is not UTF-8."""
 
 
 def key_name(event: Key) -> str:
@@ -29,15 +30,14 @@ def key_name(event: Key) -> str:
     return "question_mark" if name == "shift+slash" else name
 
 
-DOUBLE_CLICK_SECONDS = 0.4
-
-
 class DoubleClicks:
+    """Keeps a double click from also pressing whatever its first half put under the mouse."""
+
     def __init__(self) -> None:
         self._last: tuple[MouseDown, object] | None = None
 
     def is_echo(self, press: MouseDown, scene: object) -> bool:
-        """Whether it repeats the last press, though `scene` has changed since then."""
+        """Whether this is the second half of a double click, and `scene` has changed between."""
         if self._last:
             first, earlier_scene = self._last
             quick = press.time - first.time < DOUBLE_CLICK_SECONDS

@@ -15,17 +15,20 @@ from textual.worker import WorkerFailed
 
 
 def decode_input_with(driver: ModuleType, decoder: type[IncrementalDecoder]) -> None:
-    """The driver has no hook for this, so the function that it finds a decoder by is replaced."""
+    """Make the driver use this decoder. It has no hook for that, so its look-up is replaced."""
     vars(driver)["getincrementaldecoder"] = lambda encoding: decoder
 
 
 def forget_painted_rows() -> None:
-    """Textual caches a method by its instance, which keeps the rows of closed screens alive."""
+    """Clear a cache of Textual's that would keep the rows of closed screens in memory."""
     StylesCache.get_inner_outer.cache_clear()
 
 
 class AppThatKeepsItsCrash(App[None], inherit_bindings=False):
-    """Textual's own report of a crash takes minutes to lay out a game, and shows every hand."""
+    """An app that stores its exception in `crash`, and prints nothing.
+
+    Textual's own report of a crash takes minutes to lay out a game, and shows every hand.
+    """
 
     crash: BaseException | None = None
 
