@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from durak import Record, Rules
+from durak import Record, Rules, Suit
 from durak.engine import write_cards
 from durak.play.analysis.draft import Draft, Heap
 from durak.play.analysis.editor import Editor, Switch
@@ -147,4 +147,15 @@ async def test_a_button_goes_round_the_lines_that_were_tried():
         await player.press("7", "enter", "u", "a", "enter", "u")
         assert "Enter leads A♥." in player.text
         await player.click("v 2 lines")
+        assert "Enter leads 7♣." in player.text
+
+
+@in_event_loop
+async def test_the_grid_of_unknown_cards_leaves_room_for_the_prompt_at_a_narrow_round_table():
+    draft = Draft(Rules(3, deck=52))
+    draft.chosen_trumps = Suit.HEARTS
+    for seat in draft.seats:
+        draft.add(seat, None)
+    async with running(opening(EditorScreen, draft.record()), (128, 34)) as player:
+        await player.press("7", "c")
         assert "Enter leads 7♣." in player.text

@@ -27,7 +27,7 @@ from durak.tui.canvas.cards import draw_back, face_colour
 from durak.tui.canvas.look import Pen
 from durak.tui.reader import LogScreen
 from durak.tui.table.hand import arranged, grid_rows
-from durak.tui.table.layout import Layout
+from durak.tui.table.layout import Layout, layout_for
 from durak.tui.table.painter import TablePainter
 from durak.tui.table.screen import TableScreen
 
@@ -36,6 +36,8 @@ ROUGH_PLAYOUTS = (PLAYOUTS // 32, PLAYOUTS // 6)
 _SUIT = Command("typed_suit", " ".join(SUIT_KEYS), values=tuple(SUIT_KEYS.values()))
 _GRID_PITCH = 3
 """The columns for each rank in the grid of unnamed cards."""
+_NARROWEST_TALK = 30
+"""If that grid would leave the talk fewer columns than this, the panels are left out."""
 
 
 class BoardScreen(TableScreen):
@@ -163,6 +165,10 @@ class BoardScreen(TableScreen):
         if not unknown:
             self.painter.draw(canvas, scene._replace(backdrop=backdrop))
             return
+        if _narrowed(backdrop.layout, backdrop.view).talk.width < _NARROWEST_TALK:
+            backdrop = backdrop._replace(
+                layout=layout_for(canvas.size, self.rules.players), hint=None
+            )
         layout = _narrowed(backdrop.layout, backdrop.view)
         narrowed = backdrop._replace(layout=layout, remembered=None, open_hands=False)
         self.painter.draw(canvas, scene._replace(backdrop=narrowed, cards=self._known_cards()))

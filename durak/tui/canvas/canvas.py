@@ -168,6 +168,8 @@ def clip(text: str, width: int) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """The text broken into rows of at most `width` cells."""
+    if 0 < cell_len(text) <= width:
+        return [text]
     lines: list[str] = []
     for word in _WORD_BREAK.split(text):
         if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:

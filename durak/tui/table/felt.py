@@ -42,8 +42,8 @@ def draw_felt(
                 canvas.centre(slot.attack, slot.attack.height, "▲", look.accent.bold)
     if view.limit > FULL_PAIRS and not view.result:  # the empty slots cannot show the limit
         count = tr("{n} of at most {limit}", n=len(view.table), limit=view.limit)
-        edge = layout.bout._replace(y=layout.felt.bottom - 1)
-        canvas.centre(edge, 0, f" {count} ", look.on_felt._replace(background=look.felt))
+        below = layout.bout._replace(y=max(layout.bout.bottom, layout.felt.bottom - 2))
+        canvas.centre(below, 0, f" {count} ", look.on_felt._replace(background=look.felt))
     if len(view.active) > 2 and len(view.table) <= FULL_PAIRS and layout.has_room_for_throwers:
         _draw_throwers(canvas, layout, view, names)
 

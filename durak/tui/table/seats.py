@@ -44,19 +44,15 @@ def draw_position(
 def draw_seats(canvas: Canvas, layout: Layout, view: View, seating: Seating) -> None:
     """Each other player's name plate, their cards, and a line for their call or role."""
     regions = dict(zip(view.others, layout.seats, strict=True))
-    levels = {
-        seat: _draw_plate(canvas, region, view, seating, seat) for seat, region in regions.items()
-    }
-    partners = {seat: tr("partner") for seat in regions if view.rules.same_side(seat, view.seat)}
-    words = {
-        seat: clip(partners.get(seat, levels[seat]), regions[seat].width - 6) for seat in regions
+    labels = {
+        seat: tr("partner") if view.rules.same_side(seat, view.seat) else "" for seat in regions
     }
     # One limit serves every seat, so that more cards never look like fewer.
-    most_backs = min(24, *(regions[seat].width - 5 - cell_len(words[seat]) for seat in regions))
+    most_backs = min(24, *(regions[seat].width - 5 - cell_len(labels[seat]) for seat in regions))
     for seat, region in regions.items():
+        level = _draw_plate(canvas, region, view, seating, seat)
         if not (seating.open_hands and _draw_faces(canvas, region, view, seat)):
-            _draw_backs(canvas, region, view, seat, words[seat], most_backs)
-        level = levels[seat] if seat in partners else ""
+            _draw_backs(canvas, region, view, seat, labels[seat], most_backs)
         _draw_call_or_role(canvas, region, view, seat, seating.bout_is_over, level)
 
 
@@ -79,15 +75,14 @@ def _draw_plate(canvas: Canvas, region: Region, view: View, seating: Seating, se
 
 
 def _draw_backs(
-    canvas: Canvas, region: Region, view: View, seat: int, words: str, most_backs: int
+    canvas: Canvas, region: Region, view: View, seat: int, label: str, most_backs: int
 ) -> None:
-    """A hand face down, with `words` before it and the number of its cards after it."""
+    """A hand face down, with `label` before it and the number of its cards after it."""
     look, size = canvas.look, view.hand_sizes[seat]
     count = f" {size}" if size or seat in view.active else ""
-    words, backs = f"{words} ".lstrip(), min(size, most_backs)
-    partner = view.rules.same_side(seat, view.seat)
-    x = region.x + (region.width - backs - len(count) - cell_len(words)) // 2
-    x = canvas.write(x, region.bottom - 2, words, look.good.bold if partner else look.faint)
+    label, backs = f"{label} ".lstrip(), min(size, most_backs)
+    x = region.x + (region.width - backs - len(count) - cell_len(label)) // 2
+    x = canvas.write(x, region.bottom - 2, label, look.good.bold)
     for row in range(1, region.height - 1):
         canvas.write(x, region.y + row, "▊" * backs, Pen(look.back.background or "default"))
     canvas.write(x + backs, region.bottom - 2, count, look.text.bold)
@@ -116,6 +111,7 @@ def _draw_faces(canvas: Canvas, region: Region, view: View, seat: int) -> bool:
 def _draw_call_or_role(
     canvas: Canvas, region: Region, view: View, seat: int, bout_is_over: bool, otherwise: str
 ) -> None:
+    """The seat's last line: what it has just called out, or its role, or `otherwise`."""
     look, row = canvas.look, region.height - 1
     if call := call_of(view, seat, bout_is_over):
         bubble = Pen(look.suits[Suit.SPADES], look.face, "bold")
