@@ -15,9 +15,8 @@ from durak.coach.grades import JUDGE_VERSION
 from durak.coach.principles import PRINCIPLES
 from durak.player.report import GradedMove, Report
 from durak.player.series import Series
-from durak.storage.games import GameStore, insert_game
+from durak.storage.games import GameStore, insert_game, store_report
 from durak.storage.ratings import opponent_rating, rate
-from durak.storage.reports import store_report
 from durak.storage.saved_game import SavedGame
 from tools.sample_games import finished_series
 

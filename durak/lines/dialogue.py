@@ -1,31 +1,27 @@
 """What every part of the text mode understands: questions about the game, and ways to start one."""
 
 from __future__ import annotations
-from dataclasses import replace
-from durak.lines.typed_choices import exercise_named, table_named
-from durak.play.progress.overview import progress_in_words
-from durak.storage.practice import read_puzzle_log
-from durak.play.starting import new_match
-from durak.player.rating import why_unrated
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from durak.bots.levels import LEVELS, level_title, titled
 from durak.coach.principles import PRINCIPLES
 from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
+from durak.lines.typed_choices import exercise_named, table_named
 from durak.lines.typed_moves import meanings, words_of
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.lesson import Lesson
 from durak.play.practice import Exercise, set_exercise
+from durak.play.progress.overview import progress_in_words
 from durak.play.sitting import Sitting
-from durak.play.starting import new_game, rated_bots, rated_game, resumed
-from durak.player.rating import level_advice, stakes
+from durak.play.starting import new_game, new_match, rated_bots, rated_game, resumed
+from durak.player.rating import level_advice, stakes, why_unrated
 from durak.player.series import Kind
-from durak.storage.standing import Standing
+from durak.storage.practice import read_puzzle_log
 from durak.text import later, tr
 from durak.text.how_to_play import how_to_play
 from durak.text.words import move_name

@@ -1,11 +1,11 @@
 """The ways to begin a game against bots."""
 
 from __future__ import annotations
-from durak.engine import Rules
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from durak.engine import Rules
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.match import MatchGame, deal_match
@@ -14,9 +14,9 @@ from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
 from durak.player.rating import why_unrated, why_weakened
 from durak.player.series import USUAL_MATCH, Kind
+from durak.storage.games import Standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings
-from durak.storage.standing import Standing
 from durak.text import tr
 
 

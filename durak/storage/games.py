@@ -1,14 +1,17 @@
-"""Saved games, finished or not, in the database."""
+"""Saved games, finished or not, and the coach's reports on them, in the database."""
 
 from __future__ import annotations
 
+import json
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from durak.player.rating import Rating
+from durak.player.report import GradedMove, Report
 from durak.player.series import Kind
 from durak.player.statistics import (
     OUTCOMES,
@@ -27,7 +30,7 @@ from durak.storage.database import (
     scratch_copy,
 )
 from durak.storage.epaulettes import epaulettes_of
-from durak.storage.ratings import opponent_rating, rate, unrate_duplicate_deals
+from durak.storage.ratings import current_rating, opponent_rating, rate, unrate_duplicate_deals
 from durak.storage.saved_game import EncodedGame, SavedGame
 from durak.storage.schema import Damaged, upgrade
 
@@ -259,3 +262,49 @@ def _streak_at(db: sqlite3.Connection, order: int, outcome: str, kind: Kind | No
 
 def _streak(stored: object) -> int:
     return stored if isinstance(stored, int) else 0
+
+
+class Standing(NamedTuple):
+    ratings: Mapping[Kind, Rating] = dict.fromkeys(Kind, Rating())
+    waiting: SavedGame | None = None
+    """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""
+
+    @classmethod
+    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> Standing:
+        """What is stored, less the saves with these ids. `Saver.standing` adds what is queued."""
+        waiting = store.unfinished_rated(outdated)
+        with store.reading() as db:
+            return cls({kind: current_rating(db, kind) for kind in Kind}, waiting)
+
+
+def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:
+    """Store a report, in place of any earlier one on the game."""
+    key_moment = report.key_moment or [None] * len(GradedMove._fields)
+    db.execute(
+        "INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (game, report.judge, report.accuracy, *key_moment),
+    )
+    db.execute("DELETE FROM mistakes WHERE game = ?", [game])
+    rows = [(game, *mistake) for mistake in report.mistakes]
+    db.executemany("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+def reports_on(db: sqlite3.Connection, games: Collection[int]) -> dict[int, Report]:
+    """The reports by game, oldest first. A damaged one is left out, to be made again."""
+    mistakes: dict[int, list[GradedMove]] = {}
+    query = "SELECT * FROM {} WHERE game IN (SELECT value FROM json_each(?)) ORDER BY 1, 2"
+    orders = [json.dumps(list(games))]
+    for game, *row in db.execute(query.format("mistakes"), orders):
+        mistakes.setdefault(game, []).append(GradedMove(*row))
+    reports = {}
+    for game, judge, accuracy, *key in db.execute(query.format("reports"), orders):
+        key_moment = None if key[0] is None else GradedMove(*key)
+        reports[game] = Report(judge, accuracy, key_moment, tuple(mistakes.get(game, ())))
+    return {game: report for game, report in reports.items() if _is_sound(report)}
+
+
+def _is_sound(report: Report) -> bool:
+    judge, accuracy, key_moment, mistakes = report
+    in_range = accuracy is None or (isinstance(accuracy, float) and 0 <= accuracy <= 100)
+    moments = filter(None, (key_moment, *mistakes))
+    return isinstance(judge, int) and in_range and all(moment.is_sound for moment in moments)

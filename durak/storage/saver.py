@@ -16,12 +16,11 @@ from typing import TypeVar
 from durak.background import in_background
 from durak.engine import Problem
 from durak.player.series import Series
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, Standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import Damaged
 from durak.storage.settings import Settings, save_settings
 from durak.storage.side_files import SideFile, read_side_files, write_side_file
-from durak.storage.standing import Standing
 from durak.storage.unsaved import Unsaved
 from durak.text import later, tr, trn
 from durak.text.words import explain, printable

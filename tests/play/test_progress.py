@@ -8,8 +8,7 @@ from durak.play.progress.overview import RECENT_GAMES, Progress, read_progress
 from durak.player.report import Report
 from durak.storage import games_file
 from durak.storage.database import open_file
-from durak.storage.games import GameStore
-from durak.storage.standing import Standing
+from durak.storage.games import GameStore, Standing
 from tests.play.judged import store_judged_games
 from tests.storage.games import BLUNDER, DUEL, finished, store_all
 from tools.sample_history import fill
@@ -34,9 +33,14 @@ def test_kinds_are_ranked_by_what_they_cost_and_not_by_how_often():
 
 
 def test_a_stored_kind_that_is_no_principle_is_passed_over():
-    report = Report(1, 50, None, (BLUNDER._replace(principle="early take"), BLUNDER._replace(principle="")))
+    report = Report(
+        1, 50, None, (BLUNDER._replace(principle="early take"), BLUNDER._replace(principle=""))
+    )
     progress = progress_of(report, scoring(70, (ONE, 0.2)))
-    assert [habit.principle for habit in progress.habits] == [ONE] and progress.accuracies == [50, 70]
+    assert [habit.principle for habit in progress.habits] == [ONE] and progress.accuracies == [
+        50,
+        70,
+    ]
 
 
 def test_accuracy_is_the_mean_of_ten_games_beside_the_ten_before():

@@ -10,8 +10,8 @@ from durak.play.sitting import Sitting
 from durak.play.starting import rated_game, resumed
 from durak.player.rating import Rating, stakes
 from durak.player.series import Kind, Series
+from durak.storage.games import Standing
 from durak.storage.settings import Settings
-from durak.storage.standing import Standing
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
 from tests.play.seated import Seat
@@ -46,7 +46,10 @@ def win(sitting, level):
 
 def test_a_rated_deal_is_fresh_whatever_the_seed(sitting):
     sitting.seed, sitting.settings = 7, Settings(rules=Rules(4, teams=True))
-    one, other = (rated_game(sitting, Standing(), sitting.settings.rules, ["counter"]).first_game for _ in range(2))
+    one, other = (
+        rated_game(sitting, Standing(), sitting.settings.rules, ["counter"]).first_game
+        for _ in range(2)
+    )
     assert (one.kind, one.opponents, one.rated) == (Kind.TEAMS, ("counter",) * 3, True)
     assert (one.game.talon != other.game.talon, one.seed) == (True, None)
 
@@ -65,13 +68,18 @@ def test_a_rated_deal_is_fresh_whatever_the_seed(sitting):
 def test_a_table_that_cannot_be_rated_says_why(sitting, rules, bots, reason):
     sitting.settings = Settings(rules=rules)
     with pytest.raises(Refused, match=reason) if reason else nullcontext():
-        assert rated_game(sitting, Standing(), sitting.settings.rules, bots).first_game.game.rules == rules
+        assert (
+            rated_game(sitting, Standing(), sitting.settings.rules, bots).first_game.game.rules
+            == rules
+        )
 
 
 def test_no_other_kind_is_dealt_while_a_rated_game_waits(sitting):
     waiting = rated_table(sitting, "greedy", "7C 9S", "8C 10D").series
     sitting.settings = Settings(rules=Rules(4))
-    mode = rated_game(sitting, sitting.saver.standing().result(), sitting.settings.rules, ["master"])
+    mode = rated_game(
+        sitting, sitting.saver.standing().result(), sitting.settings.rules, ["master"]
+    )
     assert mode.first_game.record == waiting.record
 
 

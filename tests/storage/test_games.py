@@ -11,10 +11,9 @@ from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
 from durak.storage.database import open_file
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, Standing
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import migrate
-from durak.storage.standing import Standing
 from tests.helpers import ending, play
 from tests.play.judged import thrown_away
 from tests.storage.games import DUEL, begun, finished, moved, put, rated, sql, store_all, stored

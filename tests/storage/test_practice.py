@@ -2,9 +2,9 @@ from datetime import date
 
 from durak.player.report import GradedMove, Report
 from durak.storage import practice
+from durak.storage.games import store_report
 from durak.storage.practice import REST_SECONDS, PuzzleTry
 from durak.storage.repair import repair
-from durak.storage.reports import store_report
 from tests.storage.games import finished, put, released, sql
 
 NOW = 1_800_000_000

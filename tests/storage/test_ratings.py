@@ -11,9 +11,9 @@ from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
+from durak.storage.games import reports_on, store_report
 from durak.storage.ratings import SCORES, current_rating, rating_change, rating_curve
 from durak.storage.repair import repair
-from durak.storage.reports import reports_on, store_report
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import migrate
 from tests.storage.games import DUEL, REPORT, finished, moved, put, rated, released, sql, stored

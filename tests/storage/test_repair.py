@@ -12,10 +12,8 @@ from durak.storage import games_file, practice
 from durak.storage import repair as repairing
 from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies, open_file, scratch_copy
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, Standing, reports_on
 from durak.storage.repair import repair
-from durak.storage.reports import reports_on
-from durak.storage.standing import Standing
 from tests.storage.games import (
     DUEL,
     PAGE_SIZE,

@@ -17,13 +17,12 @@ from durak.storage import games_file, settings_file
 from durak.storage import saver as saving
 from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, Standing
 from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings, load_settings, save_settings
 from durak.storage.side_files import SideFile, write_side_file
-from durak.storage.standing import Standing
 from tests.storage.games import (
     DUEL,
     begun,

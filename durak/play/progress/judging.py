@@ -17,8 +17,7 @@ from durak.coach.grades import JUDGE_VERSION, Grade
 from durak.engine import AnyMove, Move, Problem, View
 from durak.player.report import GradedMove, Report
 from durak.player.series import Series
-from durak.storage.games import GameStore
-from durak.storage.reports import reports_on, store_report
+from durak.storage.games import GameStore, reports_on, store_report
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.text import tr

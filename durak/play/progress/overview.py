@@ -13,9 +13,8 @@ from durak.player.rating import Rating
 from durak.player.report import GradedMove, Report
 from durak.player.series import Kind
 from durak.player.statistics import Statistics
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, reports_on
 from durak.storage.ratings import rating_curve
-from durak.storage.reports import reports_on
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
 from durak.text import tr, trn

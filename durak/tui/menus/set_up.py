@@ -19,9 +19,8 @@ from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, wh
 from durak.player.series import USUAL_MATCH, Guest, Kind, seating
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.search.kernel.extension import why_plain
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, Standing
 from durak.storage.saved_game import SavedGame
-from durak.storage.standing import Standing
 from durak.text import later, tr, trn
 from durak.text.house_rules import HOUSE_RULES
 from durak.text.names import introduction, with_habit
