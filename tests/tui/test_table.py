@@ -360,7 +360,7 @@ async def test_a_losing_partner_who_went_out_keeps_their_place_in_the_result():
     ended = (finished_series(seed, 4, teams=True) for seed in range(50))
     series = next(s for s in ended if {*s.game.result.out} & {*s.game.result.fools})
     async with running(series) as player:
-        assert all(f"out, no. {place}" in player.text for place in (1, 2, 3))
+        assert all(place in player.text for place in ("1st", "2nd", "3rd"))
         assert "h hint" not in player.text
 
 
@@ -437,7 +437,7 @@ async def test_epaulettes_get_a_moment_and_a_remark_that_can_be_switched_off(rem
 async def test_players_who_draw_share_a_place():
     async with running(ending("6C", "7C", "")) as player:
         await player.press("enter")
-        assert (player.text.count("draw, no. 2"), player.text.count("out, no. 1")) == (2, 1)
+        assert (player.text.count("  draw  "), player.text.count("1st")) == (2, 1)
 
 
 @in_event_loop

@@ -161,7 +161,7 @@ def layout_for(size: Size, players: int, with_panels: bool = False, tight: bool 
     talk = Region((width - talk_width) // 2, felt.bottom + gap, talk_width, talk_height)
     hand = Region(1, talk.bottom + 1 + gap, width - 2, card.height + 2)
 
-    if is_round and players > 2:
+    if is_round and players > (2 if seats_fit_beside_felt else 3):  # leave no far side empty
         if seats_fit_beside_felt:
             between, y = felt, felt.y + (felt.height - seat_height) // 2
         else:  # the two neighbours sit at the near corners, on either side of the talk

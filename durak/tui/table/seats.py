@@ -26,8 +26,6 @@ class Seating(NamedTuple):
 
     names: Sequence[Name]
     levels: Sequence[str]
-    with_initials: bool = False
-    """Not used: the memory's legend names each seat's letter."""
     bout_is_over: bool = False
     open_hands: bool = False
     """Show a hand face up if all its cards are known and there is room."""
