@@ -45,6 +45,7 @@ WORDS = {
     "skip": "skip пропустить",
     "undo": "undo вернуть отмена отменить",
     "review": "review разбор",
+    "summary": "summary итог итоги",
     "learn": "learn mistakes ошибки",
     "moment": "moment момент",
     "harder": "harder сильнее",

@@ -1,8 +1,6 @@
 """A review in the text mode: the summary, and then the player's choices one at a time."""
 
 from __future__ import annotations
-from durak.records.codes import write_code
-from durak.records.record import Record
 
 from collections.abc import Sequence
 
@@ -22,6 +20,8 @@ from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.sitting import Sitting
 from durak.player.series import Series
+from durak.records.codes import write_code
+from durak.records.record import Record
 from durak.search.deadline import never
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
@@ -146,4 +146,5 @@ class ReviewDialogue(Dialogue):
             tr("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
             tr("Type hint for the best move, line to hear it played out, or play to play on."),
             tr("Type learn to find a better move in each of your mistakes."),
+            tr("Type summary to hear the summary again."),
         )

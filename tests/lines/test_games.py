@@ -207,7 +207,8 @@ def test_help_names_the_words_that_work_at_the_table(language):
         " ".join(map(tr, HELP)).lower().translate(dict.fromkeys(map(ord, ",;.:"), " ")).split()
     )
     unsaid = {name for name, words in WORDS.items() if said.isdisjoint(words.split())}
-    assert unsaid <= {"replace", "next", "back", "play", "moment", "harder"}  # each is offered where it works
+    offered_where_they_work = {"replace", "next", "back", "play", "moment", "harder", "summary"}
+    assert unsaid <= offered_where_they_work
 
 
 def test_giving_up_is_answered_with_the_loss_and_the_new_rating():

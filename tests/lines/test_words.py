@@ -75,6 +75,12 @@ def test_every_command_of_a_mode_has_a_word(mode):
     assert [each.name for each in mode.commands if not has_word("TableScreen", each.name)] == []
 
 
+@pytest.mark.parametrize("dialogue", [MenuDialogue, TableDialogue, ReviewDialogue])
+def test_whatever_a_dialogue_can_do_has_a_word(dialogue):
+    names = {name.removeprefix("do_") for name in dir(dialogue) if name.startswith("do_")}
+    assert names - {*WORDS, "move", "enter"} == set()
+
+
 def test_a_command_with_no_word_is_noticed():
     assert not has_word("TableScreen", "juggle") and not has_word("ReviewScreen", "pass_all")
 

@@ -46,6 +46,16 @@ def test_a_move_is_graded_with_the_replies_and_never_as_it_is_made(monkeypatch):
     assert table.turn is Turn.AUTOMATIC
 
 
+def test_a_search_that_a_take_back_cut_short_does_not_grade_the_next_try():
+    table = learning("take")
+    table.play("cover 7C 8C")
+    cancelled = table.ask_for_reply()
+    table.take_back()
+    cancelled.answer(lambda: True)
+    table.play("cover 7C 8C")
+    assert table.turn is Turn.AUTOMATIC
+
+
 def test_inaccuracies_are_set_only_if_there_is_nothing_worse():
     assert numbers_to_learn_from({9: Grade.BLUNDER, 2: Grade.INACCURACY, 4: Grade.MISTAKE}) == [
         4,

@@ -93,6 +93,14 @@ def test_a_match_counts_once_and_help_is_marked(sitting):
     assert matches_won() == "Matches won: Easy 1 of 1 (1 with help)."
 
 
+def test_a_damaged_game_leaves_the_rest_of_the_match_to_be_judged(sitting):
+    win(sitting)
+    with closing(sqlite3.connect(games_file())) as db, db:
+        db.execute("UPDATE games SET record = '?' WHERE outcome IS NOT NULL")
+    table = win(sitting, earlier_fools=(0, 1), number=2)
+    assert sitting.debriefer.of(table.series).wait().report is not None
+
+
 def test_a_match_that_is_left_during_an_outage_goes_on():
     store_all(replace(about_to_win(), match=None))
     with closing(sqlite3.connect(games_file())) as lock:

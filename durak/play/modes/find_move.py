@@ -101,16 +101,21 @@ class FindMove(Mode):
         return Caption(verdict.words, None, tr("Back"), Mood.GOOD)
 
     def replier(self, series: Series) -> Callable[[Expired], Reply]:
-        return partial(self._grade_last_move, series)
+        verdicts = self._verdicts
 
-    def _grade_last_move(self, series: Series, expired: Expired) -> Reply:
+        def reply(expired: Expired) -> Reply:
+            verdicts[series.game] = self._grade_last_move(series, expired)
+            return Reply(None, beats=0)
+
+        return reply
+
+    def _grade_last_move(self, series: Series, expired: Expired) -> _Verdict:
         *_, before, _ = series.record.positions()
         move, view = series.record.moves[-1].move, before.view(series.seat)
         advice = self._advice
         if before != self.first_game.game or all(each.move != move for each in advice.options):
             advice = advise(view, expired, names=self._names, also=move)
-        self._verdicts[series.game] = _verdict_on(move, advice, expired)
-        return Reply(None, beats=0)
+        return _verdict_on(move, advice, expired)
 
     def on_change(self, series: Series) -> None:
         if self._note_first_try and self.turn(series) is Turn.READING:
@@ -120,6 +125,7 @@ class FindMove(Mode):
     def taken_back(self, series: Series) -> Series | None:
         if series.game == self.first_game.game:
             return None
+        self._verdicts = {}  # a search that this cuts short must not grade the next try
         return replace(self.first_game, hinted=series.hinted)
 
     def go_on(self, series: Series) -> Series | None:
@@ -154,7 +160,8 @@ def _task_at(series: Series, number: int, title: str) -> Task:
     before = series.played_on_from(list(series.record.positions())[number - 1])
     played = series.record.moves[number - 1].move
     name = move_name(played, before.view)
-    return Task(before, title, tr("Here you chose to {move}. Find a better move.", move=name), played)
+    question = tr("Here you chose to {move}. Find a better move.", move=name)
+    return Task(before, title, question, played)
 
 
 def numbers_to_learn_from(grades: dict[int, Grade]) -> list[int]:

@@ -92,7 +92,8 @@ class Judge:
         """Wait for the last game's report, but with the match's mean accuracy and key moment."""
         report, _ = last_game.result()
         save_ids = self._saver.read(partial(GameStore.games_of_match, match_id=match_id)).result()
-        judged = [self.report_on(save_id).result() for save_id in save_ids]
+        judging = [self.report_on(save_id) for save_id in save_ids]
+        judged = [each.result() for each in judging if not each.exception()]  # skips damaged games
         figures = [each.accuracy for each, _ in judged if each.accuracy is not None]
         moments = [moment for _, moment in judged if moment]
         costliest = max(moments, key=lambda each: each.moment.cost, default=None)
