@@ -238,12 +238,12 @@ def _add_table(parser: Parser, bots_help: str) -> None:
     _add_value(parser, "--seed", "N", whole_number, tr("repeat the same deals and moves"))
     group = parser.add_argument_group(tr("house rules"))
     for rule in HOUSE_RULES:
-        kind: dict[str, Any]
+        details: dict[str, Any]
         if rule.is_switch:
-            kind = {"action": BooleanOptionalAction}
+            details = {"action": BooleanOptionalAction}
         else:
-            kind = {
+            details = {
                 "type": checked(rule.flag, one_of(rule.values)),
                 "metavar": _listed(rule.values),
             }
-        group.add_argument(rule.flag, default=SUPPRESS, help=tr(rule.explanation), **kind)
+        group.add_argument(rule.flag, default=SUPPRESS, help=tr(rule.explanation), **details)

@@ -60,7 +60,7 @@ def _until_told_to_stop(console: Console) -> Iterator[None]:
 def converse(dialogue: Dialogue) -> None:
     console = dialogue.console
     while True:
-        question = dialogue.catch_up()
+        question = dialogue.narrate()
         try:
             following = dialogue.hear(console.ask(question))
         except Refused as refusal:

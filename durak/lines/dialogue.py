@@ -119,7 +119,7 @@ class Dialogue:
         """Where an exercise that is started from here leads back to."""
         return self
 
-    def catch_up(self) -> str:
+    def narrate(self) -> str:
         """Say what is new, and return the question, which says what an empty line will do."""
         raise NotImplementedError
 
@@ -230,20 +230,20 @@ class Dialogue:
 
     def do_rated(self, words: Sequence[str]) -> Mode:
         """At the table that is named or set up. A rated game that waits comes first."""
-        standing = self.sitting.saver.standing().result()
+        rated_state = self.sitting.saver.rated_state().result()
         table, settings = table_named(words, self.sitting.settings), self.sitting.settings
         if table.is_match:
             raise Refused(tr("A match is not rated."))
         settings = replace(settings, rules=table.rules, bots=table.bots)
         if table.has_level and settings.rated == "nearest":
             settings = replace(settings, rated="yes")
-        bots = rated_bots(settings, standing)
-        if not (standing.waiting or why_unrated(table.rules, bots)):
+        bots = rated_bots(settings, rated_state)
+        if not (rated_state.open_game or why_unrated(table.rules, bots)):
             self.sitting.change_settings(rules=table.rules, bots=table.bots, rated=settings.rated)
-        mode = rated_game(self.sitting, standing, table.rules, bots)
-        if not standing.waiting:
+        mode = rated_game(self.sitting, rated_state, table.rules, bots)
+        if not rated_state.open_game:
             kind = Kind.of(settings.rules)
-            rating = standing.ratings[kind]
+            rating = rated_state.ratings[kind]
             self.say(stakes(rating, settings.rules, bots[0]), level_advice(rating, kind))
         return mode
 

@@ -28,7 +28,7 @@ class MenuDialogue(Dialogue):
         recent = self.sitting.answer_of(self.sitting.saver.recent())
         return recent[0] if recent and recent[0].series.can_go_on else None
 
-    def catch_up(self) -> str:
+    def narrate(self) -> str:
         if not self._has_greeted:
             self._has_greeted = True
             self.say(tr("Durak. Type lesson to learn the game, or help at any time."), why_plain())

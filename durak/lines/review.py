@@ -78,7 +78,7 @@ class ReviewDialogue(Dialogue):
         notable = (j for j in self._later() if j.grade >= Grade.INACCURACY or j.is_only_move)
         return next(notable, None)
 
-    def catch_up(self) -> str:
+    def narrate(self) -> str:
         if notable := self._next_notable():
             return tr("Enter goes on to move {n}.", n=notable.number)
         return tr("Enter ends the review.")

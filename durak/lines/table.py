@@ -41,7 +41,7 @@ from durak.play.modes.match import next_level
 from durak.play.opponents import SLOW_BOT_SECONDS, Reply
 from durak.play.same_deal import FEWEST_PLAYS, PLAYS, MastersPlays, SameDeal
 from durak.play.sitting import SAVE_SECONDS, Sitting
-from durak.play.table import Question, Table
+from durak.play.table import ReplyRequest, Table
 from durak.player.series import Series
 from durak.records.codes import write_code
 from durak.search.deadline import never
@@ -62,7 +62,7 @@ class TableDialogue(Dialogue):
         self.table = Table(mode)
         self._narrator = Narrator(self.table, console)
         self._decision: Decision | None = None
-        self._thinking: tuple[Question, Future[Reply | BotError]] | None = None
+        self._thinking: tuple[ReplyRequest, Future[Reply | BotError]] | None = None
         self._version = 0
         self._wants_to_resign = self._may_resign = False
 
@@ -81,7 +81,7 @@ class TableDialogue(Dialogue):
             return self._afterwards
         return self if self.table.turn is Turn.OVER else None
 
-    def catch_up(self) -> str:
+    def narrate(self) -> str:
         self._may_resign, self._wants_to_resign = self._wants_to_resign, False
         version = self._version
         with self.console.recording() as told:
@@ -145,12 +145,12 @@ class TableDialogue(Dialogue):
         while self.table.turn is Turn.AUTOMATIC:
             with no_keyboard(), redirect_stdout(sys.stderr):
                 if not (self._thinking and self._thinking[0].version == self.table.version):
-                    question = self.table.ask_for_reply()
-                    self._thinking = question, in_background(partial(question.answer, deadline()))
-                question, answer = self._thinking
+                    request = self.table.ask_for_reply()
+                    self._thinking = request, in_background(partial(request.answer, deadline()))
+                request, answer = self._thinking
                 if not wait([answer], SLOW_BOT_SECONDS).done:
                     return
-            self.table.hear_reply(question, answer.result())
+            self.table.hear_reply(request, answer.result())
 
     # Moves
 
@@ -220,7 +220,7 @@ class TableDialogue(Dialogue):
             self._wants_to_resign = True
             raise Refused(tr("It counts as a loss. Type resign again to give up."))
         self.table.mode.give_up(self.table.series)
-        self.table.catch_up()
+        self.table.adopt_changes()
 
     # The coach
 
@@ -268,7 +268,7 @@ class TableDialogue(Dialogue):
         if not (debrief and (moment := debrief.wait().key_moment)):
             raise Refused(tr("You made no mistakes."))
         review = ReviewDialogue(self.sitting, self.console, moment.game.series, afterwards=self)
-        review.go_to(moment.moment.number)
+        review.go_to(moment.graded.number)
         return review
 
     def do_harder(self) -> None:

@@ -94,7 +94,7 @@ def table_named(words: Sequence[str], settings: Settings) -> NamedTable:
 
 
 def exercise_named(words: Sequence[str]) -> tuple[Exercise, str]:
-    """The kind of exercise and the theme, if any, that follow `puzzle`. Raises `Refused`."""
+    """The exercise and the theme, if any, that follow `puzzle`. Raises `Refused`."""
     known: dict[Phrase, tuple[Exercise, str]] = {(): (Exercise.PUZZLE, "")}
     known |= _spellings(_FAILED, (Exercise.RETRY, "")) | _spellings(
         _BLUNDERS, (Exercise.BLUNDER, "")

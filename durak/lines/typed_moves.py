@@ -73,7 +73,7 @@ def _names_of(rank: Rank) -> list[str]:
     return words_of(" ".join([*signs, rank.name, plural, *russian]))
 
 
-_VERB_OF = {word: kind for kind, words in _VERBS.items() for word in words.split()}
+_VERB_OF = {word: move_type for move_type, words in _VERBS.items() for word in words.split()}
 _SUIT_OF = {word: suit for suit in Suit for word in _SUITS[suit].split()}
 _RANK_OF = {word: rank for rank in Rank for word in _names_of(rank)}
 _RANK_OF |= dict.fromkeys(("вальта", "вальтом", "вальты", "вальтов"), Rank.JACK)
@@ -84,10 +84,10 @@ def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
     if len(words) > 1 and words[0] == str(view.seat) and words[1] in _VERB_OF:
         words = words[1:]  # a record writes the seat first
     words = [word for word in words if word not in _FILLERS]
-    kind = None
+    move_type = None
     while words and words[0] in _VERB_OF:  # the last of "transfer by showing" counts
-        kind = _VERB_OF[words.pop(0)]
-    moves = list(_moves(kind, list(_cards(words)), view))
+        move_type = _VERB_OF[words.pop(0)]
+    moves = list(_moves(move_type, list(_cards(words)), view))
     if not moves:
         raise Refused(tr("That is not a move. Name its cards, as in cover 7c 9c or transfer 7h."))
     legal = [move for move in moves if view.objection(move) is None]
@@ -122,19 +122,19 @@ def _split(word: str) -> Sequence[str]:
     return list(word) if len(word) == 2 and word[0] in _RANK_OF and word[1] in _SUIT_OF else [word]
 
 
-def _moves(kind: type[AnyMove] | None, cards: list[Card], view: View) -> Iterator[AnyMove]:
+def _moves(move_type: type[AnyMove] | None, cards: list[Card], view: View) -> Iterator[AnyMove]:
     """All that the cards could mean, legal or not, the likeliest first."""
     if not cards:
-        yield from (move for move in (Take(), Pass()) if type(move) is kind)
+        yield from (move for move in (Take(), Pass()) if type(move) is move_type)
         return
-    is_defence = kind is None and view.seat == view.defender
-    if kind is Attack or (kind is None and not is_defence):
+    is_defence = move_type is None and view.seat == view.defender
+    if move_type is Attack or (move_type is None and not is_defence):
         yield Attack(cards)
-    if kind is Cover or is_defence:
+    if move_type is Cover or is_defence:
         yield from _covers(cards, view, in_either_order=is_defence)
-    if kind is Transfer or is_defence:
+    if move_type is Transfer or is_defence:
         yield Transfer(cards)
-    if (kind is Show or is_defence) and len(cards) == 1:
+    if (move_type is Show or is_defence) and len(cards) == 1:
         yield Show(cards[0])
 
 

@@ -296,5 +296,7 @@ def _can_mark_more(picker: MovePicker) -> bool:
     cursor = picker.cursor
     if cursor is None:
         return False
-    kind = Transfer if picker.defending else Attack
-    return any(picker.is_legal(kind([cursor, card])) for card in picker.view.hand if card != cursor)
+    move_type = Transfer if picker.defending else Attack
+    return any(
+        picker.is_legal(move_type([cursor, card])) for card in picker.view.hand if card != cursor
+    )

@@ -11,7 +11,7 @@ from durak.storage.practice import PuzzleLog
 from durak.text import later, tr
 
 
-class Theme(NamedTuple):
+class PuzzleTheme(NamedTuple):
     """Its texts are marked with `later`."""
 
     title: str
@@ -29,34 +29,38 @@ _TAUGHT = (
 )  # fmt: skip
 """The coach's principles that decide enough endings to make a theme."""
 THEMES = {
-    "three": Theme(later("Three players"), later("Get out, whatever the other two do.")),
-    "teams": Theme(later("Two against two"), later("Win with a partner who never slips.")),
-    **{each.name: Theme(each.title, each.paragraph) for each in PRINCIPLES if each.name in _TAUGHT},
-    "spend-a-trump": Theme(
+    "three": PuzzleTheme(later("Three players"), later("Get out, whatever the other two do.")),
+    "teams": PuzzleTheme(later("Two against two"), later("Win with a partner who never slips.")),
+    **{
+        each.name: PuzzleTheme(each.title, each.paragraph)
+        for each in PRINCIPLES
+        if each.name in _TAUGHT
+    },
+    "spend-a-trump": PuzzleTheme(
         later("Spend a trump"), later("Saving a trump is a good habit, but here it loses.")
     ),
-    "high-cards": Theme(
+    "high-cards": PuzzleTheme(
         later("Play the high card"), later("Sometimes the low card is the one to keep for last.")
     ),
-    "hold-back": Theme(
+    "hold-back": PuzzleTheme(
         later("Hold back"), later("Pass, take or split a pair, where playing more would lose.")
     ),
 }
 """By name. The last three are exceptions to the coach's principles, of which endings are full."""
 
 
-class Tally(NamedTuple):
+class ThemeScore(NamedTuple):
     """The first tries at a theme's puzzles."""
 
     solved: int
     tried: int
 
 
-def tallies(log: PuzzleLog) -> dict[str, Tally]:
+def theme_scores(log: PuzzleLog) -> dict[str, ThemeScore]:
     """For every theme, by name."""
     solved, tried = Counter[str](), Counter[str]()
     for puzzle in all_puzzles():
         if puzzle.setting in log.first_tries:
             tried.update(puzzle.themes)
             solved.update(puzzle.themes if log.first_tries[puzzle.setting] else ())
-    return {name: Tally(solved[name], tried[name]) for name in THEMES}
+    return {name: ThemeScore(solved[name], tried[name]) for name in THEMES}

@@ -14,7 +14,7 @@ from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
 from durak.player.rating import why_unrated, why_weakened
 from durak.player.series import USUAL_MATCH, Kind
-from durak.storage.games import Standing
+from durak.storage.games import RatedState
 from durak.storage.saved_game import SavedGame
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -32,21 +32,23 @@ def new_match(sitting: Sitting) -> Mode:
     return MatchGame(sitting, deal_match(sitting, settings.rules, settings.bots, limit))
 
 
-def rated_bots(settings: Settings, standing: Standing) -> list[str]:
+def rated_bots(settings: Settings, rated_state: RatedState) -> list[str]:
     """The bots that the settings seat for a rated game."""
     bots, kind = settings.seated_bots, Kind.of(settings.rules)
     if settings.rated == "nearest":
-        return [standing.ratings[kind].nearest_level(kind)] * len(bots)
+        return [rated_state.ratings[kind].nearest_level(kind)] * len(bots)
     return bots
 
 
-def rated_game(sitting: Sitting, standing: Standing, rules: Rules, bots: Sequence[str]) -> Mode:
+def rated_game(
+    sitting: Sitting, rated_state: RatedState, rules: Rules, bots: Sequence[str]
+) -> Mode:
     """The rated game that waits, or else a new one at this table.
 
     Raises `Refused` if that table cannot be rated.
     """
-    if standing.waiting:
-        return resumed(sitting, standing.waiting)
+    if rated_state.open_game:
+        return resumed(sitting, rated_state.open_game)
     if reason := why_unrated(rules, bots):
         raise Refused(reason)
     return RatedGame(sitting, deal_rated(sitting, rules, bots))

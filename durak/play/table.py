@@ -22,7 +22,7 @@ from durak.text.results import match_verdict
 from durak.text.words import explain, sentence
 
 
-class Question(NamedTuple):
+class ReplyRequest(NamedTuple):
     """A request for the automatic move. `answer` may be called on any thread."""
 
     version: int
@@ -42,7 +42,7 @@ class Score(NamedTuple):
 
 
 class Table:
-    """Nothing here waits. Whoever runs the table asks it for a `Question`, has that answered at
+    """Nothing here waits. Whoever runs the table asks it for a `ReplyRequest`, has that answered at
     leisure, and brings the answer back. If the game has changed meanwhile, it is dropped."""
 
     def __init__(self, mode: Mode) -> None:
@@ -153,7 +153,7 @@ class Table:
     def can_be_given_up(self) -> bool:
         return self.mode.can_be_given_up(self.series)
 
-    def catch_up(self) -> bool:
+    def adopt_changes(self) -> bool:
         """Take in what another screen has done to the game, and return whether it did anything."""
         changed = self.mode.changed_elsewhere(self.series)
         if changed:
@@ -174,21 +174,21 @@ class Table:
         self.mode.on_change(self.series)
 
     def _make(self, move: AnyMove) -> None:
-        self._become(self.mode.with_move(self.series, move))
+        self._set_series(self.mode.with_move(self.series, move))
 
     def jump_to(self, series: Series) -> None:
         """Change the game by something other than a move."""
         self._passed_bout = None
-        self._become(series)
+        self._set_series(series)
 
-    def _become(self, series: Series) -> None:
+    def _set_series(self, series: Series) -> None:
         self.series = series
         self.version += 1
         self.mode.on_change(series)
 
     # What the others do
 
-    def ask_for_reply(self) -> Question:
+    def ask_for_reply(self) -> ReplyRequest:
         replier = self.mode.replier(self.series)
 
         def answer(expired: Expired) -> Reply | BotError:
@@ -197,24 +197,24 @@ class Table:
             except BotError as error:
                 return error
 
-        return Question(self.version, answer)
+        return ReplyRequest(self.version, answer)
 
-    def hear_reply(self, question: Question, reply: Reply | BotError) -> None:
-        if question.version != self.version:
+    def hear_reply(self, request: ReplyRequest, reply: Reply | BotError) -> None:
+        if request.version != self.version:
             return
         if isinstance(reply, BotError):
             self._sitting.bot_failures.append(reply)
             self._replace_bot(explain(reply))
         elif reply.move is None:
-            self._become(self.series)
+            self._set_series(self.series)
         else:
             self._make(reply.move)
 
     def run_bots(self) -> None:
         """Make every automatic move, here and now."""
         while self.turn is Turn.AUTOMATIC:
-            question = self.ask_for_reply()
-            self.hear_reply(question, question.answer(never))
+            request = self.ask_for_reply()
+            self.hear_reply(request, request.answer(never))
 
     def replace_slow_bot(self) -> None:
         self._replace_bot(tr("{bot} did not answer", bot=self.bot_to_move))
@@ -223,6 +223,6 @@ class Table:
         """Give the seat that is to move to a built-in bot, and say why. The game is not rated."""
         seat, bots = self.series.game.bout.to_move, list(self.series.bots)
         bots[seat] = "greedy" if bots[seat] == DEFAULT_BOT else DEFAULT_BOT
-        self._become(replace(self.series, bots=tuple(bots), rated=False))
+        self._set_series(replace(self.series, bots=tuple(bots), rated=False))
         notice = tr("{cause}. {bot} takes over the seat.", cause=cause, bot=bots[seat])
         self._sitting.tell(f"{self.names[seat]}: {notice}")

@@ -264,17 +264,17 @@ def _streak(stored: object) -> int:
     return stored if isinstance(stored, int) else 0
 
 
-class Standing(NamedTuple):
+class RatedState(NamedTuple):
     ratings: Mapping[Kind, Rating] = dict.fromkeys(Kind, Rating())
-    waiting: SavedGame | None = None
+    open_game: SavedGame | None = None
     """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""
 
     @classmethod
-    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> Standing:
-        """What is stored, less the saves with these ids. `Saver.standing` adds what is queued."""
-        waiting = store.unfinished_rated(outdated)
+    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> RatedState:
+        """The stored state, less these saves. `Saver.rated_state` adds those that are queued."""
+        open_game = store.unfinished_rated(outdated)
         with store.reading() as db:
-            return cls({kind: current_rating(db, kind) for kind in Kind}, waiting)
+            return cls({kind: current_rating(db, kind) for kind in Kind}, open_game)
 
 
 def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:

@@ -17,7 +17,7 @@ _RATINGS = f"SELECT rating, deviation, rated_games FROM games WHERE {_SOUND}"
 _ALL_GAMES = 2**31
 
 
-def level_of(bot: str) -> str | None:
+def rated_level(bot: str) -> str | None:
     """The level that a rated game's bot is. Version 1.0.0 stored some by their titles."""
     level = bot if bot in levels.LEVELS else levels.titled(bot)
     return level if level in levels.LEVELS else None
@@ -25,7 +25,7 @@ def level_of(bot: str) -> str | None:
 
 def opponent_rating(series: Series) -> int | None:
     """Today's rating of the level, for a rated game that has just ended."""
-    level = level_of(opponent_of(series.bots)) if series.rated and series.is_over else None
+    level = rated_level(opponent_of(series.bots)) if series.rated and series.is_over else None
     return levels.rating(level, series.kind) if level else None
 
 

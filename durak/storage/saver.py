@@ -16,7 +16,7 @@ from typing import TypeVar
 from durak.background import in_background
 from durak.engine import Problem
 from durak.player.series import Series
-from durak.storage.games import GameStore, Standing
+from durak.storage.games import GameStore, RatedState
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import Damaged
 from durak.storage.settings import Settings, save_settings
@@ -55,8 +55,8 @@ class Saver:
         """The side files whose games are not all stored yet."""
         self._side_files_seen: set[Path] = set()
         self._unrated: set[int] = set()
-        self._stored_standing = Standing()
-        """As the store last had it."""
+        self._stored_state = RatedState()
+        """The rated state as the store last had it."""
         self._outages: set[str] = set()
         self._is_copied = True
         self._copying: Future[None] | None = None
@@ -117,12 +117,12 @@ class Saver:
         """Submit a job that writes nothing."""
         return self.submit(query)
 
-    def standing(self) -> Future[Standing]:
+    def rated_state(self) -> Future[RatedState]:
         """The ratings and the open rated game, counting saves that are still queued.
 
         It never fails with a `Problem`: if the store cannot be read, it goes by what it last held.
         """
-        return self._queue(self._read_standing)
+        return self._queue(self._read_rated_state)
 
     def latest(
         self, finished: bool, count: int = 1, before: int | None = None
@@ -201,16 +201,16 @@ class Saver:
             return current
         return [g for g in reversed(waiting) if g.series.is_over == finished] + current
 
-    def _read_standing(self) -> Standing:
+    def _read_rated_state(self) -> RatedState:
         outdated, queued = self._unsaved.outdated(), self._unsaved.games()
         with suppress(Problem):
-            self._stored_standing = self._use_store(partial(Standing.read, outdated=outdated))
-        ratings, stored = self._stored_standing
+            self._stored_state = self._use_store(partial(RatedState.read, outdated=outdated))
+        ratings, stored = self._stored_state
         games = [stored, *queued] if stored and stored.save_id not in outdated else queued
         rated = [game for game in games if game.series.rated and not self.is_unrated(game.save_id)]
         ended = [game.series.record.start for game in rated if game.series.is_over]
         still_open = [game for game in rated if game.series.record.start not in ended]
-        return Standing(ratings, still_open[-1] if still_open else None)
+        return RatedState(ratings, still_open[-1] if still_open else None)
 
     def _write_soon(self) -> None:
         if _GAMES not in self._outages:  # or tries that must fail would pile up before a read
@@ -273,8 +273,8 @@ class Saver:
         for game in self._unsaved.games():
             is_rated = self._use_store(partial(GameStore.save, game=game))
             if is_rated:
-                waiting = None if game.series.is_over else game
-                self._stored_standing = self._stored_standing._replace(waiting=waiting)
+                open_game = None if game.series.is_over else game
+                self._stored_state = self._stored_state._replace(open_game=open_game)
             elif game.series.rated:
                 self._unrate(game.save_id)
             self._unsaved.stored(game)

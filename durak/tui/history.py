@@ -51,9 +51,9 @@ class GameList(PointerList):
         self._saver = sitting.saver
         self._first_page = self._saver.latest(self.finished, PAGE)
         self._accuracies: dict[int | None, float] = {}
-        self._is_whole = False
+        self._is_all_read = False
         self._reader: Worker[None] | None = None
-        self._doomed: SavedGame | None = None
+        self._to_discard: SavedGame | None = None
         """The game that one more press would discard."""
 
     @on(events.Mount)
@@ -67,14 +67,14 @@ class GameList(PointerList):
     @property
     def is_empty(self) -> bool:
         """Whether the whole list has been read, and has no game."""
-        return self._is_whole and not self.games
+        return self._is_all_read and not self.games
 
     def on_resize(self) -> None:
         self._read_more()
 
     def show(self, finished: bool) -> None:
-        self.finished, self.games, self._doomed = finished, [], None
-        self._is_whole, self._reader = False, None
+        self.finished, self.games, self._to_discard = finished, [], None
+        self._is_all_read, self._reader = False, None
         self.clear_options()
         self._read_more()
 
@@ -83,7 +83,7 @@ class GameList(PointerList):
             self._reader = self.run_worker(self._fill, exclusive=True)
 
     async def _fill(self) -> None:
-        while not self._is_whole and len(self.games) <= self.scroll_y + self.size.height + 1:
+        while not self._is_all_read and len(self.games) <= self.scroll_y + self.size.height + 1:
             before = self.games[-1].order if self.games else None
             await self._add(
                 await answer_of(self._saver.latest(self.finished, PAGE, before), self, [])
@@ -94,7 +94,7 @@ class GameList(PointerList):
             self._accuracies |= await answer_of(
                 self._saver.read(partial(accuracies, page)), self, {}
             )
-        self._is_whole = len(page) < PAGE or page[-1].order is None
+        self._is_all_read = len(page) < PAGE or page[-1].order is None
         self.games += page
         self.add_options(map(self._line, page))
         self.highlighted = self.highlighted or 0
@@ -111,17 +111,17 @@ class GameList(PointerList):
         if self.finished or self.highlighted is None:
             return
         saved = self.games[self.highlighted]
-        if saved is self._doomed:
+        if saved is self._to_discard:
             if saved.series.rated:
                 self._sitting.give_up(saved)
             else:
                 self._saver.discard(saved.save_id)
-            self._doomed = None
+            self._to_discard = None
             del self.games[self.highlighted]
             self.remove_option_at_index(self.highlighted)
             self._read_more()
         else:
-            self._doomed = saved
+            self._to_discard = saved
             question = "  " + (
                 tr("Give this rated game up? It counts as a loss. Press again.")
                 if saved.series.rated
@@ -132,9 +132,9 @@ class GameList(PointerList):
             )
 
     def on_option_list_option_highlighted(self) -> None:
-        if doomed := self._doomed:
-            self._doomed = None
-            self.replace_option_prompt_at_index(self.games.index(doomed), self._line(doomed))
+        if saved := self._to_discard:
+            self._to_discard = None
+            self.replace_option_prompt_at_index(self.games.index(saved), self._line(saved))
 
     def _line(self, saved: SavedGame) -> Content:
         *cells, marks = describe(saved.series)

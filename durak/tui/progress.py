@@ -19,7 +19,7 @@ from textual.widgets import Static
 from durak.coach.principles import Principle
 from durak.engine import Problem
 from durak.play.commands import BACK, Action, Command, cycled
-from durak.play.progress.judging import Example
+from durak.play.progress.judging import Moment
 from durak.play.progress.overview import Habit, Progress, read_progress
 from durak.play.sitting import Sitting
 from durak.player.series import Kind
@@ -85,9 +85,9 @@ class ProgressScreen(Page):
         await wait_briefly(self._reading)
         if self._reading.done() and not self._reading.exception():  # in time for the first paint
             self._show(self._reading.result())
-        self.start(self._catch_up, "judging")
+        self.start(self._judge_recent_games, "judging")
 
-    async def _catch_up(self) -> None:
+    async def _judge_recent_games(self) -> None:
         by_kind: list[Progress] = await answer_of(self._reading, self, otherwise=[])
         unjudged = [save_id for progress in by_kind for save_id in progress.unjudged]
         for done, save_id in enumerate(unjudged):
@@ -243,7 +243,7 @@ def _stretched(values: Sequence[float], count: int) -> list[float]:
 class ExamplesScreen(MenuScreen):
     """The times that the player missed one principle. Each opens the review at that move."""
 
-    def __init__(self, sitting: Sitting, principle: Principle, examples: Sequence[Example]) -> None:
+    def __init__(self, sitting: Sitting, principle: Principle, examples: Sequence[Moment]) -> None:
         super().__init__(sitting)
         self._principle = principle
         self._examples = examples
@@ -260,11 +260,11 @@ class ExamplesScreen(MenuScreen):
     def rows(self) -> list[Row]:
         return [*map(self._row, self._examples), self.back_row()]
 
-    def _row(self, example: Example) -> Row:
-        game, moment = example.game, example.moment
+    def _row(self, example: Moment) -> Row:
+        game, graded = example.game, example.graded
         opponent = opponent_title(opponent_of(game.series.bots))
         label = f"{game.when:%Y-%m-%d %H:%M}  {opponent}"
-        value = tr("move {number}", number=moment.number).ljust(9) + f"{-moment.cost:>6.0%}"
+        value = tr("move {number}", number=graded.number).ljust(9) + f"{-graded.cost:>6.0%}"
         review = partial(self.open_review, game.series, example.step)
         return Row(label, example.comment(), value, run=review)
 

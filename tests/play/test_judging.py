@@ -8,7 +8,7 @@ import pytest
 from durak.coach.grades import JUDGE_VERSION
 from durak.engine import Problem
 from durak.play.progress import judging
-from durak.play.progress.judging import Example, Judge, make_report
+from durak.play.progress.judging import Judge, Moment, make_report
 from durak.play.progress.overview import read_progress
 from durak.player.report import GradedMove, Report
 from durak.storage import games_file, settings_file
@@ -103,9 +103,9 @@ def test_a_failure_is_a_problem_and_the_judge_goes_on(saver):
 
 def test_catching_up_stops_when_its_time_is_spent(saver, judged, monkeypatch):
     ids = store_all(finished(1), finished(2))
-    Judge(saver).catch_up(ids[:1])
-    monkeypatch.setattr(judging, "CATCH_UP_SECONDS", -1)
-    Judge(saver).catch_up(ids[1:])
+    Judge(saver).judge_all(ids[:1])
+    monkeypatch.setattr(judging, "BACKLOG_SECONDS", -1)
+    Judge(saver).judge_all(ids[1:])
     assert judged == [finished(1)]
 
 
@@ -114,4 +114,4 @@ def test_catching_up_stops_when_its_time_is_spent(saver, judged, monkeypatch):
 )
 def test_a_moment_that_does_not_fit_its_game_is_no_example(damage):
     game, sound = SavedGame(thrown_away()), BLUNDER._replace(number=1, best="attack KS")
-    assert Example.of(game, sound) and not Example.of(game, sound._replace(**damage))
+    assert Moment.of(game, sound) and not Moment.of(game, sound._replace(**damage))

@@ -8,7 +8,7 @@ from durak.play.progress.overview import RECENT_GAMES, Progress, read_progress
 from durak.player.report import Report
 from durak.storage import games_file
 from durak.storage.database import open_file
-from durak.storage.games import GameStore, Standing
+from durak.storage.games import GameStore, RatedState
 from tests.play.judged import store_judged_games
 from tests.storage.games import BLUNDER, DUEL, finished, store_all
 from tools.sample_history import fill
@@ -62,7 +62,7 @@ def test_the_work_does_not_grow_with_the_games(tmp_path, monkeypatch):
             fill(store, games)
             ticks.clear()
             progress = next(each for each in read_progress(store) if each.kind == DUEL)
-            Standing.read(store)
+            RatedState.read(store)
             store.statistics()
             assert (len(progress.reports), progress.ratings[-1].games) == (
                 RECENT_GAMES,

@@ -8,7 +8,7 @@ from durak.play.commands import Refused
 from durak.play.mode import Mood, Turn
 from durak.play.modes.puzzle import PuzzleGame
 from durak.play.practice import Exercise, set_exercise
-from durak.play.puzzle_themes import tallies
+from durak.play.puzzle_themes import theme_scores
 from durak.puzzles.collection import all_puzzles, puzzles_of
 from durak.puzzles.proof import winning_moves
 from durak.puzzles.puzzle import Puzzle
@@ -217,7 +217,9 @@ def test_a_themes_score_counts_first_tries():
         for puzzle, result in zip(puzzles, results, strict=False):
             log.add(PuzzleTry(puzzle.setting, puzzle.rating, result == "+"))
             log.add(PuzzleTry(puzzle.setting, puzzle.rating, True))
-    counted = {name: tallies(log)[name] for name in ("three", "teams", "hold-back", "weak-spot")}
+    counted = {
+        name: theme_scores(log)[name] for name in ("three", "teams", "hold-back", "weak-spot")
+    }
     assert list(counted.values()) == [(2, 3), (1, 4), (3, 3), (0, 2)]
 
 

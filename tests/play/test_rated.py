@@ -10,7 +10,7 @@ from durak.play.sitting import Sitting
 from durak.play.starting import rated_game, resumed
 from durak.player.rating import Rating, stakes
 from durak.player.series import Kind, Series
-from durak.storage.games import Standing
+from durak.storage.games import RatedState
 from durak.storage.settings import Settings
 from tests.helpers import ending
 from tests.play.judged import space_levels_evenly
@@ -47,7 +47,7 @@ def win(sitting, level):
 def test_a_rated_deal_is_fresh_whatever_the_seed(sitting):
     sitting.seed, sitting.settings = 7, Settings(rules=Rules(4, teams=True))
     one, other = (
-        rated_game(sitting, Standing(), sitting.settings.rules, ["counter"]).first_game
+        rated_game(sitting, RatedState(), sitting.settings.rules, ["counter"]).first_game
         for _ in range(2)
     )
     assert (one.kind, one.opponents, one.rated) == (Kind.TEAMS, ("counter",) * 3, True)
@@ -69,7 +69,7 @@ def test_a_table_that_cannot_be_rated_says_why(sitting, rules, bots, reason):
     sitting.settings = Settings(rules=rules)
     with pytest.raises(Refused, match=reason) if reason else nullcontext():
         assert (
-            rated_game(sitting, Standing(), sitting.settings.rules, bots).first_game.game.rules
+            rated_game(sitting, RatedState(), sitting.settings.rules, bots).first_game.game.rules
             == rules
         )
 
@@ -78,7 +78,7 @@ def test_no_other_kind_is_dealt_while_a_rated_game_waits(sitting):
     waiting = rated_table(sitting, "greedy", "7C 9S", "8C 10D").series
     sitting.settings = Settings(rules=Rules(4))
     mode = rated_game(
-        sitting, sitting.saver.standing().result(), sitting.settings.rules, ["master"]
+        sitting, sitting.saver.rated_state().result(), sitting.settings.rules, ["master"]
     )
     assert mode.first_game.record == waiting.record
 
@@ -141,9 +141,9 @@ def test_a_chosen_level_stays_though_the_rating_passes_it(sitting):
 
 def test_a_game_given_up_from_elsewhere_is_lost_at_the_table_and_stored_once(sitting):
     table = rated_table(sitting, "greedy", "7C 9S", "8C 10D")
-    assert not table.catch_up()
-    sitting.give_up(sitting.saver.standing().result().waiting)
-    assert table.catch_up() and not table.catch_up()
+    assert not table.adopt_changes()
+    sitting.give_up(sitting.saver.rated_state().result().open_game)
+    assert table.adopt_changes() and not table.adopt_changes()
     sitting.saver.flush().result()
     assert table.caption.text.endswith("it counts as a loss. Rating 844 ± 410 (-156).")
     assert (stored(), len(stored(finished=True))) == ([], 1)
@@ -160,9 +160,9 @@ def test_a_game_is_not_rated_once_a_bot_has_been_replaced(sitting):
 @pytest.mark.parametrize("level", ["counter", "expert", "master"])
 def test_a_level_that_the_plain_kernel_weakens_is_not_rated(sitting, level, monkeypatch):
     rated_table(sitting, level, "7C 9S", "8C 10D")
-    waiting = sitting.saver.standing().result().waiting
+    waiting = sitting.saver.rated_state().result().open_game
     monkeypatch.setattr("durak.search.kernel.COMPILED", False)
     with pytest.raises(Refused, match="plays worse"):
-        rated_game(sitting, Standing(), sitting.settings.rules, [level])
+        rated_game(sitting, RatedState(), sitting.settings.rules, [level])
     assert not resumed(sitting, waiting).first_game.rated
-    assert rated_game(sitting, Standing(), sitting.settings.rules, ["tactician"]).first_game.rated
+    assert rated_game(sitting, RatedState(), sitting.settings.rules, ["tactician"]).first_game.rated

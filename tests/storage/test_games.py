@@ -11,7 +11,7 @@ from durak.player.series import Kind, Series
 from durak.player.statistics import outcome_of
 from durak.storage import games_file
 from durak.storage.database import open_file
-from durak.storage.games import GameStore, Standing
+from durak.storage.games import GameStore, RatedState
 from durak.storage.saved_game import SavedGame
 from durak.storage.schema import migrate
 from tests.helpers import ending, play
@@ -173,7 +173,7 @@ def test_no_query_reads_all_the_games(store, monkeypatch):
     with monkeypatch.context() as tracing:
         tracing.setattr("durak.storage.database.open_file", traced)
         put(store, rated().given_up(), put(store, rated()))
-        store.statistics(), store.latest(True), store.latest(False), Standing.read(store)
+        store.statistics(), store.latest(True), store.latest(False), RatedState.read(store)
     reads = [
         query
         for query in queries

@@ -12,7 +12,7 @@ from durak.storage import games_file, practice
 from durak.storage import repair as repairing
 from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies, open_file, scratch_copy
-from durak.storage.games import GameStore, Standing, reports_on
+from durak.storage.games import GameStore, RatedState, reports_on
 from durak.storage.repair import repair
 from tests.storage.games import (
     DUEL,
@@ -140,7 +140,7 @@ def test_a_damaged_database_from_a_later_release_is_left_alone(home):
 def test_games_are_carried_over_when_no_other_table_can_be_read(store, version):
     sql(released(version))
     sql("PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE tbl_name != 'games'")
-    assert (repair(games_file()).games, Standing.read(store).ratings[DUEL].games) == (2, 1)
+    assert (repair(games_file()).games, RatedState.read(store).ratings[DUEL].games) == (2, 1)
 
 
 def test_a_damaged_game_is_left_behind():
@@ -204,7 +204,7 @@ def test_ratings_reports_and_tries_are_carried_over_as_they_were(store, monkeypa
             reports = reports_on(db, [order for (order,) in db.execute("SELECT game FROM reports")])
         log = practice.read_puzzle_log(store)
         return (
-            Standing.read(store),
+            RatedState.read(store),
             store.statistics(),
             reports,
             vars(log),
@@ -241,7 +241,7 @@ def test_old_games_that_lost_their_ratings_are_rated_by_the_levels_of_their_day(
     sql(released(4))
     zero_page("ratings")
     repair(games_file())
-    assert Standing.read(store).ratings[DUEL] == Rating().after(1250, 0)
+    assert RatedState.read(store).ratings[DUEL] == Rating().after(1250, 0)
 
 
 @pytest.mark.parametrize("moment", ["PRAGMA integrity_check", "SELECT count(*) FROM games"])

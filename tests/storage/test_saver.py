@@ -17,7 +17,7 @@ from durak.storage import games_file, settings_file
 from durak.storage import saver as saving
 from durak.storage.copies import copy_if_due
 from durak.storage.database import dated_copies
-from durak.storage.games import GameStore, Standing
+from durak.storage.games import GameStore, RatedState
 from durak.storage.practice import PuzzleTry, note_try, read_puzzle_log
 from durak.storage.saved_game import SavedGame
 from durak.storage.saver import Saver
@@ -322,7 +322,7 @@ def test_the_copy_that_lost_the_race_plays_on_unrated_and_is_told_once(saver, to
         saver.flush().result()
         assert saver.is_unrated(save_id)
     assert ("this game is unrated" in told.get(), told.empty()) == (True, True)
-    assert saver.read(Standing.read).result().ratings[DUEL].games == 1
+    assert saver.read(RatedState.read).result().ratings[DUEL].games == 1
     assert not saver.is_unrated(saver.save(rated(seed=2)))
 
 
@@ -413,7 +413,7 @@ def unreadable():
 @pytest.mark.parametrize("outage", [locked, unreadable])
 def test_the_open_rated_game_counts_what_is_not_saved_yet(saver, outage):
     def open_game():
-        waiting = saver.standing().result().waiting
+        waiting = saver.rated_state().result().open_game
         return waiting and waiting.series
 
     save_id = saver.save(rated())
@@ -434,7 +434,7 @@ def test_the_open_rated_game_counts_what_is_not_saved_yet(saver, outage):
 def test_a_rated_deal_that_a_queued_save_has_ended_is_not_open(saver):
     store_all(rated(seed=2), rated())
     with locked():
-        saver.save(rated().given_up(), saver.standing().result().waiting.save_id)
-        assert saver.standing().result().waiting.series == rated(seed=2)
+        saver.save(rated().given_up(), saver.rated_state().result().open_game.save_id)
+        assert saver.rated_state().result().open_game.series == rated(seed=2)
         saver.save(moved(rated(seed=2)).given_up())
-        assert saver.standing().result().waiting is None
+        assert saver.rated_state().result().open_game is None

@@ -17,7 +17,7 @@ class OrdinaryGame(Mode):
         super().__init__(sitting, first_game)
         self.save_id = save_id
         if save_id is not None:
-            sitting.debriefer.look_into(first_game, save_id)
+            sitting.debriefer.start_debrief(first_game, save_id)
 
     def title(self, series: Series) -> str:
         title = super().title(series)

@@ -9,12 +9,12 @@ from typing import TypeVar
 
 from durak.background import in_background
 from durak.bots.levels import level_title
-from durak.play.progress.judging import Example, Judge
+from durak.play.progress.judging import Judge, Moment
 from durak.player.rating import Rating, why_weakened
 from durak.player.report import Report, accuracy_words
 from durak.player.series import Series
 from durak.storage.games import GameStore
-from durak.storage.ratings import level_of, rating_change
+from durak.storage.ratings import rated_level, rating_change
 from durak.storage.saver import Saver
 from durak.storage.settings import Settings
 from durak.text import tr
@@ -29,7 +29,7 @@ class Debrief:
         self,
         series: Series,
         change: Future[tuple[Rating, Rating] | None],
-        judging: Future[tuple[Report, Example | None]],
+        judging: Future[tuple[Report, Moment | None]],
         follows_rating: bool,
     ) -> None:
         """With `follows_rating`, the opponent is whichever level is nearest the player's rating."""
@@ -52,7 +52,7 @@ class Debrief:
         return found[0] if (found := _if_known(self._judging)) else None
 
     @property
-    def key_moment(self) -> Example | None:
+    def key_moment(self) -> Moment | None:
         return found[1] if (found := _if_known(self._judging)) else None
 
     @property
@@ -66,7 +66,7 @@ class Debrief:
         if self.rating_change is None or not self._follows_rating:
             return None
         before, after = (rating.nearest_level(self.series.kind) for rating in self.rating_change)
-        has_moved = level_of(self.series.opponents[0]) == before != after
+        has_moved = rated_level(self.series.opponents[0]) == before != after
         return after if has_moved and not why_weakened(after) else None
 
     def accuracy_words(self) -> str:
@@ -81,7 +81,7 @@ class Debrief:
     def moment_title(self) -> str:
         """Where the key moment is."""
         assert self.key_moment
-        game, move = self.key_moment.game.series.number, self.key_moment.moment.number
+        game, move = self.key_moment.game.series.number, self.key_moment.graded.number
         if self.series.match_outcome:
             return tr("Key moment: game {game}, move {move}", game=game, move=move)
         return tr("Key moment: move {number}", number=move)
@@ -119,10 +119,10 @@ class Debriefer:
         save_id = self._saver.save(series, replaces)
         if series.gave_up and replaces is not None:
             self.resignations[replaces] = series
-        self.look_into(series, save_id)
+        self.start_debrief(series, save_id)
         return save_id
 
-    def look_into(self, series: Series, save_id: int) -> None:
+    def start_debrief(self, series: Series, save_id: int) -> None:
         if not series.is_over:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))

@@ -24,30 +24,30 @@ from durak.text import tr
 from durak.text.words import move_name
 
 
-class Example(NamedTuple):
+class Moment(NamedTuple):
     game: SavedGame
-    moment: GradedMove
+    graded: GradedMove
     grade: Grade
     view: View
     played: AnyMove
     best: AnyMove
 
     @classmethod
-    def of(cls, game: SavedGame, moment: GradedMove) -> Example | None:
+    def of(cls, game: SavedGame, graded: GradedMove) -> Moment | None:
         """None if the moment does not fit the game, as one from a damaged row may not."""
-        record, step = game.series.record, moment.number - 1
+        record, step = game.series.record, graded.number - 1
         try:
             view = next(islice(record.positions(), step, None)).view(game.series.seat)
-            played, best = record.moves[step].move, Move.parse(moment.best)
-            example = cls(game, moment, Grade[moment.grade.upper()], view, played, best)
+            played, best = record.moves[step].move, Move.parse(graded.best)
+            moment = cls(game, graded, Grade[graded.grade.upper()], view, played, best)
         except (ValueError, LookupError, StopIteration):
             return None
-        return None if view.objection(best) else example
+        return None if view.objection(best) else moment
 
     @property
     def step(self) -> int:
         """How many moves had been made, which is where a review shows it."""
-        return self.moment.number - 1
+        return self.graded.number - 1
 
     @property
     def is_error(self) -> bool:
@@ -59,15 +59,15 @@ class Example(NamedTuple):
         played = move_name(self.played, self.view)
         if not self.is_error:
             return tr("The only move, and you found it: {played}.", played=played)
-        verdict = f"{self.grade.title}: {played} (-{self.moment.cost:.0%})."
+        verdict = f"{self.grade.title}: {played} (-{self.graded.cost:.0%})."
         better = tr("Better: {better}.", better=move_name(self.best, self.view))
         return f"{verdict} {better}" if with_answer else verdict
 
 
-CATCH_UP_SECONDS = 15
+BACKLOG_SECONDS = 15
 """Where the player waits for a backlog of games, no more are begun after this long."""
 
-Judged = tuple[Report, Example | None]
+Judged = tuple[Report, Moment | None]
 """A game's report, and its key moment."""
 
 
@@ -96,12 +96,12 @@ class Judge:
         judged = [each.result() for each in judging if not each.exception()]  # skips damaged games
         figures = [each.accuracy for each, _ in judged if each.accuracy is not None]
         moments = [moment for _, moment in judged if moment]
-        costliest = max(moments, key=lambda each: each.moment.cost, default=None)
+        costliest = max(moments, key=lambda each: each.graded.cost, default=None)
         return report._replace(accuracy=fmean(figures) if figures else None), costliest
 
-    def catch_up(self, save_ids: Sequence[int]) -> None:
+    def judge_all(self, save_ids: Sequence[int]) -> None:
         """Judge these games in order and wait, until time runs out."""
-        end = monotonic() + CATCH_UP_SECONDS
+        end = monotonic() + BACKLOG_SECONDS
         for save_id in save_ids:
             if monotonic() > end:
                 return
@@ -122,7 +122,7 @@ class Judge:
             report = make_report(game.series)
             with suppress(Problem):  # it can be shown, even if it cannot be kept
                 self._saver.submit(partial(_store, game=game, report=report)).result()
-        return report, Example.of(game, report.key_moment) if report.key_moment else None
+        return report, Moment.of(game, report.key_moment) if report.key_moment else None
 
 
 def is_current(report: Report | None) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from durak.bots.levels import level_title
 from durak.coach.principles import PRINCIPLES, Principle
-from durak.play.progress.judging import Example, Judge, is_current
+from durak.play.progress.judging import Judge, Moment, is_current
 from durak.player.rating import Rating
 from durak.player.report import GradedMove, Report
 from durak.player.series import Kind
@@ -37,9 +37,9 @@ class Habit(NamedTuple):
     cost: float
     """The chance that it lost in an average game."""
 
-    def examples(self, store: GameStore) -> list[Example]:
+    def examples(self, store: GameStore) -> list[Moment]:
         found = ((store.at(order), moment) for order, moment in self.times[:EXAMPLES])
-        return [example for game, moment in found if game and (example := Example.of(game, moment))]
+        return [example for game, moment in found if game and (example := Moment.of(game, moment))]
 
 
 class Progress(NamedTuple):
@@ -152,7 +152,7 @@ def progress_in_words(saver: Saver, judge: Judge) -> list[str]:
     def never_judged() -> list[int]:
         return [game for each in saver.read(read_progress).result() for game in each.never_judged]
 
-    judge.catch_up(never_judged())
+    judge.judge_all(never_judged())
     lines = [line for each in saver.read(read_progress).result() for line in each.in_words()]
     if waiting := len(never_judged()):
         lines.append(

@@ -17,13 +17,12 @@ from textual.strip import Strip
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from durak.play.commands import Command
+from durak.play.commands import BACK, Command
 from durak.play.sitting import Sitting
 from durak.text import tr
 from durak.tui.canvas.canvas import Canvas, clip
 from durak.tui.canvas.easel import RIGHT_BUTTON
 from durak.tui.commands import CHANGE, POINT, PRESS, SELECT, TAB, UNLISTED_HELP
-from durak.play.commands import BACK
 from durak.tui.page import WIDGETS_CSS, Page
 
 LABEL_WIDTH, VALUE_WIDTH = 33, 18
@@ -105,7 +104,7 @@ class Menu(PointerList):
     def show(self, rows: Sequence[Row]) -> None:
         """Change the rows, and keep the place."""
         place, before, self.rows = self.highlighted or 0, self.rows, rows
-        if [_kind(row) for row in rows] != [_kind(row) for row in before]:
+        if [_shape(row) for row in rows] != [_shape(row) for row in before]:
             self.set_options([row.option for row in rows])
             self.highlighted = place + any(row.is_heading for row in rows[place : place + 1])
             self.refresh()
@@ -137,7 +136,7 @@ class Menu(PointerList):
             self._clicked(-1 if backwards else 1, event.x >= BACK_ARROW - 1)
 
 
-def _kind(row: Row) -> tuple[str, bool]:
+def _shape(row: Row) -> tuple[str, bool]:
     return row.label, bool(row.run or row.change)
 
 

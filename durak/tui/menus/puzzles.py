@@ -9,7 +9,7 @@ from textual import events, on
 
 from durak.play.modes.puzzle import PuzzleGame
 from durak.play.practice import Exercise, failed_puzzles, set_exercise
-from durak.play.puzzle_themes import THEMES, tallies
+from durak.play.puzzle_themes import THEMES, theme_scores
 from durak.play.sitting import Sitting
 from durak.storage.practice import PuzzleLog, count_blunders, read_puzzle_log
 from durak.text import tr, trn
@@ -88,7 +88,7 @@ class PuzzlesScreen(MenuScreen):
 class ThemesScreen(MenuScreen):
     def __init__(self, sitting: Sitting, log: PuzzleLog) -> None:
         super().__init__(sitting)
-        self._tallies = tallies(log)
+        self._scores = theme_scores(log)
 
     def heading(self) -> str:
         return tr("Themes")
@@ -97,7 +97,7 @@ class ThemesScreen(MenuScreen):
         return [*map(self._row, THEMES), self.back_row()]
 
     def _row(self, name: str) -> Row:
-        theme, (solved, tried) = THEMES[name], self._tallies[name]
+        theme, (solved, tried) = THEMES[name], self._scores[name]
         score = tr("solved {n} of {tried}", n=solved, tried=tried) if tried else ""
         prepare = partial(set_exercise, self.sitting, Exercise.PUZZLE, theme=name)
         return Row(tr(theme.title), theme.note, score, run=partial(self.play_when_ready, prepare))

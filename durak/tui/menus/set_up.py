@@ -19,7 +19,7 @@ from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, wh
 from durak.player.series import USUAL_MATCH, Guest, Kind, seating
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.search.kernel.extension import why_plain
-from durak.storage.games import GameStore, Standing
+from durak.storage.games import GameStore, RatedState
 from durak.storage.saved_game import SavedGame
 from durak.text import later, tr, trn
 from durak.text.house_rules import HOUSE_RULES
@@ -42,7 +42,7 @@ class NextTable:
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self.standing = Standing()
+        self.rated_state = RatedState()
         self._has_chosen_bots = False
 
     @property
@@ -52,7 +52,7 @@ class NextTable:
     @property
     def bots(self) -> list[str]:
         settings = self._sitting.settings
-        bots = rated_bots(settings, self.standing)
+        bots = rated_bots(settings, self.rated_state)
         return settings.seated_bots if why_unrated(self.rules, bots) else bots
 
     @property
@@ -82,13 +82,13 @@ class NextTable:
         return self.wants_rated and self.can_be_rated
 
     @property
-    def waiting(self) -> SavedGame | None:
+    def open_game(self) -> SavedGame | None:
         """The unfinished rated game, if it stands in the way of the next deal."""
-        return self.standing.waiting if self.wants_rated else None
+        return self.rated_state.open_game if self.wants_rated else None
 
     def switch_rated(self, on: bool) -> None:
         """Switching on offers the nearest level, unless the player has just chosen one."""
-        if on and not (self.can_be_rated or self.standing.waiting):
+        if on and not (self.can_be_rated or self.rated_state.open_game):
             raise Refused(why_unrated(self.rules, self.bots))
         if on != self.wants_rated:
             level = "yes" if self._has_chosen_bots else "nearest"
@@ -96,7 +96,7 @@ class NextTable:
 
     def stakes(self) -> str:
         """What a rated game here would change, or why there can be none."""
-        own = self.standing.ratings[Kind.of(self.rules)]
+        own = self.rated_state.ratings[Kind.of(self.rules)]
         return why_unrated(self.rules, self.bots) or stakes(own, self.rules, self._rated_level)
 
     @property
@@ -107,14 +107,14 @@ class NextTable:
     @property
     def _nearest_level(self) -> str:
         kind = Kind.of(self.rules)
-        return self.standing.ratings[kind].nearest_level(kind)
+        return self.rated_state.ratings[kind].nearest_level(kind)
 
     def opponents_row(self) -> Row:
         bot, kind = opponent_of(guest.bot for guest in self.guests), Kind.of(self.rules)
         value = opponent_title(bot)
         if self.is_rated:
             value += f" · {rating(bot, kind)}"
-            note = f"{level_advice(self.standing.ratings[kind], kind)}\n{self.stakes()}"
+            note = f"{level_advice(self.rated_state.ratings[kind], kind)}\n{self.stakes()}"
         elif bot:
             note = level_note(bot)
         else:
@@ -167,7 +167,7 @@ class SetUpScreen(MenuScreen):
         self._rule_sets = RuleSetRow(sitting, lambda: self.go(HouseRulesScreen(sitting)))
         self._give_up = GiveUp(self._record_loss)
         self._last_game: SavedGame | None = None
-        self._knows_standing = False
+        self._knows_rated_state = False
         self._for_rating = for_rating
         self._match_limit = sitting.settings.match or USUAL_MATCH
         self._offers_lesson = not sitting.settings.lesson_offered
@@ -175,20 +175,20 @@ class SetUpScreen(MenuScreen):
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
         """What Enter does depends on the saved games, so keys wait a moment for them."""
-        saver, self._knows_standing = self.sitting.saver, False
-        recent, standing = saver.recent(), saver.standing()
+        saver, self._knows_rated_state = self.sitting.saver, False
+        recent, rated_state = saver.recent(), saver.rated_state()
 
-        def both(store: GameStore) -> tuple[list[SavedGame], Standing]:
-            return recent.result(), standing.result()  # reads are answered in order
+        def both(store: GameStore) -> tuple[list[SavedGame], RatedState]:
+            return recent.result(), rated_state.result()  # reads are answered in order
 
-        await show_when_read(saver.read(both), self, ([], Standing()), self._show_games)
+        await show_when_read(saver.read(both), self, ([], RatedState()), self._show_games)
         if not self.sitting.settings.lesson_offered:
             self.sitting.change_settings(lesson_offered=True)
 
-    def _show_games(self, found: tuple[list[SavedGame], Standing]) -> None:
-        recent, self._table.standing = found
+    def _show_games(self, found: tuple[list[SavedGame], RatedState]) -> None:
+        recent, self._table.rated_state = found
         self._last_game = recent[0] if recent else None
-        self._knows_standing = True
+        self._knows_rated_state = True
         self._give_up = GiveUp(self._record_loss)
         self.show_rows()
         if self._for_rating:
@@ -236,8 +236,8 @@ class SetUpScreen(MenuScreen):
     def _ways_to_play(self) -> list[Row]:
         """Enter resumes the last game if it is unfinished, and otherwise deals."""
         table = self._table
-        if table.waiting:
-            return [self._resume_row(table.waiting), self._give_up.row(self)]
+        if table.open_game:
+            return [self._resume_row(table.open_game), self._give_up.row(self)]
         has_unfinished = self._last_game and self._last_game.series.can_go_on
         remark = tr("Your unfinished game stays in History.") if has_unfinished else ""
         remark = table.stakes() if table.wants_rated else remark
@@ -250,7 +250,7 @@ class SetUpScreen(MenuScreen):
     def _play_for_row(self) -> Row:
         """Single games, a match or a rating. They exclude each other, so one row has them all."""
         table, limit = self._table, self.sitting.settings.match
-        if table.waiting:
+        if table.open_game:
             value, note = (
                 tr("a rating"),
                 tr("Finish your rated game, or give it up, before you start another."),
@@ -270,7 +270,7 @@ class SetUpScreen(MenuScreen):
                 tr("fun"),
                 tr("Game after game. You can also play a match, or for a rating."),
             )
-        if table.waiting or table.is_rated:
+        if table.open_game or table.is_rated:
             note += "\n" + tr("No hints or take-backs. Giving up is a loss, but quitting is not.")
         return Row(tr("Play for"), note, value, change=self._step_play_for)
 
@@ -306,10 +306,10 @@ class SetUpScreen(MenuScreen):
                 self.menu.highlighted = labels.index(label)
 
     def _record_loss(self) -> None:
-        saved = self._table.waiting
+        saved = self._table.open_game
         assert saved
         self.sitting.give_up(saved)
-        self._knows_standing = False
+        self._knows_rated_state = False
         self.menu.highlighted = 0
         self.call_next(self._look_for_games)
 
@@ -345,11 +345,13 @@ class SetUpScreen(MenuScreen):
 
     def do_deal(self) -> None:
         table = self._table
-        if not (table.is_rated or table.waiting):
+        if not (table.is_rated or table.open_game):
             self.play(new_match if self.sitting.settings.match else new_game)
-        elif self._knows_standing:
+        elif self._knows_rated_state:
             self.play(
-                partial(rated_game, standing=table.standing, rules=table.rules, bots=table.bots)
+                partial(
+                    rated_game, rated_state=table.rated_state, rules=table.rules, bots=table.bots
+                )
             )
         else:
             self.show_note(tr("Your rating is still being read. Try again in a moment."))

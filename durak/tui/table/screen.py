@@ -67,7 +67,7 @@ class TableScreen(CanvasPage):
         self._runner.in_view.clear()
 
     def on_screen_resume(self) -> None:
-        if self.table.catch_up():
+        if self.table.adopt_changes():
             self.jump()
         elif self.stage.decision:
             self.stage.decision.call_tutor()  # it may have been switched on meanwhile
