@@ -112,6 +112,7 @@ def rule_flags(options: Namespace) -> dict[str, int]:
 
 
 def playable(players: int, rules: dict[str, int]) -> Rules:
+    """The rules with these flags. Exits as wrong usage if they cannot be played together."""
     try:
         return Rules(players, **rules)  # type: ignore[arg-type]
     except Problem as problem:

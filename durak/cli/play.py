@@ -79,7 +79,7 @@ def _check_bots(bots: tuple[str, ...], seats: int | None) -> None:
 
 
 def _load_if_quick(name: str) -> None:
-    """A name that will not load is an error now. A plug-in that hangs is left to the table."""
+    """Load a bot now, so that a bad name is an error. A plug-in that hangs is left to the table."""
     if is_built_in(name):
         find_bot(name)
         return
@@ -88,7 +88,7 @@ def _load_if_quick(name: str) -> None:
 
 
 def _rules(options: Namespace, last: Rules) -> Rules:
-    """The flags, on top of as much of the last set-up as goes with them."""
+    """The rules that the flags ask for, with as much of the last set-up as goes with them."""
     flags = rule_flags(options)
     named = len(getattr(options, "bots", ()))
     wanted = [options.players] if options.players else [named + 1] * (named > 1)

@@ -19,7 +19,7 @@ def warn(notice: str) -> None:
 
 @contextmanager
 def saved_games() -> Iterator[Saver]:
-    """Side files are taken in and damage is mended, just as when the game starts."""
+    """Open the saved games as the game does, taking in side files and mending damage."""
     saver = Saver(games_file(), settings_file(), warn)
     try:
         yield saver

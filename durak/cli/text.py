@@ -38,7 +38,7 @@ def run_text_mode(
 
 @contextmanager
 def _until_told_to_stop(console: Console) -> Iterator[None]:
-    """The first signal interrupts the block. No later one may interrupt the last save.
+    """Let the first signal interrupt the block, and keep later ones from the last save.
 
     One closed window sends several: the shell passes the signal on, and so does uv.
     """
@@ -58,6 +58,7 @@ def _until_told_to_stop(console: Console) -> Iterator[None]:
 
 
 def converse(dialogue: Dialogue) -> None:
+    """Ask, hear and answer, going from dialogue to dialogue, until the player quits."""
     console = dialogue.console
     while True:
         question = dialogue.narrate()

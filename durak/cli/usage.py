@@ -27,6 +27,8 @@ def wrong_usage(message: str) -> NoReturn:
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose help and errors are in the player's language."""
+
     def __init__(self, synopsis: str = "", **details: Any) -> None:
         details |= {"add_help": False, "allow_abbrev": False, "exit_on_error": False}
         super().__init__(usage=argparse.SUPPRESS, **details)

@@ -5,12 +5,12 @@ cannot decode, and spins for ever once the terminal has closed.
 """
 
 from __future__ import annotations
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import io
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from queue import SimpleQueue
 from select import select
 
@@ -25,6 +25,8 @@ _NOT_TEXT = re.compile("[\x1b\ufffd]")
 
 
 class Console:
+    """The text mode's input and output. It spells cards out, and queues notices from any thread."""
+
     def __init__(self) -> None:
         self._notices: SimpleQueue[str] = SimpleQueue()
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -55,7 +57,10 @@ class Console:
             self.say(self._notices.get())
 
     def ask(self, question: str) -> str:
-        """Raises `EOFError` at the end of input, and `Refused` if the line is not text."""
+        """Say the question and return the line that is typed.
+
+        Raises `EOFError` at the end of input, and `Refused` if the line is not text.
+        """
         self.say_notices()
         self.say(question)
         sys.stdout.flush()

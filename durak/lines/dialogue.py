@@ -88,7 +88,7 @@ HELP = (
 
 
 class _Offer(NamedTuple):
-    """Moves to choose between, by their numbers. It stands until the position changes."""
+    """Numbered moves that the player is asked to choose between, until the position changes."""
 
     view: View
     asker: str
@@ -96,7 +96,11 @@ class _Offer(NamedTuple):
 
 
 class Dialogue:
-    """A `do_` method may return what comes next: another dialogue, or a mode to be played."""
+    """One place in the text mode: the menu, a table or a review. It acts on typed lines.
+
+    A word of `WORDS` calls a `do_` method, which may return what comes next: another dialogue, or a
+    mode to be played.
+    """
 
     def __init__(self, sitting: Sitting, console: Console) -> None:
         self.sitting = sitting
@@ -148,6 +152,7 @@ class Dialogue:
         return self.hear_other(words)
 
     def hear_other(self, words: Sequence[str]) -> Next:
+        """Act on words that are no command. By default they are read as a move."""
         return self.do_move(self._one_move(words, "move"))
 
     def _call(self, name: str, *arguments: object) -> Next:
@@ -158,7 +163,7 @@ class Dialogue:
         return following
 
     def _one_move(self, words: Sequence[str], asker: str) -> AnyMove:
-        """If the words could mean several, the player is asked to pick one by its number."""
+        """The move that the words name. If several fit, it refuses and lists them by number."""
         moves = meanings(words, self.view)
         if len(moves) == 1:
             return moves[0]
@@ -218,7 +223,7 @@ class Dialogue:
     # Other games
 
     def do_new(self, words: Sequence[str]) -> Mode:
-        """The table that is named becomes the one that is set up, as on the first screen."""
+        """Deal at the table that the words name, and keep that table in the settings."""
         table = table_named(words, self.sitting.settings)
         self.sitting.change_settings(rules=table.rules, bots=table.bots)
         return new_match(self.sitting) if table.is_match else new_game(self.sitting)
@@ -229,7 +234,7 @@ class Dialogue:
         raise Refused(tr("There is no unfinished game."))
 
     def do_rated(self, words: Sequence[str]) -> Mode:
-        """At the table that is named or set up. A rated game that waits comes first."""
+        """Resume the unfinished rated game, or deal one at the table that is named or set up."""
         rated_state = self.sitting.saver.rated_state().result()
         table, settings = table_named(words, self.sitting.settings), self.sitting.settings
         if table.is_match:

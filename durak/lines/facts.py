@@ -1,12 +1,12 @@
 """What the player can ask to hear about a position. Each answer is one line, or a few."""
 
 from __future__ import annotations
-from durak.play.coaching.choice import Demonstration
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from durak.engine import Card, Discarded, Drew, Event, Memory, PickedUp, Played, View, WentOut
+from durak.play.coaching.choice import Demonstration
 from durak.search.heuristics import sensible_moves
 from durak.text import tr, trc, trn
 from durak.text.calls import part_of
@@ -38,7 +38,7 @@ def hand(view: View) -> str:
 
 
 def table(view: View) -> str:
-    """The open cards first, since they matter most."""
+    """The cards on the table. The open ones come first, since they matter most."""
     covered = [
         tr("{target} by {card}", target=card_name(attack), card=card_name(cover))
         for attack, cover in view.table
@@ -59,7 +59,7 @@ def open_cards(view: View) -> str:
 
 
 def seats(view: View, names: Sequence[str]) -> str:
-    """Everyone else, clockwise from the player's left."""
+    """Each other player's cards and part in the bout, clockwise from the player's left."""
     told = []
     for seat in view.others:
         size = view.hand_sizes[seat]
@@ -118,8 +118,11 @@ def moves(view: View) -> str:
 
 
 def news(view: View, names: Sequence[str], start: int = 0, in_full: bool = False) -> list[str]:
-    """The events from `start` on. Passes, draws and what a taker picks up go without saying, and
-    so does the play of others once the player is out."""
+    """The events from `start` on, as lines. Passes are left out.
+
+    Unless `in_full`, so are draws, what a taker picks up, and the play of others once the player is
+    out.
+    """
     lines, is_out = [""], any(_is_exit(event, view) for event in view.history[:start])
     for place, (event, words) in enumerate(story(view, names, start), start):
         is_minor = isinstance(event, Drew | PickedUp) or is_out

@@ -19,7 +19,7 @@ from durak.text.house_rules import rule_tags
 
 
 class MenuDialogue(Dialogue):
-    """As on the first screen, Enter resumes the last game if it is unfinished, or else deals."""
+    """The text mode's first screen. Enter resumes the last game if it is unfinished, or deals."""
 
     _has_greeted = False
 

@@ -22,6 +22,8 @@ LOW_TALON = 12
 
 
 class Narrator:
+    """Says what has happened at a table, and keeps track of what the player has already heard."""
+
     def __init__(self, table: Table, console: Console) -> None:
         self._table = table
         self._say = console.say
@@ -72,7 +74,7 @@ class Narrator:
             self._say(facts.table(view))
 
     def tell_news(self) -> bool:
-        """Returns whether the news was the result of a game."""
+        """Say the events since the last call, and return whether they ended the game."""
         assert self._game
         table, view = self._table, self._table.view
         before, self._game = self._game.view(view.seat), table.series.game
@@ -97,7 +99,7 @@ class Narrator:
         return is_result
 
     def _tell_result(self, view: View, news: list[str]) -> None:
-        """Who the fool is comes first, and then how it came about."""
+        """Say who the fool is, then how it came about, and then the tally and the rating."""
         table, score = self._table, self._table.score(with_result=True)
         assert score
         ending = how_it_ended(view, table.names)

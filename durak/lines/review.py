@@ -28,6 +28,8 @@ from durak.text.names import PLAYER_NAME, Name, shown_names
 
 
 class ReviewDialogue(Dialogue):
+    """A review by ear. Making one judges the whole game and says the summary."""
+
     def __init__(
         self,
         sitting: Sitting,

@@ -53,6 +53,8 @@ RATING_SECONDS = 1.0
 
 
 class TableDialogue(Dialogue):
+    """A `Table` by ear: it runs the bots, says the news, and plays the moves that are typed."""
+
     def __init__(
         self, sitting: Sitting, console: Console, mode: Mode, afterwards: Dialogue | None = None
     ) -> None:
@@ -76,7 +78,7 @@ class TableDialogue(Dialogue):
 
     @property
     def home(self) -> Dialogue | None:
-        """Only a finished game is come back to. One that is left can be resumed."""
+        """Where an exercise leads back to. That is this table only if its game is over."""
         if self.table.mode.opens_on_top:
             return self._afterwards
         return self if self.table.turn is Turn.OVER else None
@@ -166,7 +168,7 @@ class TableDialogue(Dialogue):
         return self._afterwards or MenuDialogue(self.sitting, self.console)
 
     def do_move(self, move: AnyMove, was_said: bool = False) -> None:
-        """A move that the question had just named is not told again."""
+        """Play the move, unless the tutor stops it. With `was_said` the news leaves it out."""
         decision = self._my_turn()
         if decision.stops_for_tutor(move):
             decision.hear_tutor(move, decision.examine(move, deadline()))
@@ -183,7 +185,7 @@ class TableDialogue(Dialogue):
         return self._decision
 
     def hear_other(self, words: Sequence[str]) -> Next:
-        """A command of the mode's own goes by its name."""
+        """Run the mode's own command of this name, or else read the words as a move."""
         name = "_".join(words)
         is_own = any(
             c.name == name and c.explanation and not c.values for c in self.table.mode.commands
@@ -191,7 +193,7 @@ class TableDialogue(Dialogue):
         return None if is_own and self.table.run(Action(name)) else super().hear_other(words)
 
     def do_repeat(self) -> None:
-        """A move may have brought nothing but the question, which follows anyway."""
+        """Say the last news again. If there was none, only the question follows."""
         self.say(*self.last_told)
 
     def do_skip(self) -> None:
@@ -225,7 +227,7 @@ class TableDialogue(Dialogue):
     # The coach
 
     def _check_for(self, command: Command) -> None:
-        """If the mode lacks the command, it may have its own answer to that key."""
+        """Raise `Refused` unless the mode has the command. A mode may give its own reason."""
         if not self.table.offers(command):
             key = command.button().key
             if own := command_for(self.table.mode.commands, key):
@@ -287,7 +289,7 @@ class TableDialogue(Dialogue):
         return SameDeal(self.sitting, self._finished_game, MastersPlays())
 
     def do_master(self) -> None:
-        """It stops after a few seconds, if it has played often enough to give a figure."""
+        """Say how Master does with this deal. After five seconds, `FEWEST_PLAYS` are enough."""
         series, plays, is_late = self._finished_game, MastersPlays(), deadline(5)
         self.say(plays.verdict())
         while plays.plays < (FEWEST_PLAYS if is_late() else PLAYS):

@@ -25,6 +25,8 @@ _FAILED, _BLUNDERS = later("failed"), later("blunders")
 
 
 class NamedTable(NamedTuple):
+    """The table that the words after `new` or `rated` ask for."""
+
     rules: Rules
     bots: tuple[str, ...]
     has_level: bool
@@ -37,6 +39,7 @@ class _Bot(NamedTuple):
 
 
 def _spellings(text: str, meaning: T) -> dict[Phrase, T]:
+    """The text's words in each language, all mapped to `meaning`."""
     return {tuple(words_of(each)): meaning for each in in_every_language(text)}
 
 

@@ -99,7 +99,7 @@ def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
 
 
 def _cards(words: Sequence[str]) -> Iterator[Card]:
-    """A suit on its own goes with the rank before it, as in "sevens of clubs and spades"."""
+    """The cards that the words name. A rank may have two suits: "sevens of clubs and spades"."""
     rank, has_suit = None, True
     for word in (part for whole in words for part in _split(whole)):
         if rank and word in _SUIT_OF and not (has_suit and word in _RANK_OF):
@@ -118,7 +118,7 @@ def _cards(words: Sequence[str]) -> Iterator[Card]:
 
 
 def _split(word: str) -> Sequence[str]:
-    """Two letters that name a card, such as "qs", are its rank and its suit."""
+    """The rank and the suit of a two-letter card such as "qs". Any other word stays whole."""
     return list(word) if len(word) == 2 and word[0] in _RANK_OF and word[1] in _SUIT_OF else [word]
 
 

@@ -14,14 +14,14 @@ RANK_KEYS |= {"d": Rank.JACK, "l": Rank.QUEEN, "r": Rank.KING, "n": Rank.ACE}  #
 SUIT_KEYS = {
     key: suit for suit, keys in zip(Suit, ("c♣n", "d♦б", "h♥x", "s♠g"), strict=True) for key in keys
 }
-"""The third of each is the key with the first letter of the suit's Russian name."""
+"""The keys for each suit. The third is the key with the first letter of the suit's Russian name."""
 
 
 T = TypeVar("T")
 
 
 def cycled(values: Sequence[T], value: T, by: int) -> T:
-    """The value so many places on, going round. From one that is not listed, the first."""
+    """The value `by` places after `value`, wrapping round. The first, if `value` is not listed."""
     return values[(values.index(value) + by) % len(values)] if value in values else values[0]
 
 
@@ -37,7 +37,7 @@ class Action(NamedTuple):
 
 
 class Button(NamedTuple):
-    """A key and a few words. A click on it presses the key."""
+    """A key and its label, as drawn on screen. A click on it presses the key."""
 
     key: str
     shown: str
@@ -46,10 +46,13 @@ class Button(NamedTuple):
 
 
 class Command(NamedTuple):
-    """Its texts are marked with `later`, and translated when they are shown."""
+    """Something that the player can do, with its keys and its words in Help and the footer.
+
+    Its texts are marked with `later`, and translated when they are shown.
+    """
 
     name: str
-    """It is carried out by a method `do_<name>` of the mode or the screen."""
+    """The command is carried out by a method `do_<name>` of the mode or the screen."""
     keys: str
     """Key names, with spaces between. Its button presses the first."""
     explanation: str = ""
@@ -61,9 +64,9 @@ class Command(NamedTuple):
     values: tuple[object, ...] = ()
     """For each key, an argument to the method."""
     any_time: bool = False
-    """It works while others move. Any other key then only cuts their wait short."""
+    """Whether it works while others move. Any other key then only cuts their wait short."""
     during_play: bool = False
-    """It leaves the footer once the game is over."""
+    """Whether it leaves the footer once the game is over."""
 
     def button(self, label: str = "", lit: bool = False) -> Button:
         key = self.keys.split()[0]
@@ -74,6 +77,7 @@ class Command(NamedTuple):
         return self._replace(label=label)
 
     def action(self, key: str) -> Action:
+        """The call that this one of the command's keys asks for."""
         place = self.keys.split().index(key)
         return Action(self.name, self.values[place : place + 1])
 

@@ -43,10 +43,13 @@ from durak.text.words import card_name, card_names, explain, pass_word, sentence
 
 
 class Decision:
-    """With the tutor on, a move is examined before it stands, and a bad one is stopped once."""
+    """The player's turn: the move being picked, any hint, and any warning from the tutor.
+
+    With the tutor on, a move is examined before it is played, and a bad one is stopped once.
+    """
 
     def __init__(self, table: Table, earlier: Decision | None = None) -> None:
-        """If a cover from a hint's plan was all that happened since `earlier`, the plan goes on."""
+        """`earlier` is the last turn. If it played a cover of a hint's plan, the plan goes on."""
         self.picker = MovePicker(table.view, starts_on_default=not table.mode.asks_to_find)
         self.hint: Hint | None = None
         self.plan = earlier._rest_of_plan(table.view) if earlier else ()
@@ -75,7 +78,7 @@ class Decision:
 
     @property
     def choice(self) -> Choice:
-        """This choice, with the figures that a hint or the tutor has for it."""
+        """The position to ask the coach about, with any search that is already done."""
         if self.hint:
             return Choice(self._table.series.game, self._table.names, self.hint.advice)
         return self._choice
@@ -132,7 +135,7 @@ class Decision:
         return is_on and self.picker.view.has_choice
 
     def call_tutor(self) -> None:
-        """If the tutor is on, it starts thinking as the player does."""
+        """Start the tutor's search in the background, if the tutor is on."""
         if self._has_tutor:
             self._choice.study()
 
@@ -149,7 +152,7 @@ class Decision:
         return self._is_examining
 
     def examine(self, move: AnyMove, expired: Expired) -> str:
-        """What is wrong with the move, or nothing. It is slow, and may run on any thread."""
+        """The tutor's warning about the move, or "". It is slow, and may run on any thread."""
         advice = self._choice.advice_on(move, expired)
         if advice.grade(move) < Grade.MISTAKE:
             return ""
@@ -163,7 +166,7 @@ class Decision:
             self.hint = None
 
     def withdraw_warning(self) -> bool:
-        """Returns whether there was one to withdraw."""
+        """Remove the tutor's warning, and return whether there was one."""
         if self._is_examining or not self.warning:
             return False
         self._doubted, self.warning = None, ""
@@ -171,6 +174,8 @@ class Decision:
 
 
 class Prompt(NamedTuple):
+    """What the player is asked to do, and the buttons that do it."""
+
     sentences: list[str]
     """The last says what Enter will do, and matters most where room is short."""
     buttons: list[Button]
@@ -233,6 +238,7 @@ def _situation(view: View, names: Sequence[str]) -> str:
 
 
 def _offer(picker: MovePicker) -> str:
+    """The sentence that says what Enter will do, or why the chosen move is illegal."""
     view, move = picker.view, picker.move
     if picker.is_blank:
         return tr("Choose a move: Enter alone plays nothing.")
@@ -266,7 +272,7 @@ def _offer(picker: MovePicker) -> str:
 
 
 def move_buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[Button]:
-    """`questions` for the coach come before the buttons that the mouse can do without."""
+    """The buttons under the hand. `questions` for the coach come before Aim and Mark."""
     view, cursor = picker.view, picker.cursor
     row, gives_up = [], cursor is None and not picker.is_blank
     transferring = isinstance(picker.move, Transfer)

@@ -29,13 +29,15 @@ class Turn(Enum):
 
 
 class Mood(Enum):
+    """Whether a caption is good news or bad, which decides its colour."""
+
     NEUTRAL = auto()
     GOOD = auto()
     BAD = auto()
 
 
 class Caption(NamedTuple):
-    """Words in place of the story of the game, and perhaps the move that they ask for."""
+    """What a mode says to the player, and perhaps the move that it asks for."""
 
     text: str
     move: AnyMove | None = None
@@ -49,10 +51,10 @@ class Caption(NamedTuple):
 
 
 class Mode:
-    """As it stands, this is game after game against bots, with all help, and with nothing saved.
+    """The base of every mode: game after game against bots, with all help and nothing saved.
 
-    A mode overrides what differs. For a command of its own, it adds a `Command` to `commands`
-    and a method `do_<name>(series)`, which returns the game as it is to be, or raises `Refused`.
+    A mode overrides what differs. For a command of its own, it adds a `Command` to `commands` and a
+    method `do_<name>(series)`, which returns the game as it is to be, or raises `Refused`.
     """
 
     commands: tuple[Command, ...] = USUAL_COMMANDS
@@ -69,7 +71,7 @@ class Mode:
     asks_to_find = False
     """The player is to find the move, so none is chosen for them and Enter alone plays nothing."""
     opens_on_top = False
-    """It opens over the screen that started it, and leads back there."""
+    """The table opens over the screen that started it, and Esc leads back there."""
 
     def __init__(self, sitting: Sitting, first_game: Series) -> None:
         self.sitting = sitting
@@ -139,7 +141,7 @@ class Mode:
         return None
 
     def record_to_share(self, series: Series) -> Record | None:
-        """None while a share code, which tells every hand, would give the game away."""
+        """The record for a share code, or None while showing every hand would spoil the game."""
         return series.record if series.game.result else None
 
     def result_notes(self, series: Series) -> tuple[str, ...]:
@@ -155,7 +157,7 @@ class Mode:
         return series.next_game()
 
     def following(self, expired: Expired) -> Mode | None:
-        """What is played once this mode has ended, or None to leave the table. It may be slow."""
+        """The mode to play once this one has ended, or None to leave the table. It may be slow."""
         return None
 
 

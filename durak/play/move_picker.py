@@ -26,7 +26,10 @@ from durak.search.heuristics import (
 
 
 class MovePicker:
-    """The view is asked what is legal. A cursor of None rests on "take" or "pass"."""
+    """The cursor, the marked cards and the aim, which together make the player's next move.
+
+    A cursor of None rests on "take" or "pass".
+    """
 
     def __init__(self, view: View, starts_on_default: bool = True) -> None:
         self.view = view
@@ -47,7 +50,7 @@ class MovePicker:
         if starts_on_default:
             self.select(default_move(view))
         self._marks_are_offered = True
-        """The player did not make them, so they go as soon as the player points elsewhere."""
+        """The marks are the default move's, so they go as soon as the player points elsewhere."""
 
     @property
     def is_blank(self) -> bool:
@@ -61,7 +64,7 @@ class MovePicker:
         return bool(self.targets(card)) if self.defending else self.is_legal(Attack([card]))
 
     def targets(self, card: Card) -> list[Card]:
-        """The open cards that this one can cover, as they lie."""
+        """The open cards that this one can cover, in their order on the table."""
         return [pair.attack for pair in self.view.table if self.is_legal(Cover(pair.attack, card))]
 
     @property
@@ -81,7 +84,7 @@ class MovePicker:
 
     @property
     def transfer(self) -> Transfer:
-        """The marked cards, or the one at the cursor, or else the cheapest that transfers."""
+        """A transfer of the marked cards, or the one at the cursor, or the cheapest that fits."""
         hand = cheapest_first(self.view.hand, self.view.trumps)
         options = [self.cursor, *hand] if self.cursor else hand
         ranks = self.view.bout.ranks
@@ -89,7 +92,7 @@ class MovePicker:
 
     @property
     def show(self) -> Show:
-        """The trump of the led rank if it is held, and otherwise a card that will be refused."""
+        """A transfer by showing the trump of the led rank. It is illegal if that is not held."""
         hand, ranks = self.view.hand, self.view.bout.ranks
         return Show(max(hand, key=lambda card: (card.rank in ranks, card.suit == self.view.trumps)))
 
@@ -134,7 +137,7 @@ class MovePicker:
                 return
 
     def aim_at(self, target: Card) -> bool:
-        """Aim at an open card, changing to a card that covers it if need be."""
+        """Aim at an open card, with the cursor on a card that covers it. False if none does."""
         covers = [card for card in self.view.hand if self.is_legal(Cover(target, card))]
         if covers:
             if self.cursor not in covers:
@@ -148,6 +151,7 @@ class MovePicker:
         return Transfer(cards) if self.defending else Attack(cards)
 
     def select(self, move: AnyMove) -> None:
+        """Set the cursor, the marks and the aim so that Enter plays this move."""
         self.point_at(move.revealed[0] if move.revealed else None)
         self.is_showing = isinstance(move, Show)
         several = len(move.played) > 1 or isinstance(move, Transfer)
@@ -161,6 +165,7 @@ FEW_CARDS = 2 * HAND_SIZE
 
 
 def default_move(view: View) -> AnyMove:
+    """The move that the cursor starts on: the cheap and obvious one, found with no search."""
     if not view.table:
         return Attack(cheapest_first(view.hand, view.trumps)[:1])
     return _defence(view) if view.seat == view.defender else _throw_in(view)
@@ -183,7 +188,7 @@ def _way_out(view: View) -> AnyMove:
 
 
 def _throw_in(view: View) -> AnyMove:
-    """One card, or all that can be spared where this is the last chance to throw them."""
+    """Throw in one spare card, or all of them if this is the last chance, or else pass."""
     matching, room = matching_cards(view), view.bout.most_at_once
     if not view.talon_size and len(matching) == len(view.hand) <= room:
         return Attack(matching)
@@ -192,7 +197,7 @@ def _throw_in(view: View) -> AnyMove:
 
 
 def _can_be_spared(card: Card, view: View) -> bool:
-    """Aces and trumps wait for the end, and even then are no gift for one who takes."""
+    """Whether to offer the card. Aces and trumps wait for the end, and never go to a taker."""
     if card.suit != view.trumps and card.rank != Rank.ACE:
         return True
     in_play = view.talon_size + sum(view.hand_sizes)

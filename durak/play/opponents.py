@@ -20,7 +20,7 @@ SLOW_BOT_SECONDS = 4.0
 
 
 class Reply(NamedTuple):
-    """A move that is not the player's choice."""
+    """An automatic move: a bot's, a script's, or a pass that is the player's only move."""
 
     move: AnyMove | None
     """None if the mode has only graded the player's last move."""
@@ -31,7 +31,7 @@ class Reply(NamedTuple):
 
 
 class Opponents:
-    """Each bot is made when it first has to move, and anew after a take-back or a new deal."""
+    """The bots at a table. Each is made at its first move, and anew after a take-back or a deal."""
 
     def __init__(self) -> None:
         self._bots: dict[tuple[int, str], _SeatedBot] = {}
@@ -61,6 +61,7 @@ class Opponents:
 
 
 def _continues(game: Game, earlier: Game) -> bool:
+    """Whether `game` is `earlier` with more moves played."""
     seen = len(earlier.history)
     is_later = game.start is earlier.start and len(game.history) > seen
     return is_later and game.history[:seen] == earlier.history

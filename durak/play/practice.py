@@ -7,7 +7,6 @@ from enum import Enum, auto
 from functools import partial
 from time import time
 
-from durak.coach.advice import advise
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.find_move import own_blunder
@@ -24,6 +23,8 @@ BLUNDER_EVERY = 3
 
 
 class Exercise(Enum):
+    """Which exercises a run is made of."""
+
     PUZZLE = auto()
     DAILY = auto()
     RETRY = auto()
@@ -64,6 +65,6 @@ def set_exercise(
 
 
 def failed_puzzles(log: PuzzleLog) -> list[Puzzle]:
-    """Those to try again, the longest ago first."""
+    """The puzzles whose latest try failed, the longest ago first."""
     by_setting = {puzzle.setting: puzzle for puzzle in all_puzzles()}
     return [by_setting[setting] for setting in log.failed if setting in by_setting]

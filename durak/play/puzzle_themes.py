@@ -12,7 +12,7 @@ from durak.text import later, tr
 
 
 class PuzzleTheme(NamedTuple):
-    """Its texts are marked with `later`."""
+    """A theme's title and description. Both are marked with `later`."""
 
     title: str
     about: str
@@ -50,14 +50,14 @@ THEMES = {
 
 
 class ThemeScore(NamedTuple):
-    """The first tries at a theme's puzzles."""
+    """How many of a theme's puzzles the player has tried, and solved at the first try."""
 
     solved: int
     tried: int
 
 
 def theme_scores(log: PuzzleLog) -> dict[str, ThemeScore]:
-    """For every theme, by name."""
+    """The player's score at every theme, by the theme's name."""
     solved, tried = Counter[str](), Counter[str]()
     for puzzle in all_puzzles():
         if puzzle.setting in log.first_tries:

@@ -49,6 +49,7 @@ class MastersPlays(NamedTuple):
         return MastersPlays(self.plays + 1, self.escapes + (series.seat not in result.fools))
 
     def verdict(self) -> str:
+        """How often in ten Master escapes, in a sentence."""
         if self.plays < FEWEST_PLAYS:
             return tr("Master is playing your cards…")
         tenths = round(10 * self.escapes / self.plays)
@@ -61,6 +62,7 @@ class MastersPlays(NamedTuple):
         )
 
     def basis(self) -> str:
+        """The counts behind the verdict, in a sentence."""
         return tr(
             "Plays against the same opponents: {plays}. Not the fool: {escapes}.",
             plays=self.plays,

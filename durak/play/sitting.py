@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 
 class Sitting:
+    """One run of the program: its settings, its saver, and a way to show the player a notice."""
+
     def __init__(
         self,
         settings: Settings,
@@ -41,11 +43,11 @@ class Sitting:
         self.seed = seed
         self._casting = Random(seed)
         self.cast_seed = self._casting.getrandbits(32)
-        """It decides who sits at the next new table."""
+        """The seed that decides who sits at the next new table."""
         self.saver = Saver(games_file(), settings_file(), tell)
         self.debriefer = Debriefer(self.saver, lambda: self.settings, debriefed)
         self.bot_failures: list[BotError] = []
-        """These are reported in full when the program ends."""
+        """The bots' failures, to be reported in full when the program ends."""
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
@@ -54,7 +56,7 @@ class Sitting:
         self.saver.change_settings(before, self.settings)
 
     def new_table(self, rules: Rules, bots: Sequence[str], seed: int | None) -> Series:
-        """A first deal, with the cast that was due. The next table will have another."""
+        """A first deal, with the characters that the set-up screen introduced."""
         cast_seed, self.cast_seed = self.cast_seed, self._casting.getrandbits(32)
         return Series.begin(rules, bots, self.settings.name, seed, cast_seed)
 
@@ -63,10 +65,11 @@ class Sitting:
         self.debriefer.save(saved.series.given_up(), saved.save_id)
 
     def read(self, query: Callable[[GameStore], T]) -> T | None:
-        """Ask the saved games, and wait. If they cannot be read, the player is told why."""
+        """Run a query on the saved games and wait for it, as `answer_of` does."""
         return self.answer_of(self.saver.read(query))
 
     def answer_of(self, reading: Future[T]) -> T | None:
+        """Wait for a query. If it fails, tell the player why and return None."""
         try:
             return reading.result()
         except Problem as problem:

@@ -43,7 +43,7 @@ def rated_bots(settings: Settings, rated_state: RatedState) -> list[str]:
 def rated_game(
     sitting: Sitting, rated_state: RatedState, rules: Rules, bots: Sequence[str]
 ) -> Mode:
-    """The rated game that waits, or else a new one at this table.
+    """The unfinished rated game, or else a new one at this table.
 
     Raises `Refused` if that table cannot be rated.
     """

@@ -30,6 +30,8 @@ class ReplyRequest(NamedTuple):
 
 
 class Score(NamedTuple):
+    """The tally and the result, as the heading and the result panel show them."""
+
     tally: tuple[int, ...]
     """How often each seat has been the fool."""
     next_dealer: int | None = None
@@ -42,8 +44,11 @@ class Score(NamedTuple):
 
 
 class Table:
-    """Nothing here waits. Whoever runs the table asks it for a `ReplyRequest`, has that answered at
-    leisure, and brings the answer back. If the game has changed meanwhile, it is dropped."""
+    """A game in progress, with no screen. It makes the player's moves and the automatic ones.
+
+    No method waits for a bot. A front end calls `ask_for_reply`, runs the request's `answer` on any
+    thread, and passes that to `hear_reply`, which drops it if the game has changed meanwhile.
+    """
 
     def __init__(self, mode: Mode) -> None:
         self.mode = mode
@@ -66,7 +71,7 @@ class Table:
 
     @property
     def _is_passing(self) -> bool:
-        """The player has passed for the rest of this bout, and it is their throw again."""
+        """Whether it is the player's throw in a bout for which they chose "pass all"."""
         view = self.view
         return view.bout.number == self._passed_bout and view.objection(Pass()) is None
 
@@ -86,7 +91,7 @@ class Table:
 
     @property
     def common_level(self) -> str:
-        """The level of several bots that all have the same one, or nothing."""
+        """The level that all the bots share, or "" if they differ or there is only one."""
         levels = [level for level in self.levels if level]
         return levels[0] if len(levels) > 1 and len(set(levels)) == 1 else ""
 
@@ -117,6 +122,7 @@ class Table:
         return Score(series.tally, series.game.next_dealer, limit or None, verdict, notes)
 
     def offers(self, command: Command) -> bool:
+        """Whether the mode has this command."""
         return any(offered.name == command.name for offered in self.mode.commands)
 
     # What the player does
@@ -136,7 +142,7 @@ class Table:
         self._passed_bout = bout
 
     def take_back(self) -> None:
-        """Raises `Refused`."""
+        """Go back to the player's last choice. Raises `Refused` if there is none."""
         earlier = self.offers(TAKE_BACK) and self.mode.taken_back(self.series)
         if not earlier:
             raise Refused(tr("There is no move to take back."))
@@ -189,6 +195,7 @@ class Table:
     # What the others do
 
     def ask_for_reply(self) -> ReplyRequest:
+        """The request for the next automatic move."""
         replier = self.mode.replier(self.series)
 
         def answer(expired: Expired) -> Reply | BotError:
@@ -200,6 +207,7 @@ class Table:
         return ReplyRequest(self.version, answer)
 
     def hear_reply(self, request: ReplyRequest, reply: Reply | BotError) -> None:
+        """Play the reply, or replace a bot that failed. An outdated reply is dropped."""
         if request.version != self.version:
             return
         if isinstance(reply, BotError):

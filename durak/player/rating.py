@@ -32,14 +32,14 @@ def as_one_opponent(level_rating: float, kind: Kind, players: int) -> float:
 
 
 class Rating(NamedTuple):
-    """Glicko's method, against opponents whose own ratings are known exactly."""
+    """A rating by Glicko's method, against opponents whose own ratings are known exactly."""
 
     value: float = 1000.0
     deviation: float = 250.0
     games: int = 0
 
     def after(self, opponent: float, score: float) -> Rating:
-        """`score` is 0 for the fool, ½ for a draw and otherwise 1."""
+        """The rating after one more game. `score` is 0 for the fool, ½ for a draw, or else 1."""
         expected = self.expected_score(opponent)
         learnt = expected * (1 - expected) / _POINTS**2
         variance = 1 / (1 / (self.deviation**2 + DRIFT**2) + learnt)
@@ -62,16 +62,19 @@ class Rating(NamedTuple):
         return low.nearest_level(kind), high.nearest_level(kind)
 
     def gain_since(self, earlier: Rating) -> int:
-        """The difference between the two as they are shown."""
+        """The change from an earlier rating, with both rounded as they are shown."""
         return round(self.value) - round(earlier.value)
 
     def headline(self, kind: Kind) -> str:
-        """With more than two players the levels lie within the margin, so it is always shown."""
+        """Such as "Rating 1200". It has its margin while new, and always with over two players.
+
+        At such tables the levels' ratings lie within the margin of each other.
+        """
         is_close = kind in (Kind.FULL_TABLE, Kind.TEAMS)
         return tr("Rating {rating}", rating=self._with_margin() if is_close else self)
 
     def _with_margin(self) -> str:
-        """The margin holds the truth 19 times in 20."""
+        """The rating with its 95% margin, such as "1200 ± 140"."""
         return f"{round(self.value)} ± {round(2 * self.deviation, -1):.0f}"
 
     def __str__(self) -> str:

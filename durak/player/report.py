@@ -8,7 +8,7 @@ from durak.text import tr
 
 
 class GradedMove(NamedTuple):
-    """One of the player's moves. It holds no wording, so it reads in either language."""
+    """One of the player's moves with its grade. It holds no wording, so it suits any language."""
 
     number: int
     """Its place in the record, from 1."""
@@ -28,6 +28,8 @@ class GradedMove(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The coach's findings on one game, as they are stored."""
+
     judge: int
     """The version of the coach that made it."""
     accuracy: float | None
@@ -38,7 +40,7 @@ class Report(NamedTuple):
 
 
 def accuracy_words(accuracy: float, hinted: bool) -> str:
-    """The figure as every screen gives it. Hints raise it, so they are mentioned."""
+    """Such as "accuracy 84". Hints raise it, so they are mentioned."""
     if hinted:
         return tr("accuracy {accuracy:.0f} with hints", accuracy=accuracy)
     return tr("accuracy {accuracy:.0f}", accuracy=accuracy)

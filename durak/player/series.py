@@ -58,7 +58,7 @@ class Match(NamedTuple):
 
 
 class Guest(NamedTuple):
-    """Who sits in one of the other seats."""
+    """The bot and the character in one of the other seats."""
 
     bot: str
     character: Character
@@ -67,7 +67,7 @@ class Guest(NamedTuple):
 
     @property
     def plays_in_person(self) -> bool:
-        """False if the character only lends a face to a plug-in, or to a bot that is no level."""
+        """Whether the character plays in their own style, and does not just lend a bot a face."""
         return self.character.level == self.bot
 
 
@@ -93,6 +93,8 @@ def seating(bots: Sequence[str], seats: int, cast_seed: int | None = None) -> li
 
 @dataclass(frozen=True)
 class Series:
+    """The current game at a table, with who sits where, the tally so far and any help had."""
+
     game: Game
     seat: int
     """Where the person sits."""
@@ -224,7 +226,7 @@ class Series:
         return replace(self, gave_up=True)
 
     def named(self, own_name: str) -> Series:
-        """With the person under this name, if one is given."""
+        """The same series with the person under this name, if one is given."""
         names = list(self.names)
         names[self.seat] = own_name or names[self.seat]
         return replace(self, names=tuple(names))

@@ -20,6 +20,7 @@ OUTCOMES = {
 
 
 def outcome_of(series: Series) -> str | None:
+    """How the game ended for the person: a key of `OUTCOMES`, or None if it is unfinished."""
     result = series.game.result
     if result is None:
         return "fool" if series.gave_up else None
@@ -41,7 +42,7 @@ def opponent_title(opponent: str) -> str:
 
 
 def describe(series: Series) -> list[str]:
-    """A game for a list: the table, the opponent, how it ended, and any help that was had."""
+    """A game's cells in a list: the table, the opponent, how it ended, and any help had."""
     outcome = outcome_of(series)
     marks = {
         tr("rated"): series.rated,
@@ -60,6 +61,8 @@ def describe(series: Series) -> list[str]:
 
 
 class Total(NamedTuple):
+    """The number of finished games with one table size, opponent, outcome and use of help."""
+
     players: int
     opponent: str
     outcome: str
@@ -78,12 +81,16 @@ class Total(NamedTuple):
 
 
 class MatchResult(NamedTuple):
+    """How one finished match went."""
+
     opponent: str
     is_won: bool
     had_help: bool
 
 
 class Statistics(NamedTuple):
+    """The totals, streaks and matches of the finished games."""
+
     totals: list[Total]
     form: list[str]
     """The latest outcomes, oldest first."""
@@ -92,7 +99,7 @@ class Statistics(NamedTuple):
     best_streak: int
     worst_streak: int
     epaulettes: tuple[int, int] = (0, 0)
-    """Given, and worn."""
+    """How many the player has given, and how many they have worn."""
     matches: Sequence[MatchResult] = ()
 
     @property

@@ -265,6 +265,8 @@ def _streak(stored: object) -> int:
 
 
 class RatedState(NamedTuple):
+    """The player's rating at each kind of game, and the rated game that is still open."""
+
     ratings: Mapping[Kind, Rating] = dict.fromkeys(Kind, Rating())
     open_game: SavedGame | None = None
     """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""

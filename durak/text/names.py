@@ -26,7 +26,7 @@ def default_names(bots: Sequence[str], own_name: str = "") -> tuple[str, ...]:
 
 
 def shown_names(names: Sequence[str]) -> list[Name]:
-    """Translated if they are ours, short, harmless and all different."""
+    """The names to show: built-in ones translated, and all short, printable and distinct."""
     texts = [_shortened(_in_this_language(name)) for name in names]
     shown = []
     for seat, (name, text) in enumerate(zip(names, texts, strict=True)):

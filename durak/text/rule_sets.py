@@ -11,13 +11,15 @@ from durak.text.house_rules import HOUSE_RULES
 
 
 class RuleSet(NamedTuple):
+    """A named mix of house rules. Its texts are marked with `later`."""
+
     title: str
     about: str
     switches: Mapping[str, bool]
     """Every other rule is at its default, but for those on the first screen."""
 
     def applied_to(self, rules: Rules) -> Rules:
-        """The players stay as they are, unless teams need more."""
+        """`rules` changed to this set. The number of players stays, unless teams need more."""
         players = rules.players
         if self.switches.get("teams"):
             players = 4 if players <= 4 else 6
@@ -45,4 +47,5 @@ RULE_SETS = (
 
 
 def rule_set_of(rules: Rules) -> RuleSet | None:
+    """The named set that these rules are, if any."""
     return next((each for each in RULE_SETS if each.applied_to(rules) == rules), None)

@@ -32,13 +32,15 @@ if sys.platform != "win32":
 
 
 class Notice(Message):
+    """A line to show the player, which any thread may post."""
+
     def __init__(self, text: str) -> None:
         super().__init__()
         self.text = text
 
 
 class Debriefed(Message):
-    """There is more to show of the game that has ended."""
+    """Posted when there is more to show of the game that has ended."""
 
 
 class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
@@ -73,7 +75,7 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
         self.push_screen(self._first_screen(self.sitting))
 
     def tell(self, notice: str) -> None:
-        """Any thread may call this."""
+        """Show the player a notice. Any thread may call this."""
         self.post_message(Notice(notice))
 
     def on_notice(self, notice: Notice) -> None:
@@ -89,7 +91,7 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
                 screen.repaint()
 
     async def on_event(self, event: events.Event) -> None:
-        """Every key and click is seen here first."""
+        """Filter every key, click and paste before a screen sees it."""
         is_new = isinstance(event, events.InputEvent) and not event.is_forwarded
         if is_new and isinstance(event, events.Key):
             event.key = key_name(event)
@@ -109,13 +111,14 @@ class DurakApp(AppThatKeepsItsCrash, inherit_bindings=False):
         return False
 
     def _is_on_a_removed_widget(self, event: events.MouseEvent) -> bool:
-        """Until the next layout Textual still finds it there, and would fail on it."""
+        """Whether the mouse is on a widget that has just gone, which Textual would fail on."""
         try:
             return not self.get_widget_at(event.x, event.y)[0].is_attached
         except NoWidget:
             return False
 
     def _opens_as_code(self, pasted: str) -> bool:
+        """If the pasted text is a share code, open it on the analysis board and return True."""
         try:
             if not (record := find_code(pasted)):
                 return False

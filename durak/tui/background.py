@@ -44,7 +44,7 @@ async def wait_briefly(future: Future[Any], seconds: float = 0.2) -> None:
 
 
 async def answer_of(reading: Future[T], asker: Widget, otherwise: T) -> T:
-    """What was read from the saved games. If nothing could be, the player is told why."""
+    """Wait for a query on the saved games. If it fails, tell the player and return `otherwise`."""
     try:
         return await asyncio.wrap_future(reading)
     except Problem as problem:

@@ -39,6 +39,8 @@ COLUMNS = (17, 10, 9, 12, 23)
 
 
 class GameList(PointerList):
+    """The finished or the unfinished games, read a page at a time as the list scrolls."""
+
     def __init__(
         self, sitting: Sitting, chosen: Callable[[SavedGame], None], filled: Callable[[], None]
     ) -> None:
@@ -101,13 +103,14 @@ class GameList(PointerList):
         self._filled()
 
     def action_cursor_up(self) -> None:
-        """A list that may have more to read does not go round."""
+        """Move up, without wrapping round to an end that may not have been read."""
         self.highlighted = (self.highlighted or 0) - 1
 
     def action_cursor_down(self) -> None:
         self.highlighted = (self.highlighted or 0) + 1
 
     def discard(self) -> None:
+        """Delete the unfinished game at the pointer, or give it up if rated. It asks first."""
         if self.finished or self.highlighted is None:
             return
         saved = self.games[self.highlighted]

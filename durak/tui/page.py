@@ -39,7 +39,7 @@ WIDGETS_CSS = Path(__file__).with_name("widgets.tcss")
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """A screen lists its `commands`, and has a method `do_<name>` for each."""
+    """The base of every screen. It lists its `commands`, and has a method `do_<name>` for each."""
 
     TOPIC: ClassVar[Topic | None] = None
     """What Help begins with, when it is opened from here."""
@@ -101,7 +101,7 @@ class Page(Screen[None], inherit_bindings=False):
     # Keys and clicks
 
     def on_key(self, event: events.Key) -> None:
-        """A key that is no command goes on to the focused widget, if this screen is still up."""
+        """Carry out the key's command. Any other key goes on to the focused widget."""
         if not self.is_active or self.dispatch(event.key, event.time):
             event.stop()
 
@@ -119,7 +119,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.dispatch(target, when)
 
     def on_text_selected(self) -> None:
-        """Ctrl+C quits, so selecting is what copies."""
+        """Copy text as it is selected, since Ctrl+C quits."""
         if text := self.get_selected_text():
             self.app.copy_to_clipboard(text)
 
@@ -146,7 +146,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.notify(reason, markup=False)
 
     def perform(self, action: Action) -> None:
-        """An action with no method, such as a click on a card that is only shown, does nothing."""
+        """Call the action's `do_` method, if any. A card that is only shown has none."""
         name = f"do_{action.name}"
         if method := getattr(self, name, None) or getattr(self.controls(), name, None):
             method(*action.arguments)
@@ -189,7 +189,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.open_table(make_mode(self.sitting))
 
     def play_when_ready(self, prepare: Callable[[Expired], Mode]) -> None:
-        """The same for a mode that is slow to make."""
+        """Prepare a mode in the background, and then open the table in it."""
 
         async def wait() -> None:
             try:
@@ -253,6 +253,7 @@ class CanvasPage(Page):
         return True
 
     def attempt(self, change: Callable[[], object]) -> None:
+        """Carry out a change, keep the reason if it is refused, and repaint."""
         self.refusal = ""
         self.carry_out(change)
         self.repaint()

@@ -46,7 +46,7 @@ TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 38, 8, 16, 11
 
 
 class ProgressScreen(Page):
-    """While it is open, the coach catches up on the recent games, and the figures follow."""
+    """The progress at one kind of game. While it is open, the coach judges any recent games."""
 
     CSS_PATH = WIDGETS_CSS
     TOPIC = PROGRESS_TOPIC
@@ -57,7 +57,7 @@ class ProgressScreen(Page):
         self._reading = sitting.saver.read(read_progress)
         self._by_kind: list[Progress] = []
         self._progress = Progress()
-        """That of the kind on show."""
+        """The progress at the kind of game on show."""
         self._habits: list[Habit] = []
         self._games_to_judge = 0
         self._list = PointerList(self._open_habit)
@@ -213,7 +213,7 @@ def _draw_chart(
     unit: int,
     pen: Pen,
 ) -> None:
-    """The scale runs between multiples of `unit`. A single value makes no curve."""
+    """Draw two lines of text, and under them any curve, on a scale between multiples of `unit`."""
     look, (headline, basis) = canvas.look, lines
     canvas.write(area.x, area.y, clip(headline, area.width), pen.bold)
     canvas.write(area.x, area.y + 1, clip(basis, area.width), look.faint)
@@ -231,7 +231,7 @@ def _draw_chart(
 
 
 def _stretched(values: Sequence[float], count: int) -> list[float]:
-    """So many points, at even steps along the line through the values."""
+    """`count` evenly spaced points on the line through the values."""
     points = []
     for point in range(count):
         place = point * (len(values) - 1) / (count - 1)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Hint(NamedTuple):
+    """The coach's advice on one position, in the words that the table shows."""
+
     headline: str
     move: AnyMove | None = None
     rankings: tuple[str, ...] = ()
@@ -28,13 +30,14 @@ class Hint(NamedTuple):
 
 
 def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
+    """Search the position, and return the hint with its reason."""
     from durak.coach.advice import advise  # slow to import, and seldom needed
 
     return hint_of(advise(view, expired, names=names), expired)
 
 
 def hint_of(advice: Advice, expired: Expired = never) -> Hint:
-    """The reason takes a short search."""
+    """The whole hint for this advice. Finding its reason takes a short search."""
     return figures_of(advice)._replace(headline=advice.headline(expired), plan=advice.plan(expired))
 
 

@@ -8,7 +8,7 @@ from durak.text.names import PLAYER_NAME, shown_names
 
 
 def review_of(series: Series) -> Review:
-    """It judges the same moves as the stored report: those made after the player sat down.
+    """A review of the player's moves since they sat down, which the stored report judges too.
 
     If the player made none, the game is somebody else's, and all of that seat's are judged.
     """

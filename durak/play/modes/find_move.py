@@ -28,7 +28,7 @@ from durak.text.words import move_name
 
 
 class Task(NamedTuple):
-    """What the player is asked."""
+    """A position to find a move in, with its title and its question."""
 
     series: Series
     title: str
@@ -43,9 +43,9 @@ class _Verdict(NamedTuple):
 
 
 class FindMove(Mode):
-    """Any good move is accepted, and the answer stays hidden until the player asks for it.
+    """The mode that asks for a good move, and hides the answer until the player asks for it.
 
-    A defence is asked for whole, one cover after another.
+    Any good move is accepted. A defence is asked for whole, one cover after another.
     """
 
     commands = (
@@ -65,8 +65,11 @@ class FindMove(Mode):
         set_next: Callable[[Expired], Mode] | None = None,
         note_first_try: Callable[[bool], None] | None = None,
     ) -> None:
-        """It waits for the coach. `set_next` prepares what follows, and `note_first_try` is told
-        whether the player found a good move at once, with no help."""
+        """Search the position, which is slow.
+
+        `set_next` prepares the mode that follows. `note_first_try` is told whether the player found
+        a good move at once, with no help.
+        """
         super().__init__(sitting, task.series)
         self._task = task
         self._set_next = set_next
@@ -142,7 +145,7 @@ def _defence_goes_on(series: Series) -> bool:
 
 
 def _verdict_on(move: AnyMove, advice: Advice, expired: Expired) -> _Verdict:
-    """A bad move gets its grade alone, as the reason would give the answer away."""
+    """What the coach says of a try. A bad one gets no reason, which would give the answer away."""
     if advice.grade(move) <= Grade.GOOD:
         return _Verdict(True, advice.why_not(move, expired))
     words = tr(
@@ -165,7 +168,7 @@ def _task_at(series: Series, number: int, title: str) -> Task:
 
 
 def numbers_to_learn_from(grades: dict[int, Grade]) -> list[int]:
-    """The mistakes and blunders among graded moves, or if there are none, the inaccuracies."""
+    """The move numbers of the mistakes and blunders, or if there are none, the inaccuracies."""
     for least in (Grade.MISTAKE, Grade.INACCURACY):
         if numbers := [number for number, grade in sorted(grades.items()) if grade >= least]:
             return numbers
@@ -181,7 +184,7 @@ def stored_grades(moves: Sequence[GradedMove]) -> dict[int, Grade]:
 def mistakes_of(
     sitting: Sitting, series: Series, numbers: Sequence[int], expired: Expired, place: int = 0
 ) -> FindMove:
-    """A game's mistakes, one after another. `numbers` are their places in its record."""
+    """The mode that sets a game's mistakes one after another. `numbers` are their move numbers."""
     title = tr(
         "Mistake {place} of {total} · move {number}",
         place=place + 1,
@@ -207,7 +210,7 @@ def own_blunder(
 
 
 def example_of(sitting: Sitting, principle: Principle, expired: Expired) -> FindMove:
-    """A principle's example."""
+    """The mode that sets a principle's example."""
     game = principle.example()
     series = Series.from_record(Record.from_game(game), game.bout.to_move, [DEFAULT_BOT])
     return FindMove(sitting, Task(series, tr(principle.title), tr("Find the best move.")), expired)

@@ -24,6 +24,8 @@ BEATS_A_MOVE = 2.5
 
 
 class Lesson(Mode):
+    """The mode that plays through `CHAPTERS`, and allows only the moves of their script."""
+
     commands = (*HAND, Command("point_again", HINT.keys), *ALWAYS)
     keeps_score = False
     ends_with_tutor_offer = True
@@ -49,7 +51,7 @@ class Lesson(Mode):
         return Turn.PLAYER if step.text else Turn.AUTOMATIC
 
     def caption(self, series: Series) -> Caption | None:
-        """A page stays up while the moves that it announced are played."""
+        """The script's latest text. It stays up while the moves that it announced are played."""
         steps = self._steps_so_far(series)
         latest = next(step for step in reversed(steps) if step.text)
         if latest.move and latest is not steps[-1]:
@@ -95,7 +97,7 @@ class Lesson(Mode):
 
 
 class Step(NamedTuple):
-    """Text alone is read. A move alone plays itself. Both together ask the player for the move."""
+    """A step of the script: a text to read, a move that plays itself, or both to ask for a move."""
 
     text: str = ""
     move: AnyMove | None = None
@@ -103,6 +105,8 @@ class Step(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """One part of the lesson: a position, its players and its script."""
+
     start: Game
     names: tuple[str, ...]
     steps: tuple[Step, ...]

@@ -28,7 +28,7 @@ def next_level(series: Series) -> str | None:
 
 
 class MatchGame(OrdinaryGame):
-    """Each game is dealt and saved as the one before it ends, so a match is always resumable."""
+    """The games of a match. Each is dealt and saved as the last ends, so it can be resumed."""
 
     commands = (*USUAL_COMMANDS, NEXT_LEVEL)
     _dealt_ahead: tuple[Series, int] | None = None
@@ -58,7 +58,7 @@ class MatchGame(OrdinaryGame):
         return self._new_match(replace(series, seat=0, names=guests.names, bots=guests.bots))
 
     def _new_match(self, last: Series) -> Series:
-        """Game 1 with the players of `last`. A seed leads to another, so no deal comes again."""
+        """Game 1 with the players of `last`. A seeded match gets a new seed, for new deals."""
         self.save_id, rules = None, last.game.rules
         seed = None if last.seed is None else Random(f"{last.seed}/match").getrandbits(31)
         game = Game.deal(

@@ -77,7 +77,7 @@ def _score_against_two(game: Game) -> float | None:
 
 
 class PuzzleGame(Mode):
-    """The first wrong move or hint fails the puzzle, which can still be played to its end."""
+    """One puzzle. The first wrong move or hint fails it, but it can still be played to its end."""
 
     commands = (
         *HAND, TAKE_BACK.labelled(""), *COACH, MEMORY, SHARE.labelled(later("code")), LOG, HELP,
@@ -216,6 +216,7 @@ class PuzzleGame(Mode):
         return Reply(None, beats=0)
 
     def on_change(self, series: Series) -> None:
+        """Have each move of the player's graded, follow a refutation, and store the outcome."""
         before, self._series = self._series, series
         moves = series.record.moves[len(before.record.moves) :]
         if self._wrong and series.game == self._wrong.before.game:
@@ -239,6 +240,7 @@ class PuzzleGame(Mode):
                 self.sitting.saver.save_try(partial(note_day, self._day))
 
     def _settle(self, solved: bool) -> None:
+        """Store whether the puzzle was solved. Only the first call counts."""
         if self._try is None:
             self._try = PuzzleTry(self.puzzle.setting, self.puzzle.rating, solved)
             self._log.add(self._try)
@@ -248,7 +250,7 @@ class PuzzleGame(Mode):
         return replace(self._wrong.before, hinted=series.hinted) if self._wrong else None
 
     def record_to_share(self, series: Series) -> Record:
-        """It stops where the player sat down, so that it gives no answer away."""
+        """The puzzle's position with none of the moves since, which would give the answer away."""
         return Record.from_game(self.puzzle.game)
 
     def go_on(self, series: Series) -> Series | None:

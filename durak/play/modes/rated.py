@@ -36,6 +36,8 @@ def deal_rated(sitting: Sitting, rules: Rules, bots: Sequence[str]) -> Series:
 
 
 class RatedGame(OrdinaryGame):
+    """Game after game for a rating. There are no hints or take-backs, and giving up is a loss."""
+
     commands = (*HAND, _ASK_FOR_HELP, MEMORY, *WITH_BOTS, *ALWAYS)
     has_tutor = False
 
@@ -44,7 +46,7 @@ class RatedGame(OrdinaryGame):
 
     @property
     def _counts(self) -> bool:
-        """False once another copy of the program has finished this deal."""
+        """Whether the game still counts. Another copy of the program may have finished its deal."""
         return self.save_id is None or not self.sitting.saver.is_unrated(self.save_id)
 
     def title(self, series: Series) -> str:
@@ -82,7 +84,7 @@ class RatedGame(OrdinaryGame):
             super().on_change(series)
 
     def go_on(self, series: Series) -> Series | None:
-        """The lowest trump leads in every game, so that no result tilts the next."""
+        """Deal the next rated game. The lowest trump always leads, so no result tilts the next."""
         self.save_id, debrief = None, self.sitting.debriefer.of(series)
         if debrief and debrief.new_level:
             return deal_rated(self.sitting, series.game.rules, [debrief.new_level])

@@ -23,7 +23,10 @@ T = TypeVar("T")
 
 
 class Debrief:
-    """Each part is None until it has been worked out in the background, or if that failed."""
+    """The rating change, the coach's report and the key moment of one finished game.
+
+    Each is None until it has been worked out in the background, or if that failed.
+    """
 
     def __init__(
         self,
@@ -62,7 +65,7 @@ class Debrief:
 
     @property
     def new_level(self) -> str | None:
-        """The next opponent, if it is to be another. A level that the player chose stays."""
+        """The next opponent's level, if it follows the rating and that is now nearer another."""
         if self.rating_change is None or not self._follows_rating:
             return None
         before, after = (rating.nearest_level(self.series.kind) for rating in self.rating_change)
@@ -79,7 +82,7 @@ class Debrief:
         return words + ", " + tr("with help") if self.series.match_had_help else words
 
     def moment_title(self) -> str:
-        """Where the key moment is."""
+        """The key moment's place, such as "Key moment: move 12"."""
         assert self.key_moment
         game, move = self.key_moment.game.series.number, self.key_moment.graded.number
         if self.series.match_outcome:
@@ -116,6 +119,7 @@ class Debriefer:
         return Judge(self._saver)
 
     def save(self, series: Series, replaces: int | None) -> int:
+        """Queue a save in place of the one with the id `replaces`, and return the new id."""
         save_id = self._saver.save(series, replaces)
         if series.gave_up and replaces is not None:
             self.resignations[replaces] = series
@@ -123,6 +127,7 @@ class Debriefer:
         return save_id
 
     def start_debrief(self, series: Series, save_id: int) -> None:
+        """Start working out the debrief of a stored game, if it is over."""
         if not series.is_over:
             return
         change = self._saver.read(partial(_rating_change, save_id=save_id))
@@ -134,6 +139,7 @@ class Debriefer:
             answer.add_done_callback(lambda _: self._changed())
 
     def of(self, series: Series) -> Debrief | None:
+        """The debrief of this game, if it is the last one to have ended."""
         latest = self._latest
         return latest if latest and latest.series.game is series.game else None
 

@@ -25,6 +25,8 @@ from durak.text.words import move_name
 
 
 class Moment(NamedTuple):
+    """A graded move of a saved game, with its position and the moves that were played and best."""
+
     game: SavedGame
     graded: GradedMove
     grade: Grade
@@ -34,7 +36,7 @@ class Moment(NamedTuple):
 
     @classmethod
     def of(cls, game: SavedGame, graded: GradedMove) -> Moment | None:
-        """None if the moment does not fit the game, as one from a damaged row may not."""
+        """Find the move in the game. None if it does not fit, as one from a damaged row may not."""
         record, step = game.series.record, graded.number - 1
         try:
             view = next(islice(record.positions(), step, None)).view(game.series.seat)
@@ -51,7 +53,7 @@ class Moment(NamedTuple):
 
     @property
     def is_error(self) -> bool:
-        """False for a key moment at which the player found the only good move."""
+        """Whether the move was wrong. A key moment may instead be the only good move, found."""
         return self.grade >= Grade.INACCURACY
 
     def comment(self, with_answer: bool = True) -> str:
@@ -89,7 +91,7 @@ class Judge:
         return future
 
     def report_on_match(self, match_id: int, last_game: Future[Judged]) -> Judged:
-        """Wait for the last game's report, but with the match's mean accuracy and key moment."""
+        """The last game's report, with the match's mean accuracy and costliest moment. It waits."""
         report, _ = last_game.result()
         save_ids = self._saver.read(partial(GameStore.games_of_match, match_id=match_id)).result()
         judging = [self.report_on(save_id) for save_id in save_ids]

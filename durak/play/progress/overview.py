@@ -29,7 +29,7 @@ HABITS_IN_WORDS = 3
 
 
 class Habit(NamedTuple):
-    """One principle, with each time that it was broken, the costliest first."""
+    """A principle that the player breaks, with each time that they did, the costliest first."""
 
     principle: Principle
     times: list[tuple[int, GradedMove]]
@@ -47,10 +47,10 @@ class Progress(NamedTuple):
 
     kind: Kind = Kind.ONE_AGAINST_ONE
     ratings: Sequence[Rating] = (Rating(),)
-    """From before the first rated game until now."""
+    """The rating from before the first rated game until now."""
     statistics: Statistics = Statistics([], [], 0, 0, 0)
     reports: Sequence[tuple[int, Report]] = ()
-    """On the recent games, each with its game's order, oldest first."""
+    """The reports on the recent games, each with its game's order, oldest first."""
     hinted: Collection[int] = ()
     """The orders of the recent games that were played with hints."""
     unjudged: Sequence[int] = ()
@@ -70,7 +70,7 @@ class Progress(NamedTuple):
 
     @property
     def habits(self) -> list[Habit]:
-        """The costliest first."""
+        """The principles that the recent mistakes broke, the costliest first."""
         mistakes = [(order, each) for order, report in self.reports for each in report.mistakes]
         mistakes.sort(key=lambda mistake: (mistake[1].cost, mistake[0]), reverse=True)
         habits = []
@@ -83,7 +83,7 @@ class Progress(NamedTuple):
         return sorted(habits, key=lambda habit: -habit.cost)
 
     def rating_lines(self) -> tuple[str, str]:
-        """The figure, and a line with its number of games and the levels that it may match."""
+        """The rating, and a line with its number of games and the levels that it may match."""
         rating = self.ratings[-1]
         if not rating.games:
             return tr("No rating yet"), tr("Rated games give you one.")
@@ -92,7 +92,7 @@ class Progress(NamedTuple):
         return rating.headline(self.kind), f"{games} · {levels}"
 
     def accuracy_lines(self) -> tuple[str, str]:
-        """The figure, and a line that says which games it comes from."""
+        """The accuracy, and a line that says which games it comes from."""
         curve = self.accuracy_curve
         if not curve:
             return tr("No accuracy yet"), tr("Each finished game gets one.")
@@ -166,7 +166,7 @@ def progress_in_words(saver: Saver, judge: Judge) -> list[str]:
 
 
 def accuracies(games: Sequence[SavedGame], store: GameStore) -> dict[int | None, float]:
-    """By each game's order. An earlier coach's figure is left out, as a review would differ."""
+    """Each game's accuracy, by its order. An earlier coach's is left out, as it would differ."""
     orders = [game.order for game in games if game.order is not None]
     with store.reading() as db:
         reports = reports_on(db, orders)

@@ -24,6 +24,8 @@ from durak.tui.menus.menu import MenuScreen, Row
 
 
 class PauseScreen(MenuScreen):
+    """The menu that Esc opens at the table."""
+
     def __init__(self, sitting: Sitting, table: Table, shown: View) -> None:
         """`shown` is as much of the game as the player has seen."""
         super().__init__(sitting)
@@ -96,7 +98,7 @@ def other_places(screen: MenuScreen) -> list[Row]:
 
 
 class SameDealScreen(MenuScreen):
-    """Master plays only while this is open, and only a game that is over."""
+    """Offers a deal again. If the game is over, Master plays its cards while this is open."""
 
     def __init__(self, sitting: Sitting, series: Series) -> None:
         super().__init__(sitting)
@@ -139,6 +141,8 @@ class SameDealScreen(MenuScreen):
 
 
 class TutorOfferScreen(MenuScreen):
+    """Asks, after the lesson, whether the first game is to have the tutor."""
+
     def __init__(self, sitting: Sitting, game: Mode) -> None:
         super().__init__(sitting)
         self._game = game

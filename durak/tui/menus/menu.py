@@ -31,7 +31,7 @@ BACK_ARROW = 2 + LABEL_WIDTH
 
 
 class PointerList(OptionList):
-    """The highlighted row has a pointer too, as colour is never the only signal."""
+    """A list whose highlighted row has a pointer too, as colour is never the only signal."""
 
     def __init__(self, chosen: Callable[[int], None]) -> None:
         """`chosen` is called with the row's index. A message could arrive after the rows change."""
@@ -43,7 +43,7 @@ class PointerList(OptionList):
             self._chosen(self.highlighted)
 
     def on_click(self, event: events.Click) -> None:
-        """A click names the row that was painted there, which may have gone since."""
+        """Ignore a click on a row that has gone since it was painted."""
         if event.style.meta.get("option", 0) >= self.option_count:
             event.prevent_default()
 
@@ -61,7 +61,7 @@ class PointerList(OptionList):
 
 @dataclass(frozen=True)
 class Row:
-    """Something to `run`, a value that `change` steps back or forth, or both."""
+    """A menu's row: something to `run`, a value that `change` steps back or forth, or both."""
 
     label: str
     note: str = ""
@@ -87,10 +87,13 @@ class Row:
 
 
 class Menu(PointerList):
-    def __init__(self, pointed: Callable[[], None], clicked: Callable[[int, bool], None]) -> None:
-        """These are called, not sent as messages, so that all that they change is one frame.
+    """A list of `Row`s, each with its label and its value."""
 
-        `clicked` is told which way a click would step the row's value, and if it was on that.
+    def __init__(self, pointed: Callable[[], None], clicked: Callable[[int, bool], None]) -> None:
+        """`pointed` is called when the pointer moves, and `clicked` on a click.
+
+        `clicked` is told which way the click would step the row's value, and whether it was on the
+        value. They are calls and not messages, so that all that they change is one frame.
         """
         self.rows: Sequence[Row] = []
         self._pointed = pointed
@@ -113,7 +116,7 @@ class Menu(PointerList):
                 self.refresh_line(index)
 
     def render_line(self, y: int) -> Strip:
-        """Values are laid over the options, since changing one option would repaint them all."""
+        """Draw the value over the row's option, as changing one option repaints them all."""
         line, index = super().render_line(y), self.scroll_offset.y + y
         if index >= len(self.rows) or not self.rows[index].value:
             return line
@@ -145,7 +148,7 @@ def yes_or_no(value: int) -> str:
 
 
 class MenuScreen(Page):
-    """A screen gives its `heading` and `rows`. If a row is refused, the note says why."""
+    """The base of every menu, which gives its `heading` and `rows`. A note explains each row."""
 
     CSS_PATH = WIDGETS_CSS
     WHEEL = "up", "down"

@@ -87,7 +87,7 @@ class NextTable:
         return self.rated_state.open_game if self.wants_rated else None
 
     def switch_rated(self, on: bool) -> None:
-        """Switching on offers the nearest level, unless the player has just chosen one."""
+        """Make the next game rated or not. The nearest level is seated, unless one was chosen."""
         if on and not (self.can_be_rated or self.rated_state.open_game):
             raise Refused(why_unrated(self.rules, self.bots))
         if on != self.wants_rated:
@@ -140,6 +140,8 @@ class NextTable:
 
 
 class OpponentsScreen(MenuScreen):
+    """Introduces each opponent, and sets a level for each seat."""
+
     def heading(self) -> str:
         return tr("Opponents")
 
@@ -174,7 +176,7 @@ class SetUpScreen(MenuScreen):
 
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
-        """What Enter does depends on the saved games, so keys wait a moment for them."""
+        """Read the saved games. What Enter does depends on them, so keys wait a moment."""
         saver, self._knows_rated_state = self.sitting.saver, False
         recent, rated_state = saver.recent(), saver.rated_state()
 
@@ -234,7 +236,7 @@ class SetUpScreen(MenuScreen):
         ]
 
     def _ways_to_play(self) -> list[Row]:
-        """Enter resumes the last game if it is unfinished, and otherwise deals."""
+        """The top rows: resume the last game if it is unfinished, and deal a new one."""
         table = self._table
         if table.open_game:
             return [self._resume_row(table.open_game), self._give_up.row(self)]
@@ -248,7 +250,7 @@ class SetUpScreen(MenuScreen):
         return [self._resume_row(self._last_game), new]
 
     def _play_for_row(self) -> Row:
-        """Single games, a match or a rating. They exclude each other, so one row has them all."""
+        """The row that chooses between single games, a match and a rating."""
         table, limit = self._table, self.sitting.settings.match
         if table.open_game:
             value, note = (
@@ -297,7 +299,7 @@ class SetUpScreen(MenuScreen):
         self._change_table(change, tr("Play for"))
 
     def _change_table(self, change: Callable[[], object], label: str) -> None:
-        """Rows may come and go, so the pointer is then put on the one with this label."""
+        """Make a change that may add or remove rows, and point at the row with this label."""
         try:
             change()
         finally:
@@ -340,7 +342,7 @@ class SetUpScreen(MenuScreen):
         )
 
     def do_select(self) -> None:
-        """On a value, Enter deals."""
+        """Run the row at the pointer. On a row that is only a value, deal."""
         (self.menu.row.run or self.do_deal)()
 
     def do_deal(self) -> None:

@@ -107,7 +107,7 @@ class SettingsScreen(MenuScreen):
                 widget.refresh()
 
     def _edit_name(self) -> None:
-        """The field lies over the value in the menu's first row."""
+        """Open the field for the name, over the value in the menu's first row."""
         self._field.value = printable(self.sitting.settings.name)[:LONGEST_NAME]
         self._field.cursor_position = len(self._field.value)
         self._place_field()
@@ -127,7 +127,7 @@ class SettingsScreen(MenuScreen):
         self._field.value = printable(self._field.value)
 
     def dispatch(self, target: Target, when: float) -> bool:
-        """While a name is typed, the other keys are the field's."""
+        """Carry out a key or a click. While a name is typed, most keys go to the field."""
         if self._field.display and isinstance(target, str):
             command = command_for(_WHILE_NAMING, target)
             return command is not None and super().dispatch(command.action(target), when)

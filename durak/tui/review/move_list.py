@@ -90,7 +90,7 @@ def _place_of(rows: Sequence[ListRow], step: int) -> int:
 
 
 def draw_move_list(canvas: Canvas, area: Region, rows: Sequence[ListRow], step: int) -> None:
-    """The list is turned a page at a time, so that a row does not slide from under the mouse."""
+    """Draw the page of the list that holds `step`. Paging keeps rows still under the mouse."""
     look, current = canvas.look, _place_of(rows, step)
     first = max(0, min(current - current % area.height, len(rows) - area.height))
     for place, row in enumerate(rows[first : first + area.height], first):
@@ -110,6 +110,8 @@ def draw_move_list(canvas: Canvas, area: Region, rows: Sequence[ListRow], step: 
 
 
 class MoveListScreen(Page):
+    """The move list on a screen of its own. Picking a move takes the review there."""
+
     CSS_PATH = WIDGETS_CSS
     AUTO_FOCUS = "PointerList"
 

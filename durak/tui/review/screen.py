@@ -68,7 +68,7 @@ _MORE = (
 
 
 class ReviewScreen(CanvasPage):
-    """Step n shows the position after n moves, and speaks of the move that came next."""
+    """A game's review. Step n shows the position after n moves, and comments on the next move."""
 
     TOPIC = REVIEW_TOPIC
     WHEEL = "left", "right"
@@ -103,7 +103,7 @@ class ReviewScreen(CanvasPage):
         self.start(self._analyse, "review")
 
     async def _analyse(self) -> None:
-        """The move on show goes first. The judgements stay in the order of the game."""
+        """Judge each of the player's choices in the background, the one on show first."""
         review = self.review
         while waiting := [n for n in review.decisions if n not in review.judgements]:
             number = self.step + 1 if self.step + 1 in waiting else waiting[0]
@@ -244,7 +244,7 @@ class ReviewScreen(CanvasPage):
         self.draw_footer(canvas)
 
     def _draw_chart_and_comment(self, canvas: Canvas, talk: Region) -> None:
-        """The chart has the rows that the comment leaves."""
+        """Draw the comment, and the chart of chances in the rows that it leaves."""
         review, comment = self.review, _cut_to(self._comment(canvas), talk)
         comment += [("", canvas.look.text)] * (2 - len(comment))
         chart, below = talk.split_horizontal(talk.height - len(comment))
@@ -263,7 +263,7 @@ class ReviewScreen(CanvasPage):
         draw_hint(canvas, area, figures_of(judgement.advice) if judgement else Hint(self.status))
 
     def _emphasis(self) -> Emphasis:
-        """The card that was played is pointed at, and those of a better move are ticked."""
+        """A pointer at the card that was played, and ticks on those of a better move."""
         played = [
             card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
         ]

@@ -30,7 +30,7 @@ from durak.tui.table.seats import draw_position
 
 
 class TryScreen(CanvasPage):
-    """The hand works as at the table, but a key or a click only points at a move to grade it."""
+    """Grades any move that the player points at. The hand works as at the table."""
 
     def __init__(
         self,

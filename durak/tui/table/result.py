@@ -44,7 +44,7 @@ def draw_result(
     progress: float,
     remark: str,
 ) -> None:
-    """As `progress` goes from 0 to 1, the cap comes down on the fool."""
+    """Draw the result panel. As `progress` goes from 0 to 1, the cap comes down on the fool."""
     look = canvas.look
     assert view.result is not None
     top = max(2, (layout.seats[0].y + layout.talk.bottom - HEIGHT) // 2)
@@ -115,7 +115,7 @@ def _draw_art(canvas: Canvas, stage: Region, top: int, art: Sequence[str], pen: 
 def _draw_standings(
     canvas: Canvas, area: Region, view: View, score: Score, names: Sequence[str]
 ) -> None:
-    """The players in the order out, or at the end of a match in the order of the tally."""
+    """Draw the players in the order that they went out, or at the end of a match, by the tally."""
     tally = score.tally
     look, rules, result = canvas.look, view.rules, view.result
     assert result is not None
@@ -155,6 +155,7 @@ def _draw_standings(
 
 
 def draw_debrief(canvas: Canvas, area: Region, debrief: Debrief) -> None:
+    """Draw the accuracy, the new rating and the key moment under the result."""
     look = canvas.look
     figures = debrief.rating_words()
     if accuracy := debrief.accuracy_words():

@@ -51,6 +51,8 @@ class Backdrop(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """All that the painter needs to draw one frame of the table."""
+
     backdrop: Backdrop
     cards: Cards
     """The hand, in the order in which it is drawn."""
@@ -69,6 +71,8 @@ class Scene(NamedTuple):
 
 
 class Stage:
+    """The table screen's state. It builds the `Scene` to paint."""
+
     def __init__(self, table: Table, runner: Runner) -> None:
         self.decision: Decision | None = None
         """None unless it is the player's turn."""
@@ -143,7 +147,7 @@ class Stage:
         )
 
     def _caption(self) -> Caption | None:
-        """A comment waits until the moves that it speaks of have been shown."""
+        """The tutor's warning or the mode's caption. A comment waits until its moves are shown."""
         if self.decision and self.decision.warning:
             return Caption(self.decision.warning, mood=Mood.BAD)
         caption = self._table.caption

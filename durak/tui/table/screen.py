@@ -30,7 +30,7 @@ REACTION_SECONDS = 0.25
 
 
 class TableScreen(CanvasPage):
-    """It serves every mode. `table` is the game, and `shown` what is on screen of it."""
+    """The table, in any mode. `table` is the game, and `shown` is as much as has been animated."""
 
     WHEEL = "up", "down"
 
@@ -76,14 +76,14 @@ class TableScreen(CanvasPage):
     # The course of the game
 
     def _carry_on(self) -> None:
-        """The table has changed. Drop whatever was under way, and run it up to the player."""
+        """After a change, cancel all work under way, and run the game up to the player's turn."""
         self.stage.clear()
         self.pace.hurried.clear()
         self.workers.cancel_node(self)
         self.start(self._run_until_needed, "game")
 
     def jump(self) -> None:
-        """The table has changed by something other than a move, so there is nothing to animate."""
+        """Show a change that was not a move, such as a take-back, with no animation."""
         self.shown.jump_to(self.table.view)
         self._carry_on()
 
@@ -100,7 +100,7 @@ class TableScreen(CanvasPage):
             self.repaint()
 
     def begin_turn(self) -> None:
-        """Called once the automatic moves have all been shown."""
+        """Start the player's decision, if it is their turn. Every earlier move has been shown."""
         if self.table.turn is Turn.PLAYER:
             self.stage.decision = Decision(self.table, self.stage.last_decision)
 
@@ -136,7 +136,7 @@ class TableScreen(CanvasPage):
     # Keys and clicks
 
     def dispatch(self, target: Target, when: float) -> bool:
-        """Until the player is asked for something, most keys only cut the wait short."""
+        """Carry out a key or a click. While others move, most only cut the wait short."""
         command = command_for(self.commands, target) if isinstance(target, str) else None
         if when >= self.stage.ready_at or (command and command.any_time):
             return super().dispatch(target, when)
