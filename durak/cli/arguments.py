@@ -27,17 +27,8 @@ from durak.text.house_rules import HOUSE_RULES
 from durak.text.words import explain
 
 COMMANDS = (
-    "analyse",
-    "analyze",
-    "arena",
-    "bots",
-    "check",
-    "hint",
-    "history",
-    "puzzle",
-    "review",
-    "share",
-)
+    "analyse", "analyze", "arena", "bots", "check", "hint", "history", "puzzle", "review", "share",
+)  # fmt: skip
 _REQUIRED = {
     "arena": {"games": "--games", "bots": "--bots"},
     "check": {"file": "FILE"},
@@ -96,9 +87,8 @@ def _check_combination(options: Namespace) -> None:
         wrong_usage(tr("{flag} is not allowed with {other}", flag=ways[1], other=ways[0]))
     if options.command and ways and (options.command, ways) != ("arena", ["--players"]):
         wrong_usage(tr("--players, --resume and --from open the table, and go with no command"))
-    if options.match and (
-        other := options.command or next((w for w in ways if w != "--players"), "")
-    ):
+    other = options.command or next((way for way in ways if way != "--players"), "")
+    if options.match and other:
         wrong_usage(tr("{flag} is not allowed with {other}", flag="--match", other=other))
     if "start" in options and options.source is None:
         wrong_usage(tr("--start goes with --from"))

@@ -19,10 +19,12 @@ MOVES_LISTED = 20
 
 def run(options: Namespace) -> None:
     for number, record in enumerate(read_records(options.file), 1):
-        print(_as_json(_Standing(record)) if options.json else "\n".join(_describe(record, number)))
+        print(
+            _as_json(_RecordEnd(record)) if options.json else "\n".join(_describe(record, number))
+        )
 
 
-class _Standing:
+class _RecordEnd:
     """The end of a record, with a `?` for each card that it does not name."""
 
     def __init__(self, record: Record) -> None:
@@ -43,22 +45,22 @@ class _Standing:
         return tuple(None if card in self._unnamed else card for card in cards)
 
 
-def _as_json(standing: _Standing) -> str:
+def _as_json(end: _RecordEnd) -> str:
     return json.dumps(
         {
-            "to_move": standing.game.to_move,
-            "hands": standing.hands,
-            "talon": standing.talon,
-            "legal_moves": standing.legal_moves,
-            "result": write_result(standing.game.result),
-            "epaulettes": standing.game.epaulettes,
+            "to_move": end.game.to_move,
+            "hands": end.hands,
+            "talon": end.talon,
+            "legal_moves": end.legal_moves,
+            "result": write_result(end.game.result),
+            "epaulettes": end.game.epaulettes,
         }
     )
 
 
 def _describe(record: Record, number: int) -> Iterator[str]:
-    standing = _Standing(record)
-    game = standing.game
+    end = _RecordEnd(record)
+    game = end.game
 
     def who(seat: int) -> str:
         name = f" ({printable(record.names[seat])})" if record.names else ""
@@ -76,16 +78,16 @@ def _describe(record: Record, number: int) -> Iterator[str]:
         yield "  " + tr("epaulettes: {n}", n=game.epaulettes)
     if game.result:
         return
-    for seat, hand in enumerate(standing.hands):
+    for seat, hand in enumerate(end.hands):
         yield f"  {who(seat)}: {hand or '-'}"
     if game.view(0).trump_card_was_shown:
         yield "  " + tr("trump card: {cards}", cards=game.trump_card)
     else:
         yield "  " + tr("trumps: {suit}", suit=suit_name(game.trump_card.suit))
     table = " ".join(f"{attack}/{cover or '-'}" for attack, cover in game.bout.table)
-    yield "  " + tr("talon: {cards}", cards=standing.talon or "-")
+    yield "  " + tr("talon: {cards}", cards=end.talon or "-")
     yield "  " + tr("table: {cards}", cards=table or "-")
-    yield "  " + tr("legal moves: {moves}", moves=_listed(standing.legal_moves))
+    yield "  " + tr("legal moves: {moves}", moves=_listed(end.legal_moves))
 
 
 def _listed(moves: list[str] | None) -> str:

@@ -30,9 +30,8 @@ def run(options: Namespace) -> None:
     settings: Settings = options.settings
     seed = getattr(options, "seed", None)
     if "bots" in options:
-        settings = replace(
-            settings, bots=tuple(portable_name(canonical_name(b)) for b in options.bots)
-        )
+        bots = tuple(portable_name(canonical_name(bot)) for bot in options.bots)
+        settings = replace(settings, bots=bots)
         if settings.rated == "nearest":
             settings = replace(settings, rated="yes")
     if options.resume:
@@ -91,8 +90,8 @@ def _rules(options: Namespace, last: Rules) -> Rules:
     """The rules that the flags ask for, with as much of the last set-up as goes with them."""
     flags = rule_flags(options)
     named = len(getattr(options, "bots", ()))
-    wanted = [options.players] if options.players else [named + 1] * (named > 1)
-    for players in wanted or [last.players, *TABLE_SIZES]:
+    wanted = options.players or (named + 1 if named > 1 else None)
+    for players in [wanted] if wanted else [last.players, *TABLE_SIZES]:
         try:
             rules = Rules(players, **flags)  # type: ignore[arg-type]
         except Problem:
@@ -102,4 +101,4 @@ def _rules(options: Namespace, last: Rules) -> Rules:
                 with suppress(Problem):
                     rules = rules.changed(name, value)
         return rules
-    return playable(wanted[0], flags)
+    return playable(wanted or last.players, flags)

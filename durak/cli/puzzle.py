@@ -21,7 +21,9 @@ from durak.text.words import explain
 def run(options: Namespace) -> None:
     if options.daily and ("count" in options or "seed" in options):
         wrong_usage(tr("there is one daily puzzle, so --daily takes no --count or --seed"))
-    ways = ["daily", "theme", "themes", "retry", *["json"] * options.retry]
+    ways = ["daily", "theme", "themes", "retry"]
+    if options.retry:
+        ways.append("json")
     given = [f"--{way}" for way in ways if getattr(options, way, False) is not False]
     if len(given) > 1:
         wrong_usage(tr("{flag} is not allowed with {other}", flag=given[1], other=given[0]))

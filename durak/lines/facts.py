@@ -23,9 +23,9 @@ def by_suit(cards: Collection[Card], view: View) -> str:
     """Such as "clubs: seven, nine; hearts, trumps: ace". Trumps come last."""
     groups = []
     for suit in sorted({card.suit for card in cards}, key=lambda suit: (suit == view.trumps, suit)):
-        name = suit_title(suit) + (
-            ", " + trc("after a suit", "trumps") if suit == view.trumps else ""
-        )
+        name = suit_title(suit)
+        if suit == view.trumps:
+            name += ", " + trc("after a suit", "trumps")
         ranks = ", ".join(rank_name(card.rank) for card in sorted(cards) if card.suit == suit)
         groups.append(f"{name}: {ranks}")
     return "; ".join(groups)
@@ -113,7 +113,9 @@ def moves(view: View) -> str:
         return tr("You have no move now.")
     is_cut = view.has_more_moves_than(MOST_MOVES)
     listed = islice(sensible_moves(view), MOST_MOVES) if is_cut else view.legal_moves
-    names = [move_name(move, view) for move in listed] + [tr("and others")] * is_cut
+    names = [move_name(move, view) for move in listed]
+    if is_cut:
+        names.append(tr("and others"))
     return sentence("; ".join(names))
 
 

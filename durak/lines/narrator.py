@@ -110,7 +110,8 @@ class Narrator:
         figures = [tally] if tally else []
         if debrief := table.mode.sitting.debriefer.of(table.series):
             figures += debrief.rating_words()
-        self._say("; ".join(figures) + "." * bool(figures))
+        if figures:
+            self._say("; ".join(figures) + ".")
 
 
 def _worth_adding(before: View, view: View, names: Sequence[str]) -> Iterator[str]:

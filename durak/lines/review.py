@@ -24,7 +24,7 @@ from durak.records.codes import write_code
 from durak.records.record import Record
 from durak.search.deadline import never
 from durak.text import tr
-from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.names import Name
 
 
 class ReviewDialogue(Dialogue):
@@ -60,7 +60,7 @@ class ReviewDialogue(Dialogue):
 
     @property
     def names(self) -> Sequence[Name]:
-        return shown_names(self._series.named(PLAYER_NAME).names)
+        return self._series.names_in_review
 
     @property
     def view(self) -> View:

@@ -18,22 +18,10 @@ from durak.lines.dialogue import Dialogue, Next
 from durak.lines.menu import MenuDialogue
 from durak.lines.narrator import Narrator
 from durak.lines.review import ReviewDialogue
+from durak.play import commands
 from durak.play.coaching.choice import deadline
 from durak.play.coaching.hints import hint_for
-from durak.play.commands import (
-    BACK,
-    HINT,
-    NEXT_LEVEL,
-    PASS_ALL,
-    SHOW,
-    TAKE_BACK,
-    TRANSFER,
-    WHY_NOT,
-    Action,
-    Command,
-    Refused,
-    command_for,
-)
+from durak.play.commands import TAKE_BACK, Action, Command, Refused, command_for
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn
 from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
@@ -111,7 +99,9 @@ class TableDialogue(Dialogue):
         table = self.table
         if self._decision:
             *situation, offer = (prompt := self._decision.prompt()).sentences
-            if {TRANSFER.keys, SHOW.keys} & {button.key for button in prompt.buttons}:
+            if {commands.TRANSFER.keys, commands.SHOW.keys} & {
+                button.key for button in prompt.buttons
+            }:
                 situation.append(tr("You may transfer."))
             return " ".join([*situation, offer])
         if table.turn is Turn.AUTOMATIC:
@@ -164,7 +154,7 @@ class TableDialogue(Dialogue):
         return None
 
     def do_back(self) -> Dialogue:
-        self._check_for(BACK)
+        self._check_for(commands.BACK)
         return self._afterwards or MenuDialogue(self.sitting, self.console)
 
     def do_move(self, move: AnyMove, was_said: bool = False) -> None:
@@ -197,7 +187,7 @@ class TableDialogue(Dialogue):
         self.say(*self.last_told)
 
     def do_skip(self) -> None:
-        self._check_for(PASS_ALL)
+        self._check_for(commands.PASS_ALL)
         self.table.pass_all()
 
     def do_undo(self) -> None:
@@ -235,7 +225,7 @@ class TableDialogue(Dialogue):
             raise Refused(tr("That cannot be done here."))
 
     def _ask_the_coach(self) -> Decision:
-        self._check_for(HINT)
+        self._check_for(commands.HINT)
         decision = self._my_turn()
         self.table.mode.before_help()
         return decision
@@ -246,7 +236,7 @@ class TableDialogue(Dialogue):
         self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
 
     def do_why(self, move: AnyMove) -> None:
-        self._check_for(WHY_NOT)
+        self._check_for(commands.WHY_NOT)
         self.say(self._ask_the_coach().choice.why_not(move, deadline()).words)
         self.table.note_help()
 
@@ -274,8 +264,8 @@ class TableDialogue(Dialogue):
         return review
 
     def do_harder(self) -> None:
-        self._check_for(NEXT_LEVEL)
-        self.table.run(Action(NEXT_LEVEL.name))
+        self._check_for(commands.NEXT_LEVEL)
+        self.table.run(Action(commands.NEXT_LEVEL.name))
 
     def do_learn(self) -> Mode:
         series = self._finished_game

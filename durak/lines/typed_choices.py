@@ -99,9 +99,8 @@ def table_named(words: Sequence[str], settings: Settings) -> NamedTable:
 def exercise_named(words: Sequence[str]) -> tuple[Exercise, str]:
     """The exercise and the theme, if any, that follow `puzzle`. Raises `Refused`."""
     known: dict[Phrase, tuple[Exercise, str]] = {(): (Exercise.PUZZLE, "")}
-    known |= _spellings(_FAILED, (Exercise.RETRY, "")) | _spellings(
-        _BLUNDERS, (Exercise.BLUNDER, "")
-    )
+    known |= _spellings(_FAILED, (Exercise.RETRY, ""))
+    known |= _spellings(_BLUNDERS, (Exercise.BLUNDER, ""))
     for name, theme in THEMES.items():
         known |= _spellings(name, (Exercise.PUZZLE, name))
         known |= _spellings(theme.title, (Exercise.PUZZLE, name))

@@ -19,7 +19,7 @@ from durak.engine import (
     Transfer,
     View,
     excerpt,
-)  # fmt: skip
+)
 from durak.play.commands import Refused
 from durak.text import tr
 from durak.text.russian import CASES, rank_word
@@ -33,24 +33,7 @@ _VERBS: dict[type[AnyMove], str] = {
     Take: "take беру взять взял взяла забираю",
     Pass: "pass done пас спасовать бито отбой бери все хватит",
 }
-_FILLERS = {
-    "of",
-    "the",
-    "with",
-    "and",
-    "in",
-    "on",
-    "by",
-    "say",
-    "i",
-    "them",
-    "я",
-    "на",
-    "и",
-    "с",
-    "со",
-    "сказать",
-}
+_FILLERS = "of the with and in on by say i them я на и с со сказать"
 _SUITS = (
     "c ♣ club clubs т треф трефы трефа крести крестей",
     "d ♦ diamond diamonds б бубен бубны буби бубей бубна",
@@ -83,7 +66,7 @@ def meanings(words: Sequence[str], view: View) -> list[AnyMove]:
     """The legal moves that the words could mean. Raises `Refused`, with the rule, if none."""
     if len(words) > 1 and words[0] == str(view.seat) and words[1] in _VERB_OF:
         words = words[1:]  # a record writes the seat first
-    words = [word for word in words if word not in _FILLERS]
+    words = [word for word in words if word not in _FILLERS.split()]
     move_type = None
     while words and words[0] in _VERB_OF:  # the last of "transfer by showing" counts
         move_type = _VERB_OF[words.pop(0)]

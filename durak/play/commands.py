@@ -16,7 +16,6 @@ SUIT_KEYS = {
 }
 """The keys for each suit. The third is the key with the first letter of the suit's Russian name."""
 
-
 T = TypeVar("T")
 
 

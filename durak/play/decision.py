@@ -8,29 +8,10 @@ from typing import NamedTuple, assert_never
 from durak.bots.levels import level_title
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View
+from durak.play import commands
 from durak.play.coaching.choice import Choice
 from durak.play.coaching.hints import Hint
-from durak.play.commands import (
-    AIM,
-    ENTER,
-    MARK,
-    NEXT_LEVEL,
-    PASS,
-    PASS_ALL,
-    REPLACE_BOT,
-    REVIEW,
-    SAME_DEAL,
-    SHARE,
-    SHOW,
-    SHOW_ME,
-    TAKE,
-    TAKE_BACK,
-    TRANSFER,
-    WHY_NOT,
-    Button,
-    Refused,
-    menu_button,
-)
+from durak.play.commands import ENTER, Button, Refused, menu_button
 from durak.play.mode import Caption
 from durak.play.modes.match import next_level
 from durak.play.move_picker import MovePicker
@@ -93,7 +74,7 @@ class Decision:
         if self._is_examining:
             return Prompt([tr("The tutor is looking at your move…")], [])
         if self._doubted == self.picker.move:
-            again = TAKE_BACK.button(tr("Try again"))
+            again = commands.TAKE_BACK.button(tr("Try again"))
             return Prompt(
                 [tr("Try another move, or press Enter to play this one anyway.")],
                 [ENTER.button(tr("Play it anyway"), lit=True), again],
@@ -103,12 +84,12 @@ class Decision:
             len(view.throwers) > 1 and not view.taken and self.picker.is_legal(Pass())
         )
         more = []
-        if may_be_asked_again and self._table.offers(PASS_ALL):
-            more.append(PASS_ALL.button(tr("Pass all")))
-        if self.hint and self.hint.advice and self._table.offers(WHY_NOT):
-            more.append(WHY_NOT.button(tr("Why not…")))
+        if may_be_asked_again and self._table.offers(commands.PASS_ALL):
+            more.append(commands.PASS_ALL.button(tr("Pass all")))
+        if self.hint and self.hint.advice and self._table.offers(commands.WHY_NOT):
+            more.append(commands.WHY_NOT.button(tr("Why not…")))
         if self.solved_move is not None:
-            more.append(SHOW_ME.button(tr("Show me")))
+            more.append(commands.SHOW_ME.button(tr("Show me")))
         return prompt_for_move(self.picker, self._table.names, more)
 
     # Hints
@@ -196,18 +177,18 @@ def prompt_for_result(series: Series) -> Prompt:
     if series.match_outcome:
         buttons = [
             ENTER.button(tr("Rematch"), lit=True),
-            REVIEW.button(tr("Review")),
+            commands.REVIEW.button(tr("Review")),
             menu_button(),
         ]
         if level := next_level(series):
             buttons.insert(
-                1, NEXT_LEVEL.button(tr("Next level: {level}", level=level_title(level)))
+                1, commands.NEXT_LEVEL.button(tr("Next level: {level}", level=level_title(level)))
             )
         return Prompt([], buttons)
     others = (
-        REVIEW.button(tr("Review")),
-        SAME_DEAL.button(tr("Same deal")),
-        SHARE.button(tr("Share")),
+        commands.REVIEW.button(tr("Review")),
+        commands.SAME_DEAL.button(tr("Same deal")),
+        commands.SHARE.button(tr("Share")),
         menu_button(),
     )
     return Prompt([], [ENTER.button(tr("Next game"), lit=True), *others])
@@ -220,7 +201,7 @@ def prompt_for_one_who_is_out() -> Prompt:
 
 def prompt_for_slow_bot(name: str, bot: str) -> Prompt:
     words = tr("{name} ({bot}) is slow to answer.", name=name, bot=bot)
-    return Prompt([words], [REPLACE_BOT.button(tr("Replace the bot"))])
+    return Prompt([words], [commands.REPLACE_BOT.button(tr("Replace the bot"))])
 
 
 def _situation(view: View, names: Sequence[str]) -> str:
@@ -281,19 +262,19 @@ def move_buttons(picker: MovePicker, questions: Sequence[Button] = ()) -> list[B
         row.append(ENTER.button(verb, lit=True))
     if picker.is_legal(picker.transfer):
         label = tr("Transfer {cards}", cards=card_names(picker.transfer.cards))
-        row.append(TRANSFER.button(label, lit=transferring))
+        row.append(commands.TRANSFER.button(label, lit=transferring))
     if picker.is_legal(picker.show):
         label = tr("Show {card}", card=card_name(picker.show.card))
-        row.append(SHOW.button(label, lit=picker.is_showing))
+        row.append(commands.SHOW.button(label, lit=picker.is_showing))
     if picker.defending:
-        row.append(TAKE.button(tr("Take"), lit=gives_up))
+        row.append(commands.TAKE.button(tr("Take"), lit=gives_up))
     elif view.table:
-        row.append(PASS.button(pass_word(view), lit=gives_up))
+        row.append(commands.PASS.button(pass_word(view), lit=gives_up))
     row += questions
     if picker.defending and len(view.open_cards) > 1:
-        row.append(AIM.button(tr("Aim")))
+        row.append(commands.AIM.button(tr("Aim")))
     if picker.marked or _can_mark_more(picker):
-        row.append(MARK.button(tr("Mark")))
+        row.append(commands.MARK.button(tr("Mark")))
     return row
 
 

@@ -24,6 +24,9 @@ from durak.search.heuristics import (
     trump_to_show,
 )
 
+FEW_CARDS = 2 * HAND_SIZE
+"""With no more than this in play the game is near its end, however many sat down."""
+
 
 class MovePicker:
     """The cursor, the marked cards and the aim, which together make the player's next move.
@@ -158,10 +161,6 @@ class MovePicker:
         self.marked = list(move.played) if several else []
         if isinstance(move, Cover):
             self.aim = move.target
-
-
-FEW_CARDS = 2 * HAND_SIZE
-"""With no more than this in play the game is near its end, however many sat down."""
 
 
 def default_move(view: View) -> AnyMove:

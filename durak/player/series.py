@@ -14,7 +14,7 @@ from durak.engine import AnyMove, Game, Problem, Rules, View
 from durak.records.record import Record
 from durak.text import tr
 from durak.text.characters import Character, cast, characters
-from durak.text.names import PLAYER_NAME
+from durak.text.names import PLAYER_NAME, Name, shown_names
 
 USUAL_MATCH, LONGEST_MATCH = 3, 99
 
@@ -179,6 +179,11 @@ class Series:
     @property
     def record(self) -> Record:
         return Record.from_game(self.game, self.names)
+
+    @property
+    def names_in_review(self) -> list[Name]:
+        """The names to show when the game is studied, where the person is always "You"."""
+        return shown_names(self.named(PLAYER_NAME).names)
 
     @property
     def opponents(self) -> tuple[str, ...]:

@@ -131,15 +131,13 @@ class Statistics(NamedTuple):
             took_back=took_back,
             replayed=replayed,
         )
+        lines = [overall, self.matches_won(), streaks] if self.matches else [overall, streaks]
         given, worn = self.epaulettes
-        lines = {
-            overall: True,
-            self.matches_won(): self.matches,
-            streaks: True,
-            tr("Epaulettes given: {given}, worn: {worn}.", given=given, worn=worn): given or worn,
-            helped: hinted or took_back or replayed,
-        }
-        return [line for line, has_news in lines.items() if has_news]
+        if given or worn:
+            lines.append(tr("Epaulettes given: {given}, worn: {worn}.", given=given, worn=worn))
+        if hinted or took_back or replayed:
+            lines.append(helped)
+        return lines
 
     def matches_won(self) -> str:
         """Such as "Matches won: Hard 2 of 3 (1 with help)." Nothing if none was played."""
@@ -147,9 +145,8 @@ class Statistics(NamedTuple):
         for opponent in _in_order({match.opponent for match in self.matches}):
             played = [match for match in self.matches if match.opponent == opponent]
             won = [match for match in played if match.is_won]
-            part = (
-                opponent_title(opponent) + " " + tr("{n} of {limit}", n=len(won), limit=len(played))
-            )
+            score = tr("{n} of {limit}", n=len(won), limit=len(played))
+            part = f"{opponent_title(opponent)} {score}"
             if helped := sum(match.had_help for match in won):
                 part += " (" + tr("{n} with help", n=helped) + ")"
             parts.append(part)

@@ -199,6 +199,21 @@ class GameStore:
             yield db
 
 
+class RatedState(NamedTuple):
+    """The player's rating at each kind of game, and the rated game that is still open."""
+
+    ratings: Mapping[Kind, Rating] = dict.fromkeys(Kind, Rating())
+    open_game: SavedGame | None = None
+    """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""
+
+    @classmethod
+    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> RatedState:
+        """The stored state, less these saves. `Saver.rated_state` adds those that are queued."""
+        open_game = store.unfinished_rated(outdated)
+        with store.reading() as db:
+            return cls({kind: current_rating(db, kind) for kind in Kind}, open_game)
+
+
 def _copy_of(path: Path) -> sqlite3.Connection:
     """A temporary database with the file's games, or with none if there is no file."""
     copy = open_file("")
@@ -262,21 +277,6 @@ def _streak_at(db: sqlite3.Connection, order: int, outcome: str, kind: Kind | No
 
 def _streak(stored: object) -> int:
     return stored if isinstance(stored, int) else 0
-
-
-class RatedState(NamedTuple):
-    """The player's rating at each kind of game, and the rated game that is still open."""
-
-    ratings: Mapping[Kind, Rating] = dict.fromkeys(Kind, Rating())
-    open_game: SavedGame | None = None
-    """The unfinished rated game. No other is dealt meanwhile, or a losing one could be left."""
-
-    @classmethod
-    def read(cls, store: GameStore, outdated: Collection[int] = ()) -> RatedState:
-        """The stored state, less these saves. `Saver.rated_state` adds those that are queued."""
-        open_game = store.unfinished_rated(outdated)
-        with store.reading() as db:
-            return cls({kind: current_rating(db, kind) for kind in Kind}, open_game)
 
 
 def store_report(db: sqlite3.Connection, game: int, report: Report) -> None:

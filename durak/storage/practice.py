@@ -7,9 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from durak.engine import AnyMove
 from durak.player.rating import Rating
-from durak.player.series import Series
 from durak.storage.games import GameStore
 from durak.storage.saved_game import SavedGame
 
@@ -71,15 +69,6 @@ class Blunder(NamedTuple):
     saved: SavedGame
     number: int
     """The move's place in the record, from 1."""
-
-    @property
-    def move(self) -> AnyMove:
-        return self.saved.series.record.moves[self.number - 1].move
-
-    def series(self) -> Series:
-        """The game just before it."""
-        positions = list(self.saved.series.record.positions())
-        return self.saved.series.played_on_from(positions[self.number - 1])
 
 
 def read_puzzle_log(store: GameStore) -> PuzzleLog:

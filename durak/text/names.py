@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from durak.text import later, tr
-from durak.text.characters import Character, cast, characters
+from durak.text.characters import Character, characters
 from durak.text.words import printable
 
 PLAYER_NAME = later("You")
 LONGEST_NAME = 14
+HABITS = {
+    "hoards-trumps": later("{name} hoards trumps"),
+    "piles-on": later("{name} piles on"),
+    "hates-taking": later("{name} hates to take"),
+    "keeps-court-cards": later("{name} keeps court cards"),
+    "collects-sets": later("{name} collects sets"),
+    "leads-high": later("{name} leads high"),
+}
+"""Each style in a few words."""
 
 
 class Name(str):
@@ -17,12 +26,6 @@ class Name(str):
 
     sex = ""
     face = ""
-
-
-def default_names(bots: Sequence[str], own_name: str = "") -> tuple[str, ...]:
-    """`bots` has an entry for each seat, and the person's is empty."""
-    seated = iter(cast([bot for bot in bots if bot]))
-    return tuple(next(seated).name if bot else own_name or PLAYER_NAME for bot in bots)
 
 
 def shown_names(names: Sequence[str]) -> list[Name]:
@@ -45,17 +48,6 @@ def _in_this_language(name: str) -> str:
 
 def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
-
-
-HABITS = {
-    "hoards-trumps": later("{name} hoards trumps"),
-    "piles-on": later("{name} piles on"),
-    "hates-taking": later("{name} hates to take"),
-    "keeps-court-cards": later("{name} keeps court cards"),
-    "collects-sets": later("{name} collects sets"),
-    "leads-high": later("{name} leads high"),
-}
-"""Each style in a few words."""
 
 
 def with_habit(character: Character) -> str:

@@ -24,11 +24,8 @@ def tally_line(view: View, tally: Sequence[int], names: Sequence[str]) -> str:
 def match_verdict(view: View, tally: Sequence[int], names: Sequence[str], outcome: str) -> str:
     """The end of a match, for a player whose outcome is "won", "lost" or "placed"."""
     if view.rules.teams:
-        return (
-            tr("Your team wins the match!")
-            if outcome == "won"
-            else tr("Your team loses the match.")
-        )
+        has_won = outcome == "won"
+        return tr("Your team wins the match!") if has_won else tr("Your team loses the match.")
     if outcome == "placed":
         return tr("{name} loses the match.", name=names[tally.index(max(tally))])
     return tr("You win the match!") if outcome == "won" else tr("You lose the match.")

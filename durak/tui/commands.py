@@ -3,19 +3,8 @@
 from __future__ import annotations
 
 from durak.engine import TABLE_SIZES
-from durak.play.commands import (
-    BACK,
-    HELP,
-    LEARN,
-    MEMORY,
-    RANK_KEYS,
-    SAME_DEAL,
-    SHARE,
-    SHOW_ME,
-    SUIT_KEYS,
-    Command,
-    Topic,
-)
+from durak.play import commands
+from durak.play.commands import BACK, HELP, RANK_KEYS, SUIT_KEYS, Command, Topic
 from durak.records.record import MAX_MOVES
 from durak.text import later
 
@@ -60,7 +49,7 @@ OTHER_LIST = Command(
 DELETE = Command(
     "delete", "delete backspace", later("Delete an unfinished game."), later("delete"), "del"
 )
-HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, SAME_DEAL, DELETE, PROGRESS))
+HISTORY_TOPIC = Topic(later("History"), commands=(OTHER_LIST, commands.SAME_DEAL, DELETE, PROGRESS))
 
 OTHER_KIND = Command(
     "other_kind",
@@ -116,7 +105,7 @@ TRY_IT = Command(
     later("Try it: point at any move to see its grade, and play on from it."),
     later("try it"),
 )
-SHOW_BETTER = SHOW_ME._replace(
+SHOW_BETTER = commands.SHOW_ME._replace(
     explanation=later("Show me: see the better move played out, as far as its point."),
     label=later("show me"),
 )
@@ -132,13 +121,13 @@ REVIEW_TOPIC = Topic(
         NEXT_MISTAKE,
         TRY_IT,
         SHOW_BETTER,
-        LEARN.labelled(later("learn")),
+        commands.LEARN.labelled(later("learn")),
         MORE,
         MOVE_LIST,
         SUMMARY,
-        MEMORY.labelled(""),
+        commands.MEMORY.labelled(""),
         HANDS,
-        SHARE,
+        commands.SHARE,
         BACK,
     ),
 )

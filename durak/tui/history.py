@@ -87,15 +87,13 @@ class GameList(PointerList):
     async def _fill(self) -> None:
         while not self._is_all_read and len(self.games) <= self.scroll_y + self.size.height + 1:
             before = self.games[-1].order if self.games else None
-            await self._add(
-                await answer_of(self._saver.latest(self.finished, PAGE, before), self, [])
-            )
+            reading = self._saver.latest(self.finished, PAGE, before)
+            await self._add(await answer_of(reading, self, []))
 
     async def _add(self, page: list[SavedGame]) -> None:
         if self.finished and page:
-            self._accuracies |= await answer_of(
-                self._saver.read(partial(accuracies, page)), self, {}
-            )
+            reading = self._saver.read(partial(accuracies, page))
+            self._accuracies |= await answer_of(reading, self, {})
         self._is_all_read = len(page) < PAGE or page[-1].order is None
         self.games += page
         self.add_options(map(self._line, page))
@@ -142,9 +140,8 @@ class GameList(PointerList):
     def _line(self, saved: SavedGame) -> Content:
         *cells, marks = describe(saved.series)
         if (accuracy := self._accuracies.get(saved.order)) is not None:
-            marks = ", ".join(
-                filter(None, [tr("accuracy {accuracy:.0f}", accuracy=accuracy), marks])
-            )
+            figure = tr("accuracy {accuracy:.0f}", accuracy=accuracy)
+            marks = f"{figure}, {marks}" if marks else figure
         cells = [f"{saved.when.astimezone():%Y-%m-%d %H:%M}", *cells, marks]
         fitted = (set_cell_size(clip(c, n), n) for c, n in zip(cells, COLUMNS, strict=True))
         return Content("  " + " ".join(fitted))
@@ -169,15 +166,8 @@ class HistoryScreen(Page):
     def commands(self) -> Sequence[Command]:
         finished = self._games.finished
         select = SELECT.labelled(later("review") if finished else later("resume"))
-        return (
-            POINT,
-            OTHER_LIST,
-            select,
-            SAME_DEAL.labelled(later("same deal")) if finished else DELETE,
-            PROGRESS,
-            BACK,
-            UNLISTED_HELP,
-        )
+        other = SAME_DEAL.labelled(later("same deal")) if finished else DELETE
+        return POINT, OTHER_LIST, select, other, PROGRESS, BACK, UNLISTED_HELP
 
     def do_point(self, by: int) -> None:
         self._games.point(by)
@@ -195,9 +185,6 @@ class HistoryScreen(Page):
     def do_other_list(self) -> None:
         self._games.show(not self._games.finished)
         self.repaint()
-
-    def do_progress(self) -> None:
-        self.open_progress()
 
     def _open(self, saved: SavedGame) -> None:
         if self._games.finished:

@@ -173,6 +173,11 @@ class Page(Screen[None], inherit_bindings=False):
 
         self.go(HelpScreen(self.sitting, self.rules, self.TOPIC))
 
+    def do_progress(self) -> None:
+        from durak.tui.progress import ProgressScreen
+
+        self.go(ProgressScreen(self.sitting))
+
     def do_quit(self) -> None:
         self.app.exit()
 
@@ -219,11 +224,6 @@ class Page(Screen[None], inherit_bindings=False):
         from durak.tui.menus.at_the_table import SameDealScreen
 
         self.go(SameDealScreen(self.sitting, series))
-
-    def open_progress(self) -> None:
-        from durak.tui.progress import ProgressScreen
-
-        self.go(ProgressScreen(self.sitting))
 
     def share(self, record: Record) -> None:
         """Show the record's share code. Raises `Problem` if it has none."""

@@ -43,6 +43,8 @@ from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from durak.tui.page import WIDGETS_CSS, Page
 
 TITLE_WIDTH, TIMES_WIDTH, COST_WIDTH, BAR_WIDTH = 38, 8, 16, 11
+"""The columns of the list of habits."""
+SCALE_WIDTH, CHART_GAP = 5, 4
 
 
 class ProgressScreen(Page):
@@ -172,7 +174,7 @@ class ProgressScreen(Page):
 
     def _draw_charts(self, canvas: Canvas) -> None:
         """The rating on the left, and the accuracy on the right."""
-        look, progress, width = canvas.look, self._progress, (canvas.width - _GAP) // 2
+        look, progress, width = canvas.look, self._progress, (canvas.width - CHART_GAP) // 2
         left, right = (Region(x, 0, width, canvas.height) for x in (0, canvas.width - width))
         ratings = (
             [each.value for each in progress.ratings] if progress.ratings[-1].games > 1 else []
@@ -201,10 +203,6 @@ def _line(habit: Habit, worst: float) -> Content:
     return Content.assemble(f"  {title}{figures}  ", (bar, "$bad-ink"))
 
 
-_LABEL_WIDTH = 5
-_GAP = 4
-
-
 def _draw_chart(
     canvas: Canvas,
     area: Region,
@@ -219,7 +217,7 @@ def _draw_chart(
     canvas.write(area.x, area.y + 1, clip(basis, area.width), look.faint)
     if len(values) < 2:
         return
-    plot = area.shrink((3 if area.height > 12 else 2, 0, 2, _LABEL_WIDTH))
+    plot = area.shrink((3 if area.height > 12 else 2, 0, 2, SCALE_WIDTH))
     canvas.write(plot.x, plot.bottom, "─" * plot.width, look.faint)
     high = unit * max(1, ceil(max(values) / unit))
     low = unit * max(0, floor(min(values) / unit - 0.5))

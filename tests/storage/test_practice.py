@@ -26,7 +26,7 @@ def judged(store, series, *grades):
 def test_a_blunder_comes_back_after_a_rest_until_it_is_mended(store):
     first, _, second = judged(store, finished(), "blunder", "mistake", "blunder")
     blunder = practice.next_blunder(NOW, store)
-    assert (blunder.number, len(blunder.series().record.moves)) == (first, first - 1)
+    assert blunder.number == first
     practice.note_blunder(blunder, False, NOW, store)
     assert practice.next_blunder(NOW + 1, store).number == second
     assert practice.next_blunder(NOW + REST_SECONDS, store) == blunder

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from durak.coach.review import Review
 from durak.player.series import Series
-from durak.text.names import PLAYER_NAME, shown_names
 
 
 def review_of(series: Series) -> Review:
@@ -12,6 +11,6 @@ def review_of(series: Series) -> Review:
 
     If the player made none, the game is somebody else's, and all of that seat's are judged.
     """
-    record, names = series.record, shown_names(series.named(PLAYER_NAME).names)
+    record, names = series.record, series.names_in_review
     after_sitting_down = range(series.joined_at + 1, len(record.moves) + 1)
     return Review(record, series.seat, names=names, only=after_sitting_down or None)

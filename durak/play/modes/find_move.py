@@ -23,7 +23,6 @@ from durak.records.record import Record
 from durak.search.deadline import Expired
 from durak.storage.practice import Blunder, note_blunder
 from durak.text import later, tr
-from durak.text.names import PLAYER_NAME, shown_names
 from durak.text.words import move_name
 
 
@@ -74,7 +73,7 @@ class FindMove(Mode):
         self._task = task
         self._set_next = set_next
         self._note_first_try = note_first_try
-        self._names = shown_names(task.series.named(PLAYER_NAME).names)
+        self._names = task.series.names_in_review
         self._advice = advise(task.series.view, expired, names=self._names, also=task.played)
         self._verdicts: dict[Game, _Verdict] = {}
         """By the position that a move led to."""

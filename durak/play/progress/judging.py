@@ -23,6 +23,9 @@ from durak.storage.saver import Saver
 from durak.text import tr
 from durak.text.words import move_name
 
+BACKLOG_SECONDS = 15
+"""Where the player waits for a backlog of games, no more are begun after this long."""
+
 
 class Moment(NamedTuple):
     """A graded move of a saved game, with its position and the moves that were played and best."""
@@ -65,9 +68,6 @@ class Moment(NamedTuple):
         better = tr("Better: {better}.", better=move_name(self.best, self.view))
         return f"{verdict} {better}" if with_answer else verdict
 
-
-BACKLOG_SECONDS = 15
-"""Where the player waits for a backlog of games, no more are begun after this long."""
 
 Judged = tuple[Report, Moment | None]
 """A game's report, and its key moment."""

@@ -75,9 +75,8 @@ class Progress(NamedTuple):
         mistakes.sort(key=lambda mistake: (mistake[1].cost, mistake[0]), reverse=True)
         habits = []
         for principle in PRINCIPLES:
-            if times := [
-                (order, each) for order, each in mistakes if each.principle == principle.name
-            ]:
+            times = [(order, each) for order, each in mistakes if each.principle == principle.name]
+            if times:
                 cost = sum(moment.cost for _, moment in times) / len(self.reports)
                 habits.append(Habit(principle, times, cost))
         return sorted(habits, key=lambda habit: -habit.cost)

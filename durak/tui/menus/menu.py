@@ -109,7 +109,8 @@ class Menu(PointerList):
         place, before, self.rows = self.highlighted or 0, self.rows, rows
         if [_shape(row) for row in rows] != [_shape(row) for row in before]:
             self.set_options([row.option for row in rows])
-            self.highlighted = place + any(row.is_heading for row in rows[place : place + 1])
+            is_on_heading = place < len(rows) and rows[place].is_heading
+            self.highlighted = place + 1 if is_on_heading else place
             self.refresh()
         for index, (old, new) in enumerate(zip(before, rows, strict=False)):
             if old.value != new.value:
@@ -170,8 +171,9 @@ class MenuScreen(Page):
 
     @property
     def commands(self) -> Sequence[Command]:
-        has_values = any(row.change for row in self.menu.rows)
-        return POINT, TAB, *[CHANGE] * has_values, PRESS, *self.last_commands()
+        if any(row.change for row in self.menu.rows):
+            return POINT, TAB, CHANGE, PRESS, *self.last_commands()
+        return POINT, TAB, PRESS, *self.last_commands()
 
     def last_commands(self) -> Sequence[Command]:
         return SELECT, BACK, UNLISTED_HELP

@@ -35,6 +35,7 @@ from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.menus.rules import HouseRulesScreen, RuleRows, RuleSetRow
 
 NOTE_WIDTH = 78
+PLAY_FOR = "fun", "match", "rating"
 
 
 class NextTable:
@@ -134,28 +135,8 @@ class NextTable:
         self._sitting.change_settings(bots=tuple(bots))
 
     def _next_bot(self, bot: str, by: int) -> str:
-        return cycled(
-            [*dict.fromkeys([*LEVELS, *plug_ins(), *(guest.bot for guest in self.guests)])], bot, by
-        )
-
-
-class OpponentsScreen(MenuScreen):
-    """Introduces each opponent, and sets a level for each seat."""
-
-    def heading(self) -> str:
-        return tr("Opponents")
-
-    def rows(self) -> list[Row]:
-        table, rows = NextTable(self.sitting), []
-        for seat, guest in enumerate(table.guests, 1):
-            character, step = guest.character, partial(table.step_bot, seat - 1)
-            partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
-            about = introduction(character) + "\n" if guest.plays_in_person else ""
-            label = f"{character.face} {character.shown_name}{partner}"
-            rows.append(
-                Row(label, about + level_note(guest.bot), level_title(guest.bot), change=step)
-            )
-        return [*rows, self.back_row()]
+        seated = [guest.bot for guest in self.guests]
+        return cycled([*dict.fromkeys([*LEVELS, *plug_ins(), *seated])], bot, by)
 
 
 class SetUpScreen(MenuScreen):
@@ -215,7 +196,7 @@ class SetUpScreen(MenuScreen):
             ),
             *(rule_rows.row(rule) for rule in HOUSE_RULES if rule.prominent),
             table.opponents_row(),
-            *[each_opponent] * (rules.players > 2),
+            *([each_opponent] if rules.players > 2 else []),
             self._rule_sets.row(),
             self._play_for_row(),
             Row(
@@ -226,7 +207,7 @@ class SetUpScreen(MenuScreen):
             Row(
                 tr("Progress"),
                 tr("Your rating, your accuracy and your costliest mistakes."),
-                run=self.open_progress,
+                run=self.do_progress,
             ),
             Row(
                 tr("More…"),
@@ -253,10 +234,8 @@ class SetUpScreen(MenuScreen):
         """The row that chooses between single games, a match and a rating."""
         table, limit = self._table, self.sitting.settings.match
         if table.open_game:
-            value, note = (
-                tr("a rating"),
-                tr("Finish your rated game, or give it up, before you start another."),
-            )
+            value = tr("a rating")
+            note = tr("Finish your rated game, or give it up, before you start another.")
         elif table.wants_rated:
             value = tr("a rating") if table.is_rated else tr("not at this table")
             note = table.stakes()
@@ -268,27 +247,22 @@ class SetUpScreen(MenuScreen):
                 limit,
             )
         else:
-            value, note = (
-                tr("fun"),
-                tr("Game after game. You can also play a match, or for a rating."),
-            )
+            value = tr("fun")
+            note = tr("Game after game. You can also play a match, or for a rating.")
         if table.open_game or table.is_rated:
             note += "\n" + tr("No hints or take-backs. Giving up is a loss, but quitting is not.")
         return Row(tr("Play for"), note, value, change=self._step_play_for)
 
     def _step_play_for(self, by: int) -> None:
-        now = (
-            "rating"
-            if self._table.wants_rated
-            else "match"
-            if self.sitting.settings.match
-            else "fun"
-        )
-        following = cycled(("fun", "match", "rating"), now, by)
+        if self._table.wants_rated:
+            now = "rating"
+        else:
+            now = "match" if self.sitting.settings.match else "fun"
+        following = cycled(PLAY_FOR, now, by)
         try:
             self._play_for(following)
         except Refused:  # this table cannot be rated, so step past that, and say why
-            self._play_for(cycled(("fun", "match", "rating"), following, by))
+            self._play_for(cycled(PLAY_FOR, following, by))
             raise
 
     def _play_for(self, stake: str) -> None:
@@ -334,12 +308,8 @@ class SetUpScreen(MenuScreen):
         from durak.tui.menus.more import MoreScreen
 
         last = self._last_game
-        self.go(
-            MoreScreen(
-                self.sitting,
-                last if last and last.series.game.result and not last.series.can_go_on else None,
-            )
-        )
+        has_ended = last and last.series.game.result and not last.series.can_go_on
+        self.go(MoreScreen(self.sitting, last if has_ended else None))
 
     def do_select(self) -> None:
         """Run the row at the pointer. On a row that is only a value, deal."""
@@ -351,9 +321,7 @@ class SetUpScreen(MenuScreen):
             self.play(new_match if self.sitting.settings.match else new_game)
         elif self._knows_rated_state:
             self.play(
-                partial(
-                    rated_game, rated_state=table.rated_state, rules=table.rules, bots=table.bots
-                )
+                lambda sitting: rated_game(sitting, table.rated_state, table.rules, table.bots)
             )
         else:
             self.show_note(tr("Your rating is still being read. Try again in a moment."))
@@ -361,9 +329,6 @@ class SetUpScreen(MenuScreen):
     def do_players(self, players: int) -> None:
         change = partial(RuleRows.of_next_table(self.sitting).set, "players", players)
         self.attempt(partial(self._change_table, change, self.menu.row.label))
-
-    def do_progress(self) -> None:
-        self.open_progress()
 
     def do_rated(self) -> None:
         self.attempt(partial(self._play_for, "rating"))
@@ -388,3 +353,22 @@ class SetUpScreen(MenuScreen):
         plays = not (self.menu.row.run and self.menu.highlighted)
         select = SELECT.labelled(later("play")) if plays else SELECT
         return *SET_UP_TOPIC.commands, select, HELP, QUIT
+
+
+class OpponentsScreen(MenuScreen):
+    """Introduces each opponent, and sets a level for each seat."""
+
+    def heading(self) -> str:
+        return tr("Opponents")
+
+    def rows(self) -> list[Row]:
+        table, rows = NextTable(self.sitting), []
+        for seat, guest in enumerate(table.guests, 1):
+            character, step = guest.character, partial(table.step_bot, seat - 1)
+            partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
+            about = introduction(character) + "\n" if guest.plays_in_person else ""
+            label = f"{character.face} {character.shown_name}{partner}"
+            rows.append(
+                Row(label, about + level_note(guest.bot), level_title(guest.bot), change=step)
+            )
+        return [*rows, self.back_row()]

@@ -7,11 +7,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.widgets import Input
 
-from durak.play.commands import (
-    Command,
-    command_for,
-    cycled,
-)
+from durak.play.commands import Command, command_for, cycled
 from durak.play.sitting import Sitting
 from durak.storage.settings import CHOICES
 from durak.text import later, tr

@@ -23,7 +23,7 @@ from durak.player.report import accuracy_words
 from durak.player.series import Series
 from durak.records.record import Record
 from durak.text import later, tr, trn
-from durak.text.names import PLAYER_NAME, Name, shown_names
+from durak.text.names import Name
 from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas, wrap
@@ -113,7 +113,7 @@ class ReviewScreen(CanvasPage):
 
     @property
     def names(self) -> list[Name]:
-        return shown_names(self.series.named(PLAYER_NAME).names)
+        return self.series.names_in_review
 
     @property
     def _is_judged(self) -> bool:
@@ -264,9 +264,8 @@ class ReviewScreen(CanvasPage):
 
     def _emphasis(self) -> Emphasis:
         """A pointer at the card that was played, and ticks on those of a better move."""
-        played = [
-            card for entry in self.review.moves[self.step :][:1] for card in entry.move.revealed
-        ]
+        moves = self.review.moves
+        played = moves[self.step].move.revealed if self.step < len(moves) else ()
         judgement = self.review.judgements.get(self.step + 1)
         is_wrong = judgement and judgement.grade >= Grade.INACCURACY
         better = judgement.advice.best.move.revealed if judgement and is_wrong else ()
@@ -287,9 +286,8 @@ class ReviewScreen(CanvasPage):
         if self.step == len(review.moves):
             ending = verdict(view, self.names) if view.result else tr("The record ends here.")
             return [(f"{ending} {self.status}", look.accent)]
-        _, line = next(
-            story(review.positions[self.step + 1].view(seat), self.names, len(view.history))
-        )
+        following = review.positions[self.step + 1].view(seat)
+        _, line = next(story(following, self.names, len(view.history)))
         return [(tr("Next: {event}", event=line), look.text)]
 
 

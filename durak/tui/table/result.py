@@ -47,7 +47,7 @@ def draw_result(
     """Draw the result panel. As `progress` goes from 0 to 1, the cap comes down on the fool."""
     look = canvas.look
     assert view.result is not None
-    top = max(2, (layout.seats[0].y + layout.talk.bottom - HEIGHT) // 2)
+    top = max(2, (min(seat.y for seat in layout.seats) + layout.talk.bottom - HEIGHT) // 2)
     panel = Region(
         (layout.width - WIDTH) // 2, min(top, layout.talk.bottom - HEIGHT), WIDTH, HEIGHT
     )
@@ -67,11 +67,8 @@ def draw_result(
         _draw_art(canvas, stage, round(5 * progress) - 4, cap, look.bad.bold)
         for side, epaulette in zip((2, 15), view.epaulettes, strict=False):
             ink = Pen(look.suits[epaulette.card.suit], look.face, "bold")
-            text = (
-                f"[{card_name(epaulette.card)}]"
-                if look.outlines
-                else f" {card_name(epaulette.card)} "
-            )
+            name = card_name(epaulette.card)
+            text = f"[{name}]" if look.outlines else f" {name} "
             canvas.write(stage.x + side, stage.y + round(7 * progress**2), text, ink)
         fools = ", ".join(names[seat] for seat in view.result.fools)
         for row, line in enumerate(wrap(fools, stage.width)[:2], 8):
@@ -144,13 +141,8 @@ def _draw_standings(
                 place = _place(view, seats, seat)
                 pen = look.bad if seat in result.fools else look.text
                 count = "" if rules.teams else times(seat)
-                row(
-                    y,
-                    " " * rules.teams + names[seat],
-                    place,
-                    count,
-                    pen.bold if seat == view.seat else pen,
-                )
+                name = " " + names[seat] if rules.teams else names[seat]
+                row(y, name, place, count, pen.bold if seat == view.seat else pen)
                 y += 1
 
 

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from durak.engine import AnyMove, Card, Cards, View
 from durak.play.chatter import Remark
 from durak.play.coaching.hints import Hint
-from durak.play.commands import HINT, MEMORY, Button, footer_of
+from durak.play.commands import MEMORY, Button, footer_of
 from durak.play.decision import (
     Decision,
     Prompt,
@@ -46,7 +46,6 @@ class Backdrop(NamedTuple):
     """What the memory panel shows, if it is open."""
     hint: Hint | None
     footer: list[Button]
-    has_hints: bool
     open_hands: bool
 
 
@@ -128,7 +127,6 @@ class Stage:
             remembered=remembered if remembers and table.offers(MEMORY) else None,
             hint=self.decision.hint if self.decision else None,
             footer=footer_of(c for c in table.mode.commands if not (is_over and c.during_play)),
-            has_hints=table.offers(HINT),
             open_hands=table.mode.shows_known_hands,
         )
         return Scene(
