@@ -1,7 +1,5 @@
 """The command line. A command's module is imported only to run it."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 from contextlib import suppress

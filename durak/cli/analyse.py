@@ -1,7 +1,5 @@
 """`durak analyse`: open the analysis board, empty or at the end of a record."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from durak.cli.screen import open_board

@@ -1,7 +1,5 @@
 """`durak check`: replay records and show where each stands."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from collections.abc import Iterator

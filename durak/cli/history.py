@@ -1,7 +1,5 @@
 """`durak history`: finished games and their statistics."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from functools import partial

@@ -1,7 +1,5 @@
 """`durak` with no command: the set-up screen, or straight to a table."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """A progress bar for a long command."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 

@@ -1,7 +1,5 @@
 """`durak puzzle`: open the next puzzle or today's, print some, or list the themes."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from datetime import date

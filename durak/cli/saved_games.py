@@ -1,7 +1,5 @@
 """The saved games, for a command that has no screen."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager

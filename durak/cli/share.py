@@ -1,7 +1,5 @@
 """`durak share`: print the share code of each record in a file, or of the last game."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from durak.cli.saved_games import last_game

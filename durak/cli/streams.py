@@ -1,7 +1,5 @@
 """Standard streams that may be closed, broken, or in an encoding with no suits."""
 
-from __future__ import annotations
-
 import codecs
 import errno
 import io

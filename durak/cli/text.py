@@ -1,7 +1,5 @@
 """Run the text mode: ask, hear and answer, until the player quits or the input ends."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from argparse import Namespace

@@ -4,8 +4,6 @@ argparse takes its language from the environment alone, and its words change bet
 So it only parses, and whatever the player reads is worded here.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Callable, Sequence

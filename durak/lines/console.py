@@ -4,8 +4,6 @@ Lines are edited by the terminal itself. Python's `readline` is often libedit, w
 cannot decode, and spins for ever once the terminal has closed.
 """
 
-from __future__ import annotations
-
 import io
 import re
 import sys

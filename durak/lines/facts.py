@@ -1,7 +1,5 @@
 """What the player can ask to hear about a position. Each answer is one line, or a few."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 

@@ -1,7 +1,5 @@
 """The start of the text mode, before any game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 

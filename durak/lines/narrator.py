@@ -1,7 +1,5 @@
 """Tell what has changed at a table since the player last heard, and nothing else."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from durak.engine import HAND_SIZE, Game, Played, Take, View

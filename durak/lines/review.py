@@ -1,7 +1,5 @@
 """A review in the text mode: the summary, and then the player's choices one at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from durak.coach.advice import roughness

@@ -1,7 +1,5 @@
 """A game in the text mode. A turn is the news, the hand if it has grown, and the question."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 from concurrent.futures import Future, wait

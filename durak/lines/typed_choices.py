@@ -1,7 +1,5 @@
 """Tables and puzzles as people name them, in English or Russian: `new 4 hard transfer`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar

@@ -1,7 +1,5 @@
 """Moves as people type them, in English or Russian: `7c`, `cover 7♣ with the nine of clubs`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 

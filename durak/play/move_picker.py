@@ -1,7 +1,5 @@
 """The move that the player is putting together, and the one that the cursor starts on."""
 
-from __future__ import annotations
-
 from durak.engine import (
     HAND_SIZE,
     AnyMove,

@@ -1,7 +1,5 @@
 """The bots at a table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from random import Random, SystemRandom

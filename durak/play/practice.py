@@ -1,7 +1,5 @@
 """A run of exercises: puzzles, the daily puzzle, failed ones, and the player's own blunders."""
 
-from __future__ import annotations
-
 from datetime import date
 from enum import Enum, auto
 from functools import partial

@@ -1,7 +1,5 @@
 """What the puzzles teach, and how the player does at each theme."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What the screens and the modes share during one run of the program."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The ways to begin a game against bots."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The course of a game, for the one person at the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random

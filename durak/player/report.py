@@ -1,7 +1,5 @@
 """What the coach made of a finished game: its accuracy, its key moment and its mistakes."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from durak.text import tr

@@ -1,7 +1,5 @@
 """What the finished games add up to, and how to say it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A record as one short line to pass around. The format is described in docs/records.md."""
 
-from __future__ import annotations
-
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc32

@@ -4,8 +4,6 @@ A record is told as a run of choices, each from a list. Codes are stored data, s
 its order are fixed here, and none is borrowed from code that a later release might reorder.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import TypeVar

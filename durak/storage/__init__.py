@@ -1,7 +1,5 @@
 """Settings and saved games."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

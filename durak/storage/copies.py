@@ -1,7 +1,5 @@
 """Dated copies of the games database, which a repair falls back on."""
 
-from __future__ import annotations
-
 import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime

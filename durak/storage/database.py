@@ -1,7 +1,5 @@
 """Opening the games database, and telling damage from other failures."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from collections.abc import Iterator

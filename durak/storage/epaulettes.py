@@ -1,7 +1,5 @@
 """Counting the epaulettes that the player gave and wore in a game."""
 
-from __future__ import annotations
-
 import re
 import sqlite3
 

@@ -1,7 +1,5 @@
 """Writing a file so that it is whole or as it was, whenever the program is stopped."""
 
-from __future__ import annotations
-
 import os
 from contextlib import nullcontext, suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Tries at puzzles and at the player's own blunders. No game's statistics count them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta

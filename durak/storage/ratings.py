@@ -1,7 +1,5 @@
 """The player's rating for each kind of game, which is stored with each rated game as it ends."""
 
-from __future__ import annotations
-
 import sqlite3
 
 from durak.bots import levels

@@ -1,7 +1,5 @@
 """Rebuild a damaged database from all its copies and the rows that can still be read."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator

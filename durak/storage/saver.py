@@ -1,7 +1,5 @@
 """The queue in front of the disk. One thread does all reading and writing, so no key waits."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait

@@ -1,7 +1,5 @@
 """Telling which version a games database is, and bringing it up to date."""
 
-from __future__ import annotations
-
 import math
 import sqlite3
 from contextlib import closing

@@ -1,7 +1,5 @@
 """The settings file: TOML that a person may edit. While it has a mistake, it is not written."""
 
-from __future__ import annotations
-
 import json
 import tomllib
 from contextlib import suppress

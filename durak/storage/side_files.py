@@ -1,7 +1,5 @@
 """Saves that the database would not take before quitting. They wait beside it, one to a line."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from contextlib import suppress

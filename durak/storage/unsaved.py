@@ -1,7 +1,5 @@
 """What is waiting to be written. The player's thread adds to it, and the saver's takes from it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from threading import Lock
 from time import monotonic

@@ -1,7 +1,5 @@
 """The players' names, as they are stored and as they are shown."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from durak.text import later, tr

@@ -1,7 +1,5 @@
 """What is said at the end of a game, besides who the fool is."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from durak.engine import Memory, View

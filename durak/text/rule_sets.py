@@ -1,7 +1,5 @@
 """Named sets of house rules, for a player who would rather not go through the switches."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The app: it sees each key and click first, and holds what all the screens share."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Sequence
 from typing import ClassVar

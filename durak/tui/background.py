@@ -4,8 +4,6 @@ Limit a wait with `asyncio.timeout`. On Python 3.11, `asyncio.wait_for` loses a 
 comes just as the wait ends, and the cancelled work then runs on.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future

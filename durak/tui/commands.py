@@ -1,7 +1,5 @@
 """The commands of every screen but the table, whose own are in play/commands.py."""
 
-from __future__ import annotations
-
 from durak.engine import TABLE_SIZES
 from durak.play import commands
 from durak.play.commands import BACK, HELP, RANK_KEYS, SUIT_KEYS, Command, Topic

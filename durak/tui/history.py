@@ -1,7 +1,5 @@
 """History: the lists of finished and unfinished games."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Progress: charts of rating and accuracy, and the mistakes that cost the player most."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The review of a game that the player has played."""
 
-from __future__ import annotations
-
 from durak.coach.review import Review
 from durak.player.series import Series
 

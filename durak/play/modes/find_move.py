@@ -1,7 +1,5 @@
 """A position in which to find a good move: a mistake of the player's, or a principle's example."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial

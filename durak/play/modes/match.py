@@ -1,7 +1,5 @@
 """A match: games until someone has been the fool a set number of times."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """The ordinary mode: against bots, game after game, with every move saved."""
 
-from __future__ import annotations
-
 from durak.play.mode import Mode
 from durak.play.sitting import Sitting
 from durak.player.series import Series

@@ -1,7 +1,5 @@
 """A puzzle: win against the best defence, or see a wrong move refuted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date

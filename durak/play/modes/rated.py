@@ -1,7 +1,5 @@
 """Rated games: a fresh deal against one built-in level, with no help."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

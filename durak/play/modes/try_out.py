@@ -1,7 +1,5 @@
 """Playing on from a move in a review, to see how it turns out. Nothing is saved."""
 
-from __future__ import annotations
-
 from durak.play.commands import BACK, COACH, HAND, HELP, LOG, MEMORY, REPLACE_BOT, TAKE_BACK
 from durak.play.mode import Caption, Mode, Mood, Turn
 from durak.player.series import Series

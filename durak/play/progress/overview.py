@@ -1,7 +1,5 @@
 """How the player is getting on. It reads a fixed number of rows, however many games there are."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The menus that open over the table: the pause menu, the same deal, and the offer of a tutor."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

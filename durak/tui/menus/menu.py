@@ -1,7 +1,5 @@
 """A list with a pointer, and the menu screen that is built on it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial

@@ -1,12 +1,10 @@
 """The rest of the first menu, and the list of principles."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from durak.coach.principles import PRINCIPLES, Principle
-from durak.play.modes.lesson import Lesson
 from durak.play.modes.find_move import example_of
+from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
 from durak.play.starting import resumed
 from durak.storage.saved_game import SavedGame

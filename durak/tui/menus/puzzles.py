@@ -1,7 +1,5 @@
 """The menus of puzzles: the next one, today's, themes, failed ones and the player's blunders."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
 

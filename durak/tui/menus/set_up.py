@@ -1,7 +1,5 @@
 """The first screen: go back to a game, or set up the next table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The settings screen."""
 
-from __future__ import annotations
-
 from textual import events, on
 from textual.app import ComposeResult
 from textual.geometry import Offset

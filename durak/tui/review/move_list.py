@@ -1,7 +1,5 @@
 """A reviewed game as a whole: its moves bout by bout with their signs, and its summary."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Step through a game on the table, with the coach's comments."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

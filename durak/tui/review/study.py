@@ -1,7 +1,5 @@
 """The two ways to study a move: try any move, or be shown the better one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

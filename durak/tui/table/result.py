@@ -1,7 +1,5 @@
 """The end of a game: the fool's cap, the standings, the rating and the key moment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from textual.geometry import Region

@@ -1,7 +1,5 @@
 """The table screen's state, which builds the `Scene` to paint. It holds no hidden card."""
 
-from __future__ import annotations
-
 from math import inf
 from typing import NamedTuple
 

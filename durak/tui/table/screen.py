@@ -1,7 +1,5 @@
 """The table: it turns keys and clicks into moves, and paints what the player can see."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from math import inf
