@@ -1,6 +1,5 @@
 """What users stored with a release opens whole in every later one. Never edit tests/released/."""
 
-from durak.player.series import Match
 import sqlite3
 from contextlib import closing
 
@@ -8,10 +7,10 @@ import pytest
 
 from durak import Rules
 from durak.player.rating import Rating
+from durak.player.series import Match
 from durak.storage import games_file
-from durak.storage.games import GameStore
+from durak.storage.games import GameStore, reports_on, store_report
 from durak.storage.ratings import current_rating
-from durak.storage.reports import reports_on, store_report
 from durak.storage.settings import Settings, load_settings
 from durak.storage.side_files import read_side_files
 from tests.storage.games import DUEL, RELEASED, REPORT, put, rated, released, sql, stored

@@ -2,7 +2,8 @@
 
 from durak import Record
 from durak.coach.review import Review
-from durak.tui.review.grades import chances_by_step, notable, sign_of, signed_comment
+from durak.tui.review.move_list import notable, sign_of, signed_comment
+from durak.tui.review.screen import chances_by_step
 from tests.helpers import ending, play
 
 

@@ -248,7 +248,9 @@ class ReviewScreen(CanvasPage):
         chart, below = talk.split_horizontal(talk.height - len(comment))
         signs = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
         if chart.height:
-            draw_chances(canvas, chart, _chances(review), signs, self.step, len(review.moves))
+            draw_chances(
+                canvas, chart, chances_by_step(review), signs, self.step, len(review.moves)
+            )
         draw_talk(canvas, below, comment)
 
     def _draw_panels(self, canvas: Canvas, panels: Panels, view: View) -> None:
@@ -298,7 +300,7 @@ def _cut_to(phrases: Sequence[Phrase], area: Region) -> list[Phrase]:
     return rows
 
 
-def _chances(review: Review) -> dict[int, float]:
+def chances_by_step(review: Review) -> dict[int, float]:
     """The chart's figures by step: before each choice, after it, and at the end."""
     judgements = review.judgements.values()
     chances = {each.number: each.after for each in judgements}
