@@ -1,6 +1,5 @@
 """Drive the app without a terminal, and read its screen as text."""
 
-from durak.play.modes.match import MatchGame
 import asyncio
 import inspect
 from contextlib import asynccontextmanager, closing
@@ -12,6 +11,7 @@ from textual import events
 from textual.keys import key_to_character
 
 from durak import Record
+from durak.play.modes.match import MatchGame
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame
 from durak.play.practice import set_exercise

@@ -85,7 +85,7 @@ async def test_the_mouse_asks_why_not_and_is_shown_the_line_without_playing():
         await player.click("esc back")
         await player.click("e Show me")
         await player.press("end")
-        assert "enter Back" in player.text and player.screen._line.views[-1].result.fools == (1,)
+        assert "enter Back" in player.text and player.screen.line.views[-1].result.fools == (1,)
         await player.press("escape")
         assert player.moves == []
 

@@ -41,7 +41,7 @@ async def test_the_better_move_is_played_out_where_no_ending_is_solved():
         while "Next move" in player.text:
             assert "pass" not in player.text
             await player.click("Next move")
-        assert player.screen._line.point[:40] in player.prose
+        assert player.screen.line.point[:40] in player.prose
 
 
 @in_event_loop

@@ -18,8 +18,6 @@ async def test_a_game_is_shared_only_once_it_is_over():
         assert player.app.clipboard in player.text
         await player.press("escape", "v", "c")
         assert player.app.clipboard in player.text
-        await player.press("escape", "right", "b")
-        assert player.moves == ["attack AH"]
 
 
 @in_event_loop

@@ -3,7 +3,6 @@
 Retake them with: pytest -k snapshot --retake
 """
 
-from tests.lines.test_words import has_word
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -13,6 +12,7 @@ import pytest
 from durak import Rules, tui
 from durak.tui.page import Page
 from durak.tui.table.hand import HandControls
+from tests.lines.test_words import has_word
 from tests.play.judged import space_levels_evenly
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, running
@@ -76,6 +76,7 @@ def test_every_screen_has_a_scene():
             import_module(module.name)
 
     def leaves(kind):
-        return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind.__name__}
+        ours = [sub for sub in kind.__subclasses__() if sub.__module__.startswith("durak.")]
+        return {leaf for sub in ours for leaf in leaves(sub)} or {kind.__name__}
 
     assert leaves(Page) | {"TableScreen"} == {screen for screen, _, _ in SCENES.values()}

@@ -248,9 +248,8 @@ class ReviewScreen(CanvasPage):
         chart, below = talk.split_horizontal(talk.height - len(comment))
         signs = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
         if chart.height:
-            draw_chances(
-                canvas, chart, chances_by_step(review), signs, self.step, len(review.moves)
-            )
+            chances = chances_by_step(review)
+            draw_chances(canvas, chart, chances, signs, self.step, len(review.moves))
         draw_talk(canvas, below, comment)
 
     def _draw_panels(self, canvas: Canvas, panels: Panels, view: View) -> None:

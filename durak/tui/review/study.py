@@ -128,7 +128,7 @@ class ShowScreen(CanvasPage):
         self.step = 0
         self._choice = choice
         self._instead_of = instead_of
-        self._line = Demonstration([choice.view], "")
+        self.line = Demonstration([choice.view], "")
         """Only the first position, until the line has been worked out."""
 
     @property
@@ -139,12 +139,12 @@ class ShowScreen(CanvasPage):
         self.start(self._work_out, "line")
 
     async def _work_out(self) -> None:
-        self._line = await think(partial(self._choice.show, self._instead_of))
+        self.line = await think(partial(self._choice.show, self._instead_of))
         self.repaint()
 
     @property
     def _last_step(self) -> int:
-        return len(self._line.views) - 1
+        return len(self.line.views) - 1
 
     def do_step(self, by: int) -> None:
         self.step = max(0, min(self.step + by, self._last_step))
@@ -156,7 +156,7 @@ class ShowScreen(CanvasPage):
             self.do_step(1)
 
     def draw(self, canvas: Canvas) -> None:
-        view, *later = self._line.views[self.step :]
+        view, *later = self.line.views[self.step :]
         layout, total = layout_for(canvas.size, view.rules.players), self._last_step
         aside = tr("step {number} of {total}", number=self.step + 1, total=total + 1)
         draw_heading(canvas, tr("Show me"), aside if total else "", view.rules)
@@ -166,7 +166,7 @@ class ShowScreen(CanvasPage):
         cards = reading_order(layout, view, self.sitting.settings.hand_order)
         draw_hand(canvas, layout, view, cards, emphasis)
         if total:
-            words = tr("Next: {event}", event=coming[1]) if coming else self._line.point
+            words = tr("Next: {event}", event=coming[1]) if coming else self.line.point
             lines = [*self._so_far(canvas.look, view), (words, canvas.look.accent.bold)]
             button = ENTER.button(tr("Next move") if later else tr("Back"), lit=True)
             draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), [button])
