@@ -9,11 +9,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from durak import Record
 from durak.cli import check, main, streams
-from tests.helpers import CASES, command
+from durak.records.codes import write_code
+from tests.helpers import CASES, command, ending, play
 from tools import ROOT
 
 FIVE = str(CASES / "five-players.json")
+ENDING = write_code(Record.from_game(play(ending("7C 9S KC", "8C 10D QS"), "attack 7C")))
+"""The coach is quick here, as nothing is hidden."""
 posix = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
 
 
@@ -31,11 +35,11 @@ def printed(encoding, *arguments):
 
 @pytest.mark.parametrize(
     ("encoding", "language", "word"),
-    [("cp1252", "en", "Chance"), ("ascii", "ru", "Chance"), ("cp1251", "ru", "Шанс")],
+    [("cp1252", "en", "Cover with"), ("ascii", "ru", "Cover with"), ("cp1251", "ru", "Бейте")],
 )
 def test_suits_fall_back_to_letters_and_russian_to_english(encoding, language, word):
-    plain = printed("utf-8", "hint", FIVE, "--lang", "ru" if word == "Шанс" else "en")
-    narrow = printed(encoding, "hint", FIVE, "--lang", language)
+    plain = printed("utf-8", "hint", ENDING, "--lang", "ru" if word == "Бейте" else "en")
+    narrow = printed(encoding, "hint", ENDING, "--lang", language)
     assert "?" not in narrow
     assert word in narrow
     assert set(plain) & set("♣♦♥♠")
@@ -43,7 +47,7 @@ def test_suits_fall_back_to_letters_and_russian_to_english(encoding, language, w
 
 
 def test_json_is_the_same_in_any_encoding():
-    reports = [json.loads(printed(name, "hint", FIVE, "--json")) for name in ("ascii", "utf-8")]
+    reports = [json.loads(printed(name, "hint", ENDING, "--json")) for name in ("ascii", "utf-8")]
     assert reports[0] == reports[1]
 
 
@@ -113,7 +117,7 @@ def test_ctrl_c_is_a_quiet_exit_with_its_own_status(monkeypatch, capsys):
 @posix
 def test_a_review_shows_progress_only_on_a_terminal():
     ours, theirs = os.openpty()
-    line = [sys.executable, "-m", "durak", "review", FIVE, "--json"]
+    line = [sys.executable, "-m", "durak", "review", ENDING, "--json"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=theirs, cwd=ROOT) as process:
         os.close(theirs)
         shown = b""
@@ -121,5 +125,5 @@ def test_a_review_shows_progress_only_on_a_terminal():
             shown += os.read(ours, 1000)
         report = process.communicate()[0].decode()
     os.close(ours)
-    quiet = command("review", FIVE, "--json")
+    quiet = command("review", ENDING, "--json")
     assert (quiet.stdout, quiet.stderr) == (report, "")

@@ -14,6 +14,8 @@ from durak.tui.canvas.canvas import Canvas
 from durak.tui.history import HistoryScreen
 from durak.tui.menus.menu import MenuScreen, PointerList, Row
 from tests.helpers import case
+from tests.play.judged import thrown_away
+from tests.storage.games import store_all
 from tests.tui.scenes import SCENES, store_some_games
 from tests.tui.screen import in_event_loop, opening, running
 
@@ -41,6 +43,7 @@ async def test_a_click_on_a_card_that_is_only_shown_does_nothing(scene, card):
 @in_event_loop
 async def test_a_key_that_arrives_as_history_opens_a_game_does_no_harm():
     store_some_games()
+    store_all(thrown_away())  # the newest game is quick to review
     async with running(opening(HistoryScreen)) as player:
         await player.send(events.Key("enter", None), events.Key("right", None))
         assert "Review" in player.lines[0]
