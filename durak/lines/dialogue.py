@@ -257,7 +257,9 @@ class Dialogue:
 
     def do_puzzle(self, words: Sequence[str]) -> Mode:
         exercise, theme = exercise_named(words)
-        return set_exercise(self.sitting, exercise, theme=theme)
+        mode = set_exercise(self.sitting, exercise, theme=theme)
+        self.console.say_notices()  # such as that no failed puzzle is left
+        return mode
 
     def do_daily(self) -> Mode:
         return set_exercise(self.sitting, Exercise.DAILY)

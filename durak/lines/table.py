@@ -128,7 +128,8 @@ class TableDialogue(Dialogue):
         if series.match_outcome and (debrief := self.sitting.debriefer.of(series)):
             moment = debrief.wait().key_moment
             self.say(sentence(words) if (words := debrief.accuracy_words()) else "")
-            self.say(f"{debrief.moment_title()}. {moment.comment()}" if moment else "")
+            if moment:
+                self.say(f"{debrief.moment_title()}. {moment.comment(with_answer=False)}")
 
     def _run_bots(self) -> None:
         """Make the automatic moves, unless a plug-in is slow. What it prints goes to stderr."""

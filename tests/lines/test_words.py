@@ -129,6 +129,11 @@ def test_a_puzzle_is_set_by_its_theme_and_an_empty_line_plays_nothing(theme):
     assert "your partner" in " ".join(asked) and empty == ["Choose a move first.", asked[-1]]
 
 
+def test_that_no_failed_puzzle_is_left_is_said_before_the_new_one():
+    ((notice, title, *_),) = answers(talk("", "puzzle failed"))
+    assert notice.startswith("No failed puzzle is left.") and title.startswith("Puzzle ")
+
+
 def test_progress_says_the_ratings():
     *_, (rating, _) = answers(talk("", "rated 3 easy", "resign", "resign", "progress"))
     assert rating.startswith("Full table, Rating ") and "1 rated game" in rating

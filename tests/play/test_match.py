@@ -6,9 +6,11 @@ import pytest
 
 from durak import Rules
 from durak.cli import main
+from durak.coach.grades import JUDGE_VERSION
 from durak.play.commands import Action, Refused
 from durak.play.modes.match import MatchGame
 from durak.play.sitting import Sitting
+from durak.player.report import GradedMove, Report
 from durak.player.series import Kind, Match, Series
 from durak.storage import games_file
 from durak.storage.games import GameStore
@@ -99,6 +101,15 @@ def test_a_damaged_game_leaves_the_rest_of_the_match_to_be_judged(sitting):
         db.execute("UPDATE games SET record = '?' WHERE outcome IS NOT NULL")
     table = win(sitting, earlier_fools=(0, 1), number=2)
     assert sitting.debriefer.of(table.series).wait().report is not None
+
+
+def test_the_key_moment_by_ear_keeps_its_answer_for_learning(monkeypatch):
+    blunder = GradedMove(1, "blunder", "", 1.0, "attack KS")
+    report = Report(JUDGE_VERSION, 0.0, blunder, (blunder,))
+    monkeypatch.setattr("durak.play.progress.judging.make_report", lambda series: report)
+    store_all(replace(seated("7C KS", "8C").series, replayed=False, match=Match(1, 1)))
+    *_, moment, _ = talk("--resume", "7c")
+    assert moment.startswith("Key moment: game 1, move 1. Blunder") and "king" not in moment
 
 
 def test_a_match_that_is_left_during_an_outage_goes_on():
