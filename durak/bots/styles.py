@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Attack, Rank, Take, View
+from durak.engine import AnyMove, Attack, Card, Cards, Rank, Take, View
 
 
 class Likings(NamedTuple):
@@ -21,10 +21,14 @@ class Likings(NamedTuple):
     """Each card that it throws in."""
     court_throw_in: float = 0
     """Each jack, queen, king or ace that it throws in."""
-    twin: float = 0
-    """Each card of a lead after the first. As much is lost for parting a pair in any other move."""
-    high_lead: float = 0
-    """A lead of a plain ace, and less for each lower rank, down to nothing for the lowest."""
+    set_lead: float = 0
+    """Each card of a lead after the first."""
+    primed_lead: float = 0
+    """A lead of one plain card that leaves a twin in the hand, to be thrown in next."""
+    parted_pair: float = 0
+    """A cover or a throw-in that leaves a twin in the hand."""
+    court_lead: float = 0
+    """A lead of one plain jack, queen, king or ace."""
 
 
 class Weight(NamedTuple):
@@ -50,18 +54,23 @@ class Style(NamedTuple):
         if likes.trump:
             liking += likes.trump * sum(card.suit == trumps for card in cards)
         if not view.table:
-            liking += likes.twin * (len(cards) - 1)
-            if likes.high_lead and cards[0].suit != trumps:
-                lowest = view.rules.cards[0].rank
-                liking += likes.high_lead * (cards[0].rank - lowest) / (Rank.ACE - lowest)
-        elif isinstance(move, Attack):
-            liking += likes.throw_in * len(cards)
-            if likes.court_throw_in:
+            liking += likes.set_lead * (len(cards) - 1)
+            if len(cards) == 1 and cards[0].suit != trumps:
+                liking += likes.court_lead * (cards[0].rank >= Rank.JACK)
+                if likes.primed_lead:
+                    liking += likes.primed_lead * bool(_twins_left(view, cards))
+        else:
+            if likes.parted_pair:
+                liking += likes.parted_pair * bool(_twins_left(view, cards))
+            if isinstance(move, Attack):
+                liking += likes.throw_in * len(cards)
                 liking += likes.court_throw_in * sum(card.rank >= Rank.JACK for card in cards)
-        if likes.twin and view.table:
-            kept = {card.rank for card in view.hand if card not in cards}
-            liking -= likes.twin * any(card.rank in kept for card in cards)
         return liking * (self.weight.duel if view.rules.players == 2 else self.weight.table)
+
+
+def _twins_left(view: View, played: Cards) -> list[Card]:
+    ranks = [card.rank for card in played]
+    return [card for card in view.hand if card.rank in ranks and card not in played]
 
 
 PLAIN = Style(Likings(), Weight(0, 0))
@@ -81,11 +90,11 @@ STYLES: dict[str, tuple[Likings, dict[str, Weight]]] = {
     ),
     "keeps-court-cards": (Likings(court_throw_in=-1), {"tactician": Weight(5, 5)}),
     "collects-sets": (
-        Likings(twin=1),
+        Likings(set_lead=1, parted_pair=-1),
         {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
     ),
     "leads-high": (
-        Likings(high_lead=1),
+        Likings(court_lead=1),
         {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
     ),
 }

@@ -67,7 +67,9 @@ def _leads(view: View) -> Prices:
     for rank, cards in groupby(plain, key=lambda card: card.rank):
         twins = tuple(cards)
         for_partner = PARTNER_BONUS if rank in partners_ranks else 0
-        prices[Attack.unchecked(twins[: view.limit])] = rank - pair_bonus * len(twins) - for_partner
+        price = rank - pair_bonus * len(twins) - for_partner
+        prices[Attack.unchecked(twins[: view.limit])] = price
+        prices[Attack.unchecked(twins[:1])] = price
     return prices
 
 

@@ -3,6 +3,9 @@
 The two take alternate seats, and each deal is played twice, with the seats swapped. The score is
 the share of games whose fool is on the other side, a draw counting half, so 50% is even at every
 table. Their bot may be that of a commit, which is then installed apart, under build/versus.
+
+A sequential test ends the match once it is decided. That flatters the score: a figure needs
+--all.
 """
 
 from __future__ import annotations
@@ -14,8 +17,9 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from math import log
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -25,8 +29,11 @@ from typing import NamedTuple
 from durak import Game, Move, Record, Rules, create_bot
 from durak.arena.standings import Mean
 from tools import ROOT
-from tools.benchmarks.sequential import verdict
 from tools.benchmarks.tables import TABLES
+
+ERROR_RATE = 0.05
+FEWEST_DEALS = 30
+"""The sequential test needs the scores' spread, which fewer deals do not tell."""
 
 
 def installed(commit: str) -> Path:
@@ -55,33 +62,48 @@ def _server(python: Path) -> subprocess.Popen[str]:
     return subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
+class PlayedDeal(NamedTuple):
+    score: float
+    """Our mean over the two games."""
+    games: list[Game]
+    """We had the even seats in the first, and the odd ones in the second."""
+    seconds: tuple[list[float], list[float]]
+    """The CPU time of each of our choices, and of each of theirs."""
+
+
 @dataclass
-class Clock:
-    """CPU time over the moves at which there was a choice."""
+class Totals:
+    scores: Mean = field(default_factory=Mean)
+    ours: Mean = field(default_factory=Mean)
+    theirs: Mean = field(default_factory=Mean)
 
-    seconds: float = 0.0
-    choices: int = 0
+    def add(self, deal: PlayedDeal) -> None:
+        self.scores.add(deal.score)
+        for clock, times in zip((self.ours, self.theirs), deal.seconds, strict=True):
+            for seconds in times:
+                clock.add(seconds)
 
-    def add(self, seconds: float, choices: int = 1) -> None:
-        self.seconds += seconds
-        self.choices += choices
-
-    @property
-    def mean(self) -> float:
-        return self.seconds / self.choices
+    def __str__(self) -> str:
+        low, high = self.scores.interval
+        return (
+            f"{2 * self.scores.count} games: {self.scores.value:.1%} ± {50 * (high - low):.1f}. "
+            f"A choice takes {1000 * self.ours.value:.2f} ms, "
+            f"{self.ours.value / self.theirs.value:.2f} times theirs."
+        )
 
 
 class Pairing(NamedTuple):
     ours: str
     theirs: str
-    python: Path | None
     rules: Rules
     seed: int
+    python: Path | None = None
+    """The Python of another commit, if their bot is that commit's."""
 
-    def play_deal(self, number: int) -> tuple[float, Clock, Clock]:
-        """Our mean score over the deal's two games, then our clock and theirs."""
+    def play_deal(self, number: int) -> PlayedDeal:
         rng, players = Random(f"{self.seed}/{number}"), self.rules.players
-        start, total, clocks = Game.deal(self.rules, rng), 0.0, (Clock(), Clock())
+        start, total, games = Game.deal(self.rules, rng), 0.0, []
+        clocks: tuple[list[float], list[float]] = [], []
         for side in (0, 1):
             seeds = [rng.getrandbits(64) for _ in range(players)]
             ours = range(side, players, 2)
@@ -96,14 +118,15 @@ class Pairing(NamedTuple):
                     move: Move = moves[0]
                 elif seat in bots:
                     move = bots[seat].choose(game.view(seat))
-                    clocks[seat not in ours].add(process_time() - started)
+                    clocks[seat not in ours].append(process_time() - started)
                 else:
                     move, seconds = self._their_move(game, seeds[seat])
-                    clocks[1].add(seconds)
+                    clocks[1].append(seconds)
                 game = game.play(move)
             fools = game.result.fools if game.result else ()
             total += fools[0] not in ours if fools else 0.5
-        return total / 2, *clocks
+            games.append(game)
+        return PlayedDeal(total / 2, games, clocks)
 
     def _their_move(self, game: Game, seed: int) -> tuple[Move, float]:
         server = _server(self.python)
@@ -112,6 +135,18 @@ class Pairing(NamedTuple):
         print(question, file=server.stdin, flush=True)
         move, seconds = json.loads(server.stdout.readline())
         return Move.parse(move), seconds
+
+
+def verdict(scores: Mean, gain: float) -> bool | None:
+    """True if the mean score is `gain` above even, False if it is even, or None if unsure.
+
+    This is Wald's test of the ratio of likelihoods, with the scores taken to be normal.
+    """
+    if scores.count < FEWEST_DEALS:
+        return None
+    variance = max(scores.squares / scores.count - scores.value**2, 1 / scores.count**2)
+    evidence = scores.count * gain * (scores.value - 0.5 - gain / 2) / variance
+    return evidence > 0 if abs(evidence) >= log((1 - ERROR_RATE) / ERROR_RATE) else None
 
 
 def main() -> None:
@@ -128,28 +163,17 @@ def main() -> None:
     options = parser.parse_args()
     rules = TABLES[options.table]
     python = installed(options.commit) if options.commit else None
-    pairing = Pairing(options.ours, options.theirs, python, rules, options.seed)
-    scores, ours, theirs, better = Mean(), Clock(), Clock(), None
-
-    def report() -> str:
-        low, high = scores.interval
-        return (
-            f"{2 * scores.count} games: {scores.value:.1%} ({low:.1%} to {high:.1%}). "
-            f"A choice takes {1000 * ours.mean:.1f} ms, "
-            f"{ours.mean / theirs.mean:.2f} times theirs."
-        )
-
+    pairing = Pairing(options.ours, options.theirs, rules, options.seed, python)
+    totals, better = Totals(), None
     with get_context("spawn").Pool(options.jobs) as pool:
-        for deal, *clocks in pool.imap(pairing.play_deal, range((options.games + 1) // 2)):
-            scores.add(deal)
-            for total, clock in zip((ours, theirs), clocks, strict=True):
-                total.add(clock.seconds, clock.choices)
-            if scores.count % 50 == 0:
-                print(report(), file=sys.stderr)
-            better = verdict(scores, 0.5, options.gain / 100)
+        for deal in pool.imap(pairing.play_deal, range((options.games + 1) // 2)):
+            totals.add(deal)
+            if totals.scores.count % 50 == 0:
+                print(totals, file=sys.stderr)
+            better = verdict(totals.scores, options.gain / 100)
             if better is not None and not options.all:
                 break
-    print(report(), {True: "Better.", False: "Not better.", None: "Undecided."}[better])
+    print(totals, {True: "Better.", False: "Not better.", None: "Undecided."}[better])
 
 
 if __name__ == "__main__":

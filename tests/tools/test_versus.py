@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from durak.arena.standings import Mean
-from tools.benchmarks.sequential import verdict
+from tools.benchmarks.versus import verdict
 
 
 def decide(chance, rng):
     scores = Mean()
-    while (answer := verdict(scores, even=0.5, gain=0.1)) is None:
+    while (answer := verdict(scores, gain=0.1)) is None:
         scores.add(rng.random() < chance)
     return answer
 
