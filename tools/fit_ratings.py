@@ -1,26 +1,90 @@
 """Rate the levels by arena games: python -m tools.fit_ratings [--rounds 8] KIND...
 
-It prints each match, and writes the scales of the kinds named to durak/bots/ratings.json.
+One level sits in the player's seat, and a neighbouring level in every other. It prints each match,
+and writes the scales of the kinds named to durak/bots/ratings.json.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import count, cycle, islice
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from durak import Rules
+from durak.arena.match import Match
 from durak.bots.levels import LEVELS, RATINGS_FILE
 from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind
-from tools.level_matches import Results, play_rounds
+from durak.search.kernel import COMPILED
 
 SEED = 2027
 ANCHOR, ANCHOR_RATING = "greedy", 1000
 RESAMPLES = 50
+TABLES = {
+    Kind.ONE_AGAINST_ONE: [Rules()],
+    Kind.TRANSFER: [
+        Rules(transfer=True),
+        Rules(transfer=True, transfer_in_first_bout=True),
+        Rules(transfer=True),
+        Rules(transfer=True, transfer_by_showing=True),
+    ],
+    Kind.FULL_TABLE: [
+        Rules(3),
+        Rules(4, anyone_may_throw_in=True),
+        Rules(5),
+        Rules(6, anyone_may_throw_in=True),
+        Rules(4),
+        Rules(5, anyone_may_throw_in=True),
+        Rules(6),
+        Rules(3, transfer=True),
+    ],
+    Kind.TEAMS: [
+        Rules(4, teams=True),
+        Rules(6, teams=True, anyone_may_throw_in=True),
+        Rules(4, teams=True, anyone_may_throw_in=True),
+        Rules(4, teams=True, transfer=True),
+    ],
+}
+"""The rounds take a kind's tables in turn."""
+GAMES_A_ROUND = {
+    ("novice", "greedy"): 120,
+    ("greedy", "novice"): 120,
+    ("greedy", "tactician"): 120,
+    ("tactician", "greedy"): 120,
+    ("tactician", "counter"): 24,
+    ("counter", "tactician"): 60,
+    ("counter", "expert"): 24,
+    ("expert", "counter"): 48,
+    ("master", "expert"): 12,
+}
+"""For the level in the player's seat and the level in the others. Slow bots play fewer."""
+
+
+class PlayedDeal(NamedTuple):
+    """One deal, played once from each seat."""
+
+    rules: Rules
+    score: float
+    """The mean of those games."""
+
+
+Results = dict[tuple[str, str], list[PlayedDeal]]
+
+
+def play_rounds(kind: Kind, rounds: int) -> Results:
+    results: Results = defaultdict(list)
+    numbers = count()
+    for rules in islice(cycle(TABLES[kind]), rounds):
+        for (bot, level), games in GAMES_A_ROUND.items():
+            match = Match((bot, *[level] * (rules.players - 1)), rules, SEED)
+            for number in islice(numbers, games // rules.players):
+                results[bot, level].append(PlayedDeal(rules, match.play_deal(number).scores[0]))
+    return results
 
 
 def expected_score(ratings: Mapping[str, float], bot: str, level: str, rules: Rules) -> float:
@@ -43,8 +107,8 @@ def fitted(results: Results) -> dict[str, int]:
     ratings = dict.fromkeys(LEVELS, 0.0)
     for _ in range(400):
         surprises = dict(scores)
-        for (bot, level, rules), count in games.items():
-            expected = count * expected_score(ratings, bot, level, rules)
+        for (bot, level, rules), played in games.items():
+            expected = played * expected_score(ratings, bot, level, rules)
             surprises[bot] -= expected
             surprises[level] += expected
         for name in LEVELS:
@@ -57,17 +121,16 @@ def resampled(results: Results, rng: Random) -> Results:
     return {pair: rng.choices(deals, k=len(deals)) for pair, deals in results.items()}
 
 
-def options(description: str | None, rounds: int) -> tuple[list[Kind], int]:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("kinds", nargs="+", type=Kind, choices=list(Kind))
-    parser.add_argument("--rounds", type=int, default=rounds, help="of matches, for each kind")
-    given = parser.parse_args()
-    return given.kinds, given.rounds
-
-
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="+", type=Kind, choices=list(Kind))
+    parser.add_argument("--rounds", type=int, default=8, help="of matches, for each kind")
+    options = parser.parse_args()
+    if not COMPILED:
+        raise SystemExit("The kernel is not compiled.")
     stored, rng = json.loads(RATINGS_FILE.read_bytes()), Random(SEED)
-    for kind, results in play_rounds(*options(__doc__, 8), SEED).items():
+    for kind in options.kinds:
+        results = play_rounds(kind, options.rounds)
         for (bot, level), deals in results.items():
             games = sum(deal.rules.players for deal in deals)
             score = fmean(deal.score for deal in deals)

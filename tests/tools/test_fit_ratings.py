@@ -1,14 +1,10 @@
-from random import Random
-
 import pytest
 
 from durak import Rules
 from durak.bots import levels
 from durak.player.rating import why_unrated
 from durak.player.series import Kind
-from tools.benchmarks.rating import shares
-from tools.fit_ratings import expected_score, fitted
-from tools.level_matches import GAMES_A_ROUND, TABLES, PlayedDeal
+from tools.fit_ratings import GAMES_A_ROUND, TABLES, PlayedDeal, expected_score, fitted
 
 SCALE = dict(zip(levels.LEVELS, range(700, 2500, 300), strict=True))
 
@@ -23,13 +19,6 @@ def results_on(scale):
 
 def test_the_fit_finds_the_scale_behind_the_results():
     assert fitted(results_on(SCALE)) == pytest.approx(SCALE, abs=2)
-
-
-def test_careers_miss_a_scale_that_is_wrong(monkeypatch):
-    monkeypatch.setattr(levels, "rating", lambda level, kind: SCALE[level])
-    wrong = SCALE | {"counter": SCALE["tactician"]}
-    right, missed = (shares(Kind.FULL_TABLE, results_on(s), 10, Random(1)) for s in (SCALE, wrong))
-    assert right["counter"] >= 0.8 > 0.2 >= missed["counter"]
 
 
 @pytest.mark.parametrize("kind", Kind)

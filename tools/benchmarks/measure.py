@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Sequence
 from statistics import fmean, stdev
-from time import perf_counter
 
 
 def report(title: str, samples: Sequence[float], unit: str = "", digits: int = 0) -> float:
@@ -12,12 +11,6 @@ def report(title: str, samples: Sequence[float], unit: str = "", digits: int = 0
     figures = f"{mean:,.{digits}f} ± {margin:,.{digits}f} {unit}"
     print(f"{title}: {figures} (n={len(samples)}, most {max(samples):,.{digits}f})", flush=True)
     return mean
-
-
-def seconds(work: Callable[..., object], *arguments: object) -> float:
-    started = perf_counter()
-    work(*arguments)
-    return perf_counter() - started
 
 
 def run_named(*benchmarks: Callable[[], object]) -> None:

@@ -1,112 +1,59 @@
-"""The engine, the bots and the coach: python -m tools.benchmarks.speed [NAME ...]
+"""The CPU time of the engine, the bots and the coach: python -m tools.benchmarks.speed [NAME ...]
 
-Each benchmark is run several times, and each figure is the median of those runs.
+Set DURAK_KERNEL=plain for the plain kernel's.
 """
 
 from __future__ import annotations
 
-import argparse
-import os
-import subprocess
-import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 from random import Random
-from statistics import fmean, median
+from time import process_time
 
-import durak
-from durak.arena.match import Match
+from durak import Game, Record, Rules, View, create_bot
 from durak.coach.advice import advise
 from durak.coach.review import Review
-from tools.benchmarks.measure import seconds
-
-Figures = Iterator[tuple[str, float]]
-"""What one run measured: a title and a number for each figure."""
+from tools.benchmarks.measure import report, run_named
 
 
-def engine() -> Figures:
-    rng, rules, games = Random(1), durak.Rules(), 3000
-
-    def play() -> None:
-        for _ in range(games):
-            game, bot = durak.Game.deal(rules, rng), durak.create_bot("greedy", seed=1)
-            while game.to_move is not None:
-                game = game.play(bot.choose(game.view(game.to_move)))
-
-    yield f"greedy games a second, over {games:,}", games / seconds(play)
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    started = process_time()
+    work(*arguments)
+    return 1000 * (process_time() - started)
 
 
-@cache
-def records(bots: tuple[str, ...], deals: int) -> list[durak.Record]:
-    match = Match(bots, durak.Rules(len(bots)), 2027, keep_records=True)
-    return [durak.Record.from_json(match.play_deal(deal).records[0]) for deal in range(deals)]
+def played(name: str, players: int, seed: int) -> Game:
+    game, bot = Game.deal(Rules(players), Random(seed)), create_bot(name, seed)
+    while game.to_move is not None:
+        game = game.play(bot.choose(game.view(game.to_move)))
+    return game
 
 
-def choices(games: list[durak.Record]) -> list[durak.View]:
-    """Only positions with a choice are timed."""
-    positions = (position for game in games for position in game.positions())
+def choices(players: int, games: int) -> list[View]:
+    """The views in which `counter` had more than one move, in its games against itself."""
+    records = (Record.from_game(played("counter", players, seed)) for seed in range(games))
+    positions = (game for record in records for game in record.positions())
     views = (game.view(game.to_move) for game in positions if game.to_move is not None)
-    return [view for view in views if len(view.legal_moves) > 1]
+    return [view for view in views if view.has_choice]
 
 
-def mean_and_longest(title: str, times: list[float]) -> Figures:
-    yield f"{title}, mean of {len(times)} in ms", 1000 * fmean(times)
-    yield f"{title}, longest in ms", 1000 * max(times)
+def engine() -> None:
+    times = [milliseconds(played, "greedy", 2, seed) for seed in range(3000)]
+    report("A duel of greedy bots", times, "ms", 2)
 
 
-def bots() -> Figures:
-    for players, deals in ((2, 8), (6, 3)):
-        views = choices(records(("counter",) * players, deals))
-        for name in ("counter", "master"):
-            bot = durak.create_bot(name, 1)
-            times = [seconds(bot.choose, view) for view in views]
-            yield from mean_and_longest(f"{name}, {players} players", times)
+def bots() -> None:
+    for players, games in ((2, 8), (6, 3)):
+        views = choices(players, games)
+        for name in ("tactician", "counter", "expert", "master"):
+            times = [milliseconds(create_bot(name, 1).choose, view) for view in views]
+            report(f"{name}, {players} players", times, "ms", 2)
 
 
-def coach() -> Figures:
-    games = records(("tactician", "counter"), 8)
-    yield from mean_and_longest("a hint", [seconds(advise, view) for view in choices(games[:3])])
-    yield from mean_and_longest("a review", [seconds(list, Review(g, 0).run()) for g in games])
-
-
-def memory() -> Figures:
-    """The largest resident size of the command or any of its workers. Linux only."""
-    for names, games in (
-        ("greedy,greedy", 3_000),
-        ("greedy,greedy", 30_000),
-        ("greedy" + ",master" * 5, 6),
-    ):
-        arguments = ["arena", f"--bots={names}", f"--games={games}", f"--records={os.devnull}"]
-        child = subprocess.Popen(
-            [sys.executable, "-m", "durak", *arguments], stdout=subprocess.DEVNULL
-        )
-        yield f"{names}, {games:,} games, in MB", os.wait4(child.pid, 0)[2].ru_maxrss / 1024
-
-
-BENCHMARKS = {each.__name__: each for each in (engine, bots, coach, memory)}
-
-
-def report(benchmark: Callable[[], Figures], runs: int) -> None:
-    samples = defaultdict(list)
-    for _ in range(runs):
-        for title, figure in benchmark():
-            samples[title].append(figure)
-    for title, figures in samples.items():
-        spread = f"median of {runs} runs, from {min(figures):,.1f} to {max(figures):,.1f}"
-        print(f"{title}: {median(figures):,.1f} ({spread})", flush=True)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
-    parser.add_argument("--runs", type=int, default=5)
-    options = parser.parse_args()
-    if unknown := [name for name in options.names if name not in BENCHMARKS]:
-        parser.error(f"there is no benchmark called {unknown[0]}")
-    for name in options.names or BENCHMARKS:
-        report(BENCHMARKS[name], options.runs)
+def coach() -> None:
+    report("A hint", [milliseconds(advise, view) for view in choices(2, 3)], "ms")
+    reviews = (Review(Record.from_game(played("tactician", 2, seed)), 0) for seed in range(8))
+    report("A review of a duel", [milliseconds(list, review.run()) for review in reviews], "ms")
 
 
 if __name__ == "__main__":
-    main()
+    run_named(engine, bots, coach)
