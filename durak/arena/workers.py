@@ -12,8 +12,7 @@ from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import NamedTuple
 
-from durak.arena.activity import NOBODY, Activity
-from durak.arena.match import Match, Outcome, in_game
+from durak.arena.match import NOBODY, Activity, Match, Outcome, in_game
 from durak.background import in_background
 from durak.bots.failures import BotError
 from durak.bots.registry import is_built_in

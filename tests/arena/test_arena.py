@@ -5,8 +5,7 @@ import re
 import pytest
 
 from durak import Record, Rules
-from durak.arena.activity import Activity
-from durak.arena.match import Match, Outcome, score
+from durak.arena.match import Activity, Match, Outcome, score
 from durak.arena.standings import Mean, Standings
 from durak.cli import main
 from tests.helpers import case, command, ending, faulty, play
