@@ -1,6 +1,6 @@
 """Rate the levels by arena games: python -m tools.fit_ratings [--rounds 8] KIND...
 
-One level sits in the player's seat, and a neighbouring level in every other. It prints each match,
+One level sits in the player's seat, and a neighbouring level in every other. It prints each tournament,
 and writes the scales of the kinds named to durak/bots/ratings.json.
 """
 
@@ -16,7 +16,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from durak import Rules
-from durak.arena.match import Match
+from durak.arena.match import Tournament
 from durak.bots.levels import LEVELS, RATINGS_FILE
 from durak.player.rating import Rating, as_one_opponent
 from durak.player.series import Kind
@@ -81,9 +81,11 @@ def play_rounds(kind: Kind, rounds: int) -> Results:
     numbers = count()
     for rules in islice(cycle(TABLES[kind]), rounds):
         for (bot, level), games in GAMES_A_ROUND.items():
-            match = Match((bot, *[level] * (rules.players - 1)), rules, SEED)
+            tournament = Tournament((bot, *[level] * (rules.players - 1)), rules, SEED)
             for number in islice(numbers, games // rules.players):
-                results[bot, level].append(PlayedDeal(rules, match.play_deal(number).scores[0]))
+                results[bot, level].append(
+                    PlayedDeal(rules, tournament.play_deal(number).scores[0])
+                )
     return results
 
 

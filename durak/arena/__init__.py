@@ -1,1 +1,1 @@
-"""Matches between bots, and their statistics."""
+"""Tournaments between bots, and their statistics."""

@@ -1,4 +1,4 @@
-"""A match between bots, one deal at a time. Each deal depends only on the seed and its number."""
+"""A tournament between bots, a deal at a time. A deal depends only on the seed and its number."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ NOBODY = -1
 class Activity(ctypes.Structure):
     """What a worker is doing, in memory that its parent can read even while a bot is stuck.
 
-    `bot` is the place in `Match.bots` of the one that is running, if any.
+    `bot` is the place in `Tournament.bots` of the one that is running, if any.
     `game` and `move` count from 1. Both are 0 while a bot loads, and `move` while it is made.
     """
 
@@ -43,7 +43,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Match:
+class Tournament:
     bots: tuple[str, ...]
     rules: Rules
     seed: int

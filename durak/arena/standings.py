@@ -1,4 +1,4 @@
-"""Running totals of a match. Intervals are taken over deals, as one deal's games share its luck."""
+"""A tournament's results. Intervals are taken over deals, as one deal's games share its luck."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Mean:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% interval. A best and a worst deal are imagined, so a short run claims little."""
+        """The 95% interval. A score of 0 and one of 1 are added, so that it is wide at first."""
         count = self.count + 2
         variance = (self.squares + 1 - (self.total + 1) ** 2 / count) / (count - 1)
         margin = Z * sqrt(variance / self.count)
@@ -37,8 +37,8 @@ class Mean:
 
 
 @dataclass
-class Standing:
-    """One bot, over all the seats that it was named for."""
+class Entrant:
+    """One bot's totals, over all the seats that it was named for."""
 
     name: str
     places: list[int]
@@ -47,12 +47,12 @@ class Standing:
     fools: int = 0
 
 
-class Standings:
+class Results:
     def __init__(self, bots: tuple[str, ...]) -> None:
         self.games = 0
         self.draws = 0
         self.bots = [
-            Standing(name, [place for place, other in enumerate(bots) if other == name])
+            Entrant(name, [place for place, other in enumerate(bots) if other == name])
             for name in dict.fromkeys(bots)
         ]
 
@@ -63,5 +63,5 @@ class Standings:
             bot.score.add(sum(outcome.scores[place] for place in bot.places) / len(bot.places))
             bot.fools += sum(outcome.fools[place] for place in bot.places)
 
-    def fool_rate(self, bot: Standing) -> float:
+    def fool_rate(self, bot: Entrant) -> float:
         return bot.fools / (self.games * len(bot.places))

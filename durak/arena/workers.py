@@ -1,4 +1,4 @@
-"""Play a match on as many cores as asked, with the same games whatever that is."""
+"""Play a tournament on as many cores as asked, with the same games whatever that is."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import NamedTuple
 
-from durak.arena.match import NOBODY, Activity, Match, Outcome, in_game
+from durak.arena.match import NOBODY, Activity, Outcome, Tournament, in_game
 from durak.background import in_background
 from durak.bots.failures import BotError
 from durak.bots.registry import is_built_in
@@ -31,8 +31,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_match(
-    match: Match, deals: int, jobs: int, tell: Callable[[Problem], None] = lambda notice: None
+def play_tournament(
+    tournament: Tournament,
+    deals: int,
+    jobs: int,
+    tell: Callable[[Problem], None] = lambda notice: None,
 ) -> Generator[Outcome, None, None]:
     """Yield the outcome of each deal, in order. `tell` is called once for each slow plug-in.
 
@@ -41,15 +44,15 @@ def play_match(
     jobs = min(jobs, deals, MOST_JOBS_A_CORE * cores())
     if sys.platform == "win32":
         jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
-    if jobs == 1 and all(map(is_built_in, match.bots)):
-        match.load_bots(Activity())
-        yield from map(match.play_deal, range(deals))
+    if jobs == 1 and all(map(is_built_in, tournament.bots)):
+        tournament.load_bots(Activity())
+        yield from map(tournament.play_deal, range(deals))
         return
     workers: list[_Worker] = []
     try:
         for _ in range(jobs):
-            workers.append(_Worker(match, has_keyboard=jobs == 1))
-        yield from _in_order(workers, deals, _Watch(match, tell))
+            workers.append(_Worker(tournament, has_keyboard=jobs == 1))
+        yield from _in_order(workers, deals, _Watch(tournament, tell))
         for worker in workers:
             worker.connection.close()
         for worker in workers:
@@ -70,12 +73,12 @@ class _Batch(NamedTuple):
 
 
 class _Worker:
-    def __init__(self, match: Match, has_keyboard: bool) -> None:
+    def __init__(self, tournament: Tournament, has_keyboard: bool) -> None:
         context = get_context("spawn")
         self.activity: Activity = context.RawValue(Activity, NOBODY)
         self.connection, theirs = context.Pipe()
         self.process = context.Process(
-            target=_serve, args=(match, theirs, self.activity, has_keyboard)
+            target=_serve, args=(tournament, theirs, self.activity, has_keyboard)
         )
         self.process.start()
         theirs.close()
@@ -109,16 +112,16 @@ class _Worker:
 class _Watch:
     """Names the bot when a worker is stuck or has died."""
 
-    def __init__(self, match: Match, tell: Callable[[Problem], None]) -> None:
-        self._match = match
+    def __init__(self, tournament: Tournament, tell: Callable[[Problem], None]) -> None:
+        self._tournament = tournament
         self._tell = tell
-        self._unnamed = {name for name in match.bots if not is_built_in(name)}
+        self._unnamed = {name for name in tournament.bots if not is_built_in(name)}
 
     def look_at(self, worker: _Worker) -> None:
         bot, game, move = worker.activity.now
         if worker.seconds_stuck() < SLOW_SECONDS or bot == NOBODY:
             return
-        if (name := self._match.bots[bot]) in self._unnamed:
+        if (name := self._tournament.bots[bot]) in self._unnamed:
             self._unnamed.remove(name)
             notice = Problem("bot {name} has not answered yet; Ctrl+C stops the match", name=name)
             self._tell(self._placed(notice, game, move))
@@ -127,12 +130,12 @@ class _Watch:
         bot, game, move = worker.activity.now
         if bot == NOBODY:
             return Problem("a worker process ended before its games did")
-        cause = Problem("bot {name} ended its process", name=self._match.bots[bot])
+        cause = Problem("bot {name} ended its process", name=self._tournament.bots[bot])
         return self._placed(cause, game, move)
 
     def _placed(self, cause: Problem, game: int, move: int) -> Problem:
         return Problem(
-            "seed {seed}: {cause}", seed=self._match.seed, cause=in_game(cause, game, move)
+            "seed {seed}: {cause}", seed=self._tournament.seed, cause=in_game(cause, game, move)
         )
 
 
@@ -164,7 +167,9 @@ def _in_order(workers: list[_Worker], deals: int, watch: _Watch) -> Iterator[Out
             delivered += len(batch.outcomes)
 
 
-def _serve(match: Match, parent: Connection, activity: Activity, has_keyboard: bool) -> None:
+def _serve(
+    tournament: Tournament, parent: Connection, activity: Activity, has_keyboard: bool
+) -> None:
     """The main loop of a worker: play each range of deals that the parent sends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends the workers
     in_background(_end_with_parent)
@@ -175,15 +180,15 @@ def _serve(match: Match, parent: Connection, activity: Activity, has_keyboard: b
     sys.stdout = sys.stderr
     with suppress(EOFError, ConnectionError):
         while True:
-            parent.send(_play_batch(match, parent.recv(), activity))
+            parent.send(_play_batch(tournament, parent.recv(), activity))
 
 
-def _play_batch(match: Match, order: range, activity: Activity) -> _Batch:
+def _play_batch(tournament: Tournament, order: range, activity: Activity) -> _Batch:
     started, outcomes, failure = monotonic(), [], None
     try:
-        match.load_bots(activity)
+        tournament.load_bots(activity)
         for number in order:
-            outcomes.append(match.play_deal(number, activity))
+            outcomes.append(tournament.play_deal(number, activity))
     except BotError as error:
         failure = error
     activity.bot = NOBODY

@@ -1,4 +1,4 @@
-"""`durak arena`: a match between bots."""
+"""`durak arena`: a tournament between bots."""
 
 from __future__ import annotations
 
@@ -16,9 +16,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from durak.arena.match import Match, Outcome
-from durak.arena.standings import Standing, Standings
-from durak.arena.workers import cores, play_match
+from durak.arena.match import Tournament, Outcome
+from durak.arena.standings import Entrant, Results
+from durak.arena.workers import cores, play_tournament
 from durak.cli.arguments import playable, rule_flags
 from durak.cli.progress import progress_bar
 from durak.cli.usage import wrong_usage
@@ -33,28 +33,30 @@ class _Terminated(KeyboardInterrupt):
 
 
 def run(options: Namespace) -> None:
-    match = _match(options)
-    deals = -(-options.games // match.rules.players)
-    standings = Standings(match.bots)
+    tournament = _tournament(options)
+    deals = -(-options.games // tournament.rules.players)
+    results = Results(tournament.bots)
     with (
         _tidy_on_sigterm(),
         progress_bar(tr("Playing"), deals) as advance,
-        closing(play_match(match, deals, options.jobs or cores(), _tell)) as outcomes,
+        closing(play_tournament(tournament, deals, options.jobs or cores(), _tell)) as outcomes,
     ):
-        for outcome in _recorded(outcomes, options.records) if match.keep_records else outcomes:
-            standings.add(outcome)
+        for outcome in (
+            _recorded(outcomes, options.records) if tournament.keep_records else outcomes
+        ):
+            results.add(outcome)
             advance()
     out = sys.stderr if options.records == "-" else sys.stdout
     if options.json:
-        print(_as_json(match, standings), file=out)
+        print(_as_json(tournament, results), file=out)
     else:
         _print_table(
-            match, standings, Console(file=out, highlight=False, markup=False, emoji=False)
+            tournament, results, Console(file=out, highlight=False, markup=False, emoji=False)
         )
 
 
-def _match(options: Namespace) -> Match:
-    """The match that the flags ask for. Exits if the bots do not fit the table."""
+def _tournament(options: Namespace) -> Tournament:
+    """The tournament that the flags ask for. Exits if the bots do not fit the table."""
     bots, flags = options.bots, rule_flags(options)
     if options.players not in (None, len(bots)):
         wrong_usage(
@@ -69,18 +71,20 @@ def _match(options: Namespace) -> Match:
     if flags.get("teams") and len(bots) not in (4, 6):
         wrong_usage(tr("with --teams, --bots needs four or six names, one for each seat"))
     seed = getattr(options, "seed", secrets.randbelow(10**9))
-    match = Match(bots, playable(len(bots), flags), seed, keep_records=options.records is not None)
-    if not any(map(match.is_measured, bots)):
-        first, second, *_ = dict.fromkeys(match.teams[0])
+    tournament = Tournament(
+        bots, playable(len(bots), flags), seed, keep_records=options.records is not None
+    )
+    if not any(map(tournament.is_measured, bots)):
+        first, second, *_ = dict.fromkeys(tournament.teams[0])
         wrong_usage(
             tr(
                 "partners sit in every other seat, so both teams would be {team}; "
                 "to compare two bots, give --bots {example}",
-                team=" + ".join(match.teams[0]),
+                team=" + ".join(tournament.teams[0]),
                 example=",".join([first, second] * (len(bots) // 2)),
             )
         )
-    return match
+    return tournament
 
 
 @contextmanager
@@ -119,54 +123,54 @@ def _recorded(outcomes: Iterator[Outcome], path: str) -> Iterator[Outcome]:
         raise in_file(path, error.strerror) from None
 
 
-def _as_json(match: Match, standings: Standings) -> str:
+def _as_json(tournament: Tournament, results: Results) -> str:
     return json.dumps(
         {
-            "games": standings.games,
-            "deals": standings.games // match.rules.players,
-            "draws": standings.draws,
-            "seed": match.seed,
-            "rules": {"players": match.rules.players, **match.rules.changes()},
+            "games": results.games,
+            "deals": results.games // tournament.rules.players,
+            "draws": results.draws,
+            "seed": tournament.seed,
+            "rules": {"players": tournament.rules.players, **tournament.rules.changes()},
             "bots": [
-                {"name": bot.name, "seats": len(bot.places), **_figures(match, standings, bot)}
-                for bot in standings.bots
+                {"name": bot.name, "seats": len(bot.places), **_figures(tournament, results, bot)}
+                for bot in results.bots
             ],
-            **({"teams": match.teams} if match.teams else {}),
+            **({"teams": tournament.teams} if tournament.teams else {}),
         }
     )
 
 
-def _figures(match: Match, standings: Standings, bot: Standing) -> dict[str, object]:
+def _figures(tournament: Tournament, results: Results, bot: Entrant) -> dict[str, object]:
     figures: dict[str, object] = {
         "score": round(bot.score.value, 5),
         "interval": [round(end, 5) for end in bot.score.interval],
-        "fool_rate": round(standings.fool_rate(bot), 5),
+        "fool_rate": round(results.fool_rate(bot), 5),
     }
-    return figures if match.is_measured(bot.name) else dict.fromkeys(figures)
+    return figures if tournament.is_measured(bot.name) else dict.fromkeys(figures)
 
 
-def _print_table(match: Match, standings: Standings, console: Console) -> None:
+def _print_table(tournament: Tournament, results: Results, console: Console) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     table.add_column(tr("Bot"), overflow="fold")
     for heading in (tr("Seats"), tr("Score"), tr("95% interval"), tr("Fool")):
         table.add_column(heading, justify="right")
-    for bot in standings.bots:
+    for bot in results.bots:
         low, high = bot.score.interval
-        fool_rate = standings.fool_rate(bot)
+        fool_rate = results.fool_rate(bot)
         figures = [f"{bot.score.value:.1%}", f"{low:.1%} - {high:.1%}", f"{fool_rate:.1%}"]
-        if not match.is_measured(bot.name):
+        if not tournament.is_measured(bot.name):
             figures = ["-", tr("on both teams"), "-"]
         table.add_row(Text(printable(bot.name)), str(len(bot.places)), *figures)
     console.print(table)
-    if match.teams:
-        ours, theirs = (printable(" + ".join(team)) for team in match.teams)
+    if tournament.teams:
+        ours, theirs = (printable(" + ".join(team)) for team in tournament.teams)
         console.print(tr("Teams: {ours} against {theirs}.", ours=ours, theirs=theirs))
-    games = trn("{n} game", "{n} games", standings.games)
+    games = trn("{n} game", "{n} games", results.games)
     console.print(
         tr(
             "{games}, {draws} drawn, seed {seed}.",
             games=games,
-            draws=standings.draws,
-            seed=match.seed,
+            draws=results.draws,
+            seed=tournament.seed,
         )
     )

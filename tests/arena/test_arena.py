@@ -5,8 +5,8 @@ import re
 import pytest
 
 from durak import Record, Rules
-from durak.arena.match import Activity, Match, Outcome, score
-from durak.arena.standings import Mean, Standings
+from durak.arena.match import Activity, Outcome, Tournament, score
+from durak.arena.standings import Mean, Results
 from durak.cli import main
 from tests.helpers import case, command, ending, faulty, play
 
@@ -50,11 +50,11 @@ def test_the_scores_are_those_of_the_records(tmp_path, capsys):
 
 
 def test_draws_and_fools_are_added_up_over_deals_and_seats():
-    standings = Standings(("a", "b", "a"))
+    results = Results(("a", "b", "a"))
     for _ in range(2):
-        standings.add(Outcome(scores=(0.5, 1, 0.5), fools=(1, 0, 1), draws=1, records=()))
-    assert (standings.games, standings.draws) == (6, 2)
-    assert list(map(standings.fool_rate, standings.bots)) == pytest.approx([1 / 3, 0])
+        results.add(Outcome(scores=(0.5, 1, 0.5), fools=(1, 0, 1), draws=1, records=()))
+    assert (results.games, results.draws) == (6, 2)
+    assert list(map(results.fool_rate, results.bots)) == pytest.approx([1 / 3, 0])
 
 
 def test_records_on_standard_output_send_the_report_to_standard_error():
@@ -65,7 +65,7 @@ def test_records_on_standard_output_send_the_report_to_standard_error():
 
 def test_games_are_numbered_on_through_the_deals():
     activity = Activity()
-    Match(("greedy",) * 3, Rules(3), seed=1).play_deal(4, activity)
+    Tournament(("greedy",) * 3, Rules(3), seed=1).play_deal(4, activity)
     assert activity.game == 15
 
 
@@ -73,7 +73,7 @@ def test_a_deal_is_played_once_in_every_rotation_and_teams_stay_together():
     names = ("greedy", "random", "tactician", faulty("Sound"))
     seatings = set()
     for number in range(8):
-        outcome = Match(names, Rules(4, teams=True), 1, keep_records=True).play_deal(number)
+        outcome = Tournament(names, Rules(4, teams=True), 1, keep_records=True).play_deal(number)
         records = [Record.from_json(text) for text in outcome.records]
         assert len({record.game().start for record in records}) == 1
         assert sorted(record.names.index("greedy") for record in records) == [0, 1, 2, 3]

@@ -12,8 +12,8 @@ import pytest
 
 from durak import Record, Rules, create_bot
 from durak.arena import workers
-from durak.arena.match import Match
-from durak.arena.workers import play_match
+from durak.arena.match import Tournament
+from durak.arena.workers import play_tournament
 from durak.cli import main
 from tests.helpers import command, faulty
 from tests.plug_ins import faulty as bots
@@ -64,8 +64,8 @@ def test_a_slow_plug_in_is_named_once_and_plays_on(jobs, tmp_path, monkeypatch):
         notices.append(str(notice))
         (tmp_path / "leave").touch()
 
-    match = Match(("greedy", faulty("WaitsForLeave")), Rules(), seed=7)
-    assert len(list(play_match(match, 4, jobs, tell))) == 4
+    tournament = Tournament(("greedy", faulty("WaitsForLeave")), Rules(), seed=7)
+    assert len(list(play_tournament(tournament, 4, jobs, tell))) == 4
     (notice,) = notices
     assert "seed 7" in notice
     assert "WaitsForLeave has not answered" in notice
@@ -81,7 +81,7 @@ def test_a_plug_in_is_named_wherever_it_is_stuck(stuck, tmp_path, monkeypatch):
         raise notice
 
     with pytest.raises(ValueError, match="has not answered"):
-        list(play_match(Match((name, "greedy"), Rules(), seed=1), 1, 1, give_up))
+        list(play_tournament(Tournament((name, "greedy"), Rules(), seed=1), 1, 1, give_up))
     assert active_children() == []
 
 
@@ -110,7 +110,7 @@ def test_a_plug_in_cannot_end_the_arena_with_success():
 
 def test_a_huge_number_of_jobs_is_cut_to_what_the_cores_can_use(monkeypatch):
     monkeypatch.setattr(workers, "cores", lambda: 1)
-    outcomes = play_match(Match(("greedy", "greedy"), Rules(), seed=1), 10**12, 10**12)
+    outcomes = play_tournament(Tournament(("greedy", "greedy"), Rules(), seed=1), 10**12, 10**12)
     next(outcomes)
     assert len(active_children()) == workers.MOST_JOBS_A_CORE
     outcomes.close()
