@@ -1,7 +1,7 @@
 """Rate the levels by arena games: python -m tools.fit_ratings [--rounds 8] KIND...
 
-One level sits in the player's seat, and a neighbouring level in every other. It prints each tournament,
-and writes the scales of the kinds named to durak/bots/ratings.json.
+One level sits in the player's seat, and a neighbouring level in every other. It prints each
+score, and writes the scales of the kinds named to durak/bots/ratings.json.
 """
 
 from __future__ import annotations

@@ -1,1 +1,1 @@
-"""The built-in bots, one to a file, and finding any bot by its name."""
+"""The built-in bots and their styles, and finding any bot by its name."""

@@ -11,7 +11,7 @@ from durak.search.deadline import Expired, never
 from durak.search.ending import moves_to_choose_from
 from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search
-from durak.search.natural import tidied
+from durak.search.natural import made_natural
 
 NOISE = {"duel": 0.032, "table": 0.044, "teams": 0.037}
 """The standard deviation of `counter`'s error in a move's score. It sets the level's strength."""
@@ -45,7 +45,7 @@ class Expert:
         noise = scale * _noise(view.rules) * self._style.weight.noise
         move = max(moves, key=lambda m: scores[m] + bonus[m] + search.rng.gauss(0, noise))
         # A move may look odd for the sake of the style, but not by chance.
-        return tidied(view, move, [other for other in moves if bonus[other] >= bonus[move]])
+        return made_natural(view, move, [other for other in moves if bonus[other] >= bonus[move]])
 
 
 def counter(rng: Random, style: Style = PLAIN) -> Expert:

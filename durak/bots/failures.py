@@ -14,7 +14,7 @@ from durak.text import tr
 
 
 class FailureSite(NamedTuple):
-    """Where a bot failed."""
+    """What an author needs to repeat a bot's failure."""
 
     seed: int | None
     """The seed of the whole run, as `--seed` takes it."""
@@ -73,7 +73,7 @@ def described(value: object, describe: Callable[[object], str]) -> str:
 
 
 def described_with_place(error: BaseException, *, is_ours: bool = False) -> Problem:
-    """Such as "IndexError: list index out of range (bot.py, line 12)".
+    """The error and its place, as in "IndexError: list index out of range (bot.py, line 12)".
 
     The place is the last line that ran in the plug-in, or in this package if the fault `is_ours`.
     """

@@ -1,4 +1,4 @@
-"""A plug-in that reads standard input must get no key."""
+"""Keep the player's keys from a plug-in that reads standard input."""
 
 from __future__ import annotations
 
@@ -23,13 +23,13 @@ def no_keyboard() -> Iterator[None]:
 
 @cache
 def _silent_input() -> TextIO:
-    """A pipe that never speaks. It has no buffer, in which a waiting thread would block exit."""
+    """A pipe that stays empty. It is unbuffered, or a thread that read it would block exit."""
     silence, _ = os.pipe()
     return io.TextIOWrapper(io.FileIO(silence, closefd=False))
 
 
 def keep_keyboard_from_plug_ins() -> int:
-    """Returns the descriptor from which Textual will read keys."""
+    """Replace standard input for good, and return the descriptor that Textual is to read."""
     keyboard, sys.stdin = 0, _silent_input()
     if sys.platform != "win32":  # there Textual reads the console, not a descriptor
         keyboard = os.dup(0)

@@ -108,7 +108,7 @@ def titled(title: str) -> str | None:
 
 
 def level_title(bot: str) -> str:
-    """Such as "Hard" or "Master:500". A plug-in goes by its name."""
+    """The level's title, such as "Hard" or "Master:500". A plug-in goes by its name."""
     level = level_of(bot)
     if level is None:
         return printable(PurePath(bot).name)

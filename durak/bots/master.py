@@ -15,7 +15,7 @@ PLAYOUTS = BUDGETS.playouts
 PLAYOUTS_IN_ENDINGS = 1 / 8
 """The share of the playouts that choose among moves which the solver left alike."""
 PLAYOUTS_EARLY = 2 / 3
-"""The share early in a game, where a playout is long and the actor's slips are small."""
+"""The share early in a game, where a playout is long and the actor's errors are small."""
 
 
 class Master:

@@ -148,7 +148,7 @@ def _covers(view: View, target: Card) -> Prices:
 
 
 def _is_fatal(view: View, memory: Memory, cover: Cover) -> bool:
-    """The cover lets in a card that is known to be held, and that could not be beaten."""
+    """Whether the cover lets in a card that is known to be held, and that could not be beaten."""
     if not view.bout.room or cover.card.rank in view.bout.ranks:
         return False
     rest = [card for card in view.hand if card != cover.card]

@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from durak.arena.match import Tournament, Outcome
+from durak.arena.match import Outcome, Tournament
 from durak.arena.standings import Entrant, Results
 from durak.arena.workers import cores, play_tournament
 from durak.cli.arguments import playable, rule_flags

@@ -1,1 +1,1 @@
-"""Looking ahead from one `View`: sampling, playouts and the solver, for the bots and the coach."""
+"""The search that the bots and the coach share: sampled deals, playouts and the solver."""

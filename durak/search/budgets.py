@@ -19,9 +19,9 @@ class Budgets(NamedTuple):
     clues: int = 100
     """How many of the others' latest moves weigh on the sampled deals."""
     swaps_a_deal: int = 4
-    """How far the sampler walks from one deal to the next, to choose a move."""
+    """How many swaps of two cards make the next sampled deal, when a bot chooses a move."""
     swaps_for_a_chance: int = 16
-    """The same to tell a move's chance, which needs deals that differ more."""
+    """The same when the coach estimates a chance, which needs deals that differ more."""
     forecast_deals: int = 200
     """The deals on which the coach counts what follows a move."""
     forecast_swaps: int = 12

@@ -28,11 +28,11 @@ LOOK_AHEADS = (2, 5, 8, 12, IDLE_LIMIT)
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
 """There too, the part of the budget that one question gets, in each pass over the moves."""
 PATIENCE = 2
-"""After this many idle bouts of that kind, the first win found is played, to get on with it."""
+"""After this many idle bouts, the first win found is played, and not the most natural one."""
 
 
 def full_budget(view: View) -> int:
-    """The nodes for `master` and the coach. None while the talon must outlast the bout."""
+    """The solver's nodes for `master` and the coach. 0 while the talon is too long for a proof."""
     is_small = sum(view.hand_sizes) <= SMALL_CARDS
     if is_open_ending(view):
         return BUDGETS.exact_nodes if is_small and not _can_go_round(view) else BUDGETS.nodes
@@ -62,12 +62,12 @@ def moves_to_choose_from(search: Search, nodes: int) -> list[AnyMove]:
 
 
 def _can_go_round(view: View) -> bool:
-    """Cards can pass from hand to hand, and back, with none discarded."""
+    """Whether cards can pass from hand to hand, and back, with none discarded."""
     return view.rules.transfer or len(view.active) > 2
 
 
 class Effort(NamedTuple):
-    """How hard the solver tries at one question."""
+    """The solver's limits for one question: the idle bouts to look through, and the nodes."""
 
     horizon: int
     nodes: int
@@ -133,7 +133,7 @@ class Ending:
         return [step.move for step in takewhile(lambda step: step.seat == view.seat, steps)]
 
     def _best_play(self, move: AnyMove) -> Iterator[Played]:
-        """It stops where a proof fails. A side that is lost goes on as the actor would."""
+        """Yield best play until a proof fails. A side that is lost plays the actor's moves."""
         score = self.scores([move]).get(move)
         if score is None:
             return
@@ -154,7 +154,7 @@ class Ending:
             yield Played(mover, decode(code))
 
     def _best_move(self, player: int) -> int | None:
-        """The mover's way to make the player win, or to stop that if the mover is the other."""
+        """The move that makes the player win, or, if the mover is an opponent, stops that."""
         is_for_player = self._search.view.rules.same_side(self._position.turn, player)
         for effort in self._efforts():
             if is_for_player or effort.horizon == IDLE_LIMIT:

@@ -1,4 +1,4 @@
-"""Card sense that bots, the coach and the table share: what is cheap, and what can be held."""
+"""Rules of thumb for the bots, the coach and the table: cheap cards, defences, sensible moves."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ MOST_TO_SOLVE = 200
 
 
 def cost(card: Card, trumps: Suit) -> tuple[bool, Card]:
-    """Plain cards before trumps, then by rank, then by suit."""
+    """A key to sort cards by: plain cards before trumps, then by rank, then by suit."""
     return card.suit == trumps, card
 
 
@@ -44,7 +44,7 @@ def keeps_full_defence(view: View, cover: Cover) -> bool:
 
 
 def has_begun_to_cover(view: View) -> bool:
-    """The defender has just covered a card, and has others left to cover."""
+    """Whether the defender has just covered a card, and has others left to cover."""
     last = view.history[-1] if view.history else None
     return isinstance(last, Played) and isinstance(last.move, Cover) and bool(view.open_cards)
 
@@ -64,7 +64,7 @@ def trump_to_show(view: View) -> Show | None:
 
 
 def surely_gets_out(view: View, move: AnyMove) -> bool:
-    """The move plays the side's last cards, and an opponent is sure to be the fool."""
+    """Whether the move plays the side's last cards, and an opponent is sure to be the fool."""
     sizes = enumerate(view.hand_sizes)
     ours = sum(size for seat, size in sizes if view.rules.same_side(seat, view.seat))
     if view.talon_size or len(move.played) < ours:
@@ -80,7 +80,7 @@ def surely_gets_out(view: View, move: AnyMove) -> bool:
 
 
 def sensible_moves(view: View) -> list[AnyMove]:
-    """The legal moves that are worth a thought, cheap ones first.
+    """The legal moves that a search needs to try, cheap ones first.
 
     The order of covering changes nothing, and a defence that cannot be finished only shows
     the throwers more ranks. A huge choice of throw-ins is cut to single cards and cheap runs.
@@ -105,7 +105,7 @@ def sensible_moves(view: View) -> list[AnyMove]:
 
 
 def other_throw_ins(view: View, known: Container[AnyMove]) -> list[AnyMove]:
-    """The attacks that are not among `known`, for a verdict that must cover every move."""
+    """The legal attacks that are not among `known`, for a proof that must try every move."""
     if view.seat == view.defender or view.has_more_moves_than(MOST_TO_SOLVE):
         return []
     return [move for move in view.legal_moves if move not in known]

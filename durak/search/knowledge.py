@@ -6,7 +6,7 @@ from durak.engine import Memory, View
 
 
 def is_open_ending(view: View) -> bool:
-    """Two sides are left, and the player knows where every card in play is.
+    """Whether two sides are left, and the player knows where every card in play is.
 
     With more than two players in, all the others must know it too.
     """
@@ -18,7 +18,7 @@ def is_open_ending(view: View) -> bool:
 
 
 def is_known_to_all(view: View) -> bool:
-    """Every player who is still in can work out every hand."""
+    """Whether every player who is still in can work out every hand."""
     public = _onlookers_memory(view)
     return all(_can_tell(public, seat, other) for seat in view.active for other in view.active)
 
@@ -35,6 +35,6 @@ def _onlookers_memory(view: View) -> Memory:
 
 
 def _can_tell(public: Memory, seat: int, other: int) -> bool:
-    """The seat knows the other's hand: it was all seen, or its cards can be nowhere else."""
+    """Whether the seat knows the other's hand: it was all seen, or can be nowhere else."""
     own, others = public.unseen_in_hand[seat], public.unseen_in_hand[other]
     return seat == other or not others or own + others == len(public.unseen)

@@ -22,12 +22,13 @@ from durak.search.sampling import sampler_for
 
 MOST_WARM_UP_SWAPS = 3_000
 DEALS_FOR_A_CHANCE = 600
-"""To tell the best move takes few deals. To tell its chance, as the coach must, takes more."""
+"""The fewest deals for the coach's estimate of a chance. To find the best move takes fewer."""
 LATE_TALON = 6
 """With a talon this short, playouts go on until the solver can finish them."""
 NODES_AN_ENDING = 3_000
 LAPSE_IN_ENDINGS = 4
-"""Where nothing is hidden, playouts differ only by lapses. They show where a rival may slip."""
+"""Where nothing is hidden, a rival in a playout makes the greedy move once in so many moves.
+That shows which of two lost moves gives them more chances to go wrong."""
 ACTOR_ERROR, ACTOR_ERROR_LATE = 0.012, 0.06
 """How far off the actor's scores are taken to be, with a long talon and with none."""
 ACTOR_ERROR_LATE_IN_A_DUEL = 0.2
@@ -43,6 +44,8 @@ TIE_WITH_A_TAKE = 0.006
 
 
 class Search:
+    """Rates the moves of one view. The same view and seed always give the same answers."""
+
     def __init__(self, view: View, seed: int, expired: Expired = never) -> None:
         self.view = view
         self.expired = expired
@@ -52,6 +55,7 @@ class Search:
         self.position = sampler_for(view, self.actor, self.rng).position
         self.sensible = sensible_moves(view)
         self.escape = next((move for move in self.sensible if surely_gets_out(view, move)), None)
+        """A move that is sure to take the player's side out, if there is one."""
 
     @cached_property
     def critic(self) -> Critic:
@@ -59,12 +63,13 @@ class Search:
 
     @property
     def actor_error(self) -> float:
+        """The standard error of the actor's scores. It grows as the talon runs out."""
         late = ACTOR_ERROR_LATE_IN_A_DUEL if self.view.rules.players == 2 else ACTOR_ERROR_LATE
         lateness = 4 / (4 + self.view.talon_size)
         return ACTOR_ERROR + (late - ACTOR_ERROR) * lateness**2
 
     def candidates(self) -> list[AnyMove]:
-        """The moves that are worth a thought, the likeliest first."""
+        """The sensible moves, the actor's favourite first."""
         scores = self.actor_scores(self.sensible)
         return sorted(scores, key=lambda move: -scores[move])
 
@@ -84,7 +89,7 @@ class Search:
         return {move: score - best for move, score in scores.items()}
 
     def guess(self, move: AnyMove) -> float:
-        """The critic's chance after the move, on one deal: fair if nothing is hidden."""
+        """The critic's chance after the move, on one deal. It is sound if nothing is hidden."""
         after = BitPosition(self.position.pack)
         after.copy(self.position)
         after.play(encode(move))
@@ -126,7 +131,10 @@ class Search:
     def rate(
         self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
     ) -> list[Estimate]:
-        """The moves, best first, as they would fare among strong players unless told otherwise."""
+        """Each move's estimate by playouts, best first.
+
+        The others play well, unless `expect_slips`: then as their play so far suggests.
+        """
         swaps = BUDGETS.swaps_a_deal if expect_slips else BUDGETS.swaps_for_a_chance
         runner = self._runner(playouts, swaps)
         if expect_slips:

@@ -23,7 +23,7 @@ from durak.search.stages import is_early
 
 
 def natural_order(view: View, moves: Iterable[AnyMove]) -> list[AnyMove]:
-    """Going out comes first and taking last. Between them, trumps are saved and low cards shed."""
+    """The moves, most natural first: go out, save trumps, shed low cards, and take last."""
 
     def oddness(move: AnyMove) -> tuple[object, ...]:
         return (
@@ -40,7 +40,7 @@ def natural_order(view: View, moves: Iterable[AnyMove]) -> list[AnyMove]:
 
 
 def more_natural(view: View, move: AnyMove, moves: Iterable[AnyMove]) -> list[AnyMove]:
-    """Those that come before the move in the natural order."""
+    """Those of `moves` that come before the move in the natural order."""
     ordered = natural_order(view, {move, *moves})
     return ordered[: ordered.index(move)]
 
@@ -65,8 +65,8 @@ def is_odd_beside(view: View, move: AnyMove, natural: AnyMove) -> bool:
             assert_never(move)
 
 
-def tidied(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyMove:
-    """A move made without a search, or the natural one in its place if it looks like a slip."""
+def made_natural(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyMove:
+    """The move, or a more natural one in its place if it would look like an oversight."""
     if isinstance(move, Cover) and not keeps_full_defence(view, move):
         return natural_order(view, sensible)[0]
     spends_a_high_trump = any(card.rank >= Rank.JACK for card in _trumps_spent(view, move))
@@ -75,13 +75,13 @@ def tidied(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyMove:
         is_alike = type(natural) is type(move) or holds_back
         if _goes_out(view, natural) or (is_alike and is_odd_beside(view, move, natural)):
             return natural
-        if is_early(view) and _is_slack_beside(view, move, natural):
+        if is_early(view) and _is_too_passive(view, move, natural):
             return natural
     return move
 
 
-def _is_slack_beside(view: View, move: AnyMove, natural: AnyMove) -> bool:
-    """The move takes where no trump need be spent, or keeps a small card that could be shed."""
+def _is_too_passive(view: View, move: AnyMove, natural: AnyMove) -> bool:
+    """Whether the move takes where no trump is needed, or passes with a small card to shed."""
     if isinstance(move, Take) and not isinstance(natural, Cover):
         return not _trumps_spent(view, natural)
     if isinstance(move, Take):
@@ -91,7 +91,7 @@ def _is_slack_beside(view: View, move: AnyMove, natural: AnyMove) -> bool:
 
 
 def are_interchangeable(view: View, move: AnyMove, other: AnyMove) -> bool:
-    """Early covers with trumps that beat the same cards, and whose ranks are as hard to match."""
+    """Whether both are early covers with trumps that beat the same cards, and are as safe."""
     if not (isinstance(move, Cover) and isinstance(other, Cover) and move.target == other.target):
         return False
     low, high = sorted((move.card, other.card))
@@ -114,12 +114,12 @@ def _goes_out(view: View, move: AnyMove) -> bool:
 
 
 def _trumps_spent(view: View, move: AnyMove) -> list[Card]:
-    """Highest first, so that the lesser of two such lists is the cheaper."""
+    """The move's trumps, highest first, so that the lesser of two such lists is the cheaper."""
     return sorted((card for card in move.played if card.suit == view.trumps), reverse=True)
 
 
 def _leads_a_lone_card_early(view: View, move: AnyMove) -> bool:
-    """With transfers, which rank could come back is a reason in itself."""
+    """Never so with transfers, where a lone rank may be led because it is hard to send back."""
     is_lone = _of_rank(move.played[0], view.hand) == 1
     return not view.table and is_lone and is_early(view) and not view.rules.transfer
 

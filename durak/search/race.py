@@ -1,4 +1,4 @@
-"""Moves race over the same sampled deals, and the clear losers drop out."""
+"""Share a budget of playouts among moves: all get the same deals, and clear losers drop out."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def race(
     expired: Expired,
     least_deals: int = 0,
 ) -> list[Estimate]:
-    """The moves, best first. A lone leader plays on to `least_deals`, if the playouts last."""
+    """Each move's estimate, best first. The last move left is played to `least_deals` deals."""
     deals = min(max(playouts // (ROUNDS * len(moves)), 1), MOST_DEALS_A_ROUND)
     rounds: dict[AnyMove, list[float]] = {move: [] for move in moves}
     racing = list(moves)

@@ -1,4 +1,4 @@
-"""Carry a `View` into the kernel: make up a deal that fits all it has seen, and replay the game."""
+"""Turn a `View` into a kernel position: make up a deal that fits it, and replay the game."""
 
 from __future__ import annotations
 
@@ -35,11 +35,11 @@ class Opening(NamedTuple):
 
     @classmethod
     def of(cls, view: View) -> Opening:
-        """Read what was told before the first move, and undo all that happened after it."""
-        told = list(takewhile(lambda event: not isinstance(event, Played), view.history))
+        """Work it out from the events before the first move, and by undoing all later ones."""
+        before_play = list(takewhile(lambda event: not isinstance(event, Played), view.history))
         shown: list[tuple[int, Card]] = []
         discarded: Cards = ()
-        for event in told:
+        for event in before_play:
             match event:
                 case GotTrumpCard(seat, card) | ShowedLowestTrump(seat, Card() as card):
                     shown.append((seat, card))
@@ -49,7 +49,7 @@ class Opening(NamedTuple):
                     discarded += cards
 
         hand_sizes, talon_size, leader = list(view.hand_sizes), view.talon_size, view.leader
-        for event in reversed(view.history[len(told) :]):
+        for event in reversed(view.history[len(before_play) :]):
             match event:
                 case Played(seat, move):
                     hand_sizes[seat] += len(move.played)

@@ -11,5 +11,5 @@ def cards_in_play(view: View) -> int:
 
 
 def is_early(view: View) -> bool:
-    """Less than a third of the deck has left the game."""
+    """Whether less than a third of the deck has left the game."""
     return 3 * cards_in_play(view) > 2 * view.rules.deck

@@ -1,4 +1,4 @@
-"""The shared card sense against the engine, under random mixes of rules."""
+"""The rules of thumb against the engine, under random mixes of rules."""
 
 from itertools import permutations
 from random import Random

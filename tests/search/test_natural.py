@@ -8,7 +8,7 @@ from durak.coach.advice import advise
 from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
-from durak.search.natural import are_interchangeable, more_natural, natural_order, tidied
+from durak.search.natural import are_interchangeable, made_natural, more_natural, natural_order
 from durak.search.race import Estimate
 from tests.helpers import dealt, ending, exact_score, play
 from tests.search.endings import small_endings
@@ -47,6 +47,9 @@ def test_the_natural_order(game, order):
         (play(dealt("6C", "7H 9H 9D 8D 10D JD"), "attack 6C"), "cover 6C 9H", "cover 6C 9H"),
         (play(dealt("6C", "6H 9H 7D 8D 10D JD"), "attack 6C"), "cover 6C 9H", "cover 6C 6H"),
         (play(dealt("6C 6D", "7H 7S 8S 9S 10S JS"), "attack 6C 6D"), "cover 6D 7H", "take"),
+        (play(dealt("6C", "QC 6D 8D 9D 10D JD"), "attack 6C"), "take", "cover 6C QC"),
+        (play(dealt("6C", "QH 6D 8D 9D 10D JD"), "attack 6C"), "take", "take"),
+        (play(dealt("6C 6D", "7C"), "attack 6C", "cover 6C 7C"), "pass", "attack 6D"),
         (dealt("6C 8D 9S 10C JC QD", ""), "attack QD", "attack 6C"),
         (dealt("6C 8D 9S 10C QC QD", ""), "attack QD", "attack QD"),
         (play(dealt("6C QH", "QC", *SIX_HANDS), "attack 6C", "cover 6C QC"), "attack QH", "pass"),
@@ -57,15 +60,18 @@ def test_the_natural_order(game, order):
         "a dearer trump that is harder to match",
         "a cheaper trump of a rank on the table",
         "a hopeless defence",
+        "a take where a plain card covers",
+        "a take that saves a trump",
+        "a small card kept back",
         "a lone high lead",
         "a lead from a pair",
         "a high trump thrown in early",
         "a high trump thrown in late",
     ],
 )
-def test_a_slip_is_tidied_and_a_move_with_a_reason_stands(game, move, instead):
+def test_an_oversight_is_replaced_and_a_move_with_a_reason_stands(game, move, instead):
     view = seen(game)
-    assert str(tidied(view, Move.parse(move), sensible_moves(view))) == instead
+    assert str(made_natural(view, Move.parse(move), sensible_moves(view))) == instead
 
 
 @pytest.mark.parametrize(
