@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from durak.engine import AnyMove, Attack, Card, Cards, Rank, Take, View
+from durak.engine import AnyMove, Attack, Cards, Rank, Take, View
 
 
 class Likings(NamedTuple):
@@ -22,7 +22,7 @@ class Likings(NamedTuple):
     court_throw_in: float = 0
     """Each jack, queen, king or ace that it throws in."""
     set_lead: float = 0
-    """Each card of a lead after the first."""
+    """Each card after the first, in a lead of plain cards."""
     primed_lead: float = 0
     """A lead of one plain card that leaves a twin in the hand, to be thrown in next."""
     parted_pair: float = 0
@@ -49,28 +49,27 @@ class Style(NamedTuple):
         """What to add to the move's score. Nothing in a two-handed ending, where habits end."""
         if view.is_two_handed_ending:
             return 0
-        likes, cards, trumps = self.likings, move.played, view.trumps
-        liking = likes.take if isinstance(move, Take) else 0
-        if likes.trump:
-            liking += likes.trump * sum(card.suit == trumps for card in cards)
-        if not view.table:
-            liking += likes.set_lead * (len(cards) - 1)
-            if len(cards) == 1 and cards[0].suit != trumps:
-                liking += likes.court_lead * (cards[0].rank >= Rank.JACK)
-                if likes.primed_lead:
-                    liking += likes.primed_lead * bool(_twins_left(view, cards))
-        else:
+        likes, cards = self.likings, move.played
+        spent = [card.suit for card in cards].count(view.trumps)
+        liking = likes.trump * spent + likes.take * isinstance(move, Take)
+        if view.table:
             if likes.parted_pair:
-                liking += likes.parted_pair * bool(_twins_left(view, cards))
+                liking += likes.parted_pair * _leaves_a_twin(view, cards)
             if isinstance(move, Attack):
                 liking += likes.throw_in * len(cards)
                 liking += likes.court_throw_in * sum(card.rank >= Rank.JACK for card in cards)
+        elif not spent:
+            liking += likes.set_lead * (len(cards) - 1)
+            if len(cards) == 1:
+                liking += likes.court_lead * (cards[0].rank >= Rank.JACK)
+                if likes.primed_lead:
+                    liking += likes.primed_lead * _leaves_a_twin(view, cards)
         return liking * (self.weight.duel if view.rules.players == 2 else self.weight.table)
 
 
-def _twins_left(view: View, played: Cards) -> list[Card]:
+def _leaves_a_twin(view: View, played: Cards) -> bool:
     ranks = [card.rank for card in played]
-    return [card for card in view.hand if card.rank in ranks and card not in played]
+    return any(card.rank in ranks and card not in played for card in view.hand)
 
 
 PLAIN = Style(Likings(), Weight(0, 0))
@@ -78,24 +77,40 @@ PLAIN = Style(Likings(), Weight(0, 0))
 STYLES: dict[str, tuple[Likings, dict[str, Weight]]] = {
     "hoards-trumps": (
         Likings(trump=-1),
-        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+        {
+            "tactician": Weight(8, 5),
+            "counter": Weight(0.08, 0.06, 0.7),
+            "expert": Weight(0.034, 0.02),
+        },
     ),
     "piles-on": (
-        Likings(throw_in=1),
-        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+        Likings(throw_in=1, primed_lead=0.2),
+        {
+            "tactician": Weight(10.5, 7.5),
+            "counter": Weight(0.065, 0.06, 0.7),
+            "expert": Weight(0.023, 0.02),
+        },
     ),
     "hates-taking": (
         Likings(take=-1),
-        {"counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+        {"counter": Weight(0.08, 0.1, 0.72), "expert": Weight(0.026, 0.025)},
     ),
-    "keeps-court-cards": (Likings(court_throw_in=-1), {"tactician": Weight(5, 5)}),
+    "keeps-court-cards": (Likings(court_throw_in=-1), {"tactician": Weight(2.5, 1.5)}),
     "collects-sets": (
-        Likings(set_lead=1, parted_pair=-1),
-        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+        Likings(set_lead=1, parted_pair=-0.3),
+        {
+            "tactician": Weight(5, 3),
+            "counter": Weight(0.05, 0.05, 0.8),
+            "expert": Weight(0.013, 0.013),
+        },
     ),
     "leads-high": (
         Likings(court_lead=1),
-        {"tactician": Weight(5, 5), "counter": Weight(0.06, 0.06), "expert": Weight(0.025, 0.025)},
+        {
+            "tactician": Weight(3.5, 2.5),
+            "counter": Weight(0.04, 0.055, 0.72),
+            "expert": Weight(0.016, 0.015),
+        },
     ),
 }
 """By name: the likings, and their weight at each level that has the style. A name is for good.

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 
 import pytest
 
@@ -9,6 +10,7 @@ from durak.arena.match import Activity, Outcome, Tournament, score
 from durak.arena.standings import Mean, Results
 from durak.cli import main
 from tests.helpers import case, command, ending, faulty, play
+from tools import ROOT
 
 
 def test_the_same_seed_gives_the_same_games_whatever_the_jobs(tmp_path):
@@ -178,3 +180,14 @@ def test_an_entry_point_works_as_a_name(tmp_path):
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     assert "sound" in command("bots", env=env).stdout
     assert "4 games" in command("arena", "--bots=sound,greedy", "--games=4", env=env).stdout
+
+
+def test_the_manuals_plug_in_plays_against_named_characters(tmp_path, monkeypatch, capsys):
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    code = re.findall(r"^```python\n(.*?)^```", page, re.S | re.M)
+    (tmp_path / "hoarder.py").write_text(next(each for each in code if "class Hoarder" in each))
+    monkeypatch.chdir(tmp_path)
+    line = re.search(r"^durak (arena .*Vera.*)", page, re.M)[1]
+    assert main([*shlex.split(line), "--jobs=1", "--json"]) == 0
+    names = [bot["name"] for bot in json.loads(capsys.readouterr().out)["bots"]]
+    assert names == ["hoarder.py:Hoarder", "Anton", "Nina", "Vera"]
