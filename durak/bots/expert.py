@@ -11,9 +11,9 @@ from durak.search.deadline import Expired, never
 from durak.search.ending import moves_to_choose_from
 from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search
-from durak.search.natural import made_natural
+from durak.search.natural import looks_careless, made_natural
 
-NOISE = {"duel": 0.032, "table": 0.044, "teams": 0.037}
+NOISE = {"duel": 0.033, "table": 0.045, "teams": 0.041}
 """The standard deviation of `counter`'s error in a move's score. It sets the level's strength."""
 
 
@@ -42,9 +42,12 @@ class Expert:
         bonus = {move: scale * self._style.bonus(view, move) for move in moves}
         if not self._is_noisy:
             return search.pick_by({move: scores[move] + bonus[move] for move in moves})
+        # A move may look odd for the sake of the style, but never by chance.
+        careful = [move for move in moves if not looks_careless(view, move, moves)] or moves
+        most_liked = max(bonus[move] for move in careful)
+        moves = [move for move in moves if move in careful or bonus[move] > most_liked]
         noise = scale * _noise(view.rules) * self._style.weight.noise
         move = max(moves, key=lambda m: scores[m] + bonus[m] + search.rng.gauss(0, noise))
-        # A move may look odd for the sake of the style, but not by chance.
         return made_natural(view, move, [other for other in moves if bonus[other] >= bonus[move]])
 
 

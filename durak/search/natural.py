@@ -75,19 +75,30 @@ def made_natural(view: View, move: AnyMove, sensible: Sequence[AnyMove]) -> AnyM
         is_alike = type(natural) is type(move) or holds_back
         if _goes_out(view, natural) or (is_alike and is_odd_beside(view, move, natural)):
             return natural
-        if is_early(view) and _is_too_passive(view, move, natural):
-            return natural
     return move
 
 
-def _is_too_passive(view: View, move: AnyMove, natural: AnyMove) -> bool:
-    """Whether the move takes where no trump is needed, or passes with a small card to shed."""
-    if isinstance(move, Take) and not isinstance(natural, Cover):
-        return not _trumps_spent(view, natural)
-    if isinstance(move, Take):
-        plain = [card for card in view.hand if card.suit != view.trumps]
-        return full_defence(view, plain, view.open_cards) is not None
-    return isinstance(move, Pass) and is_odd_beside(view, move, natural)
+def looks_careless(view: View, move: AnyMove, others: Sequence[AnyMove]) -> bool:
+    """Whether the move breaks a rule that every player keeps early in a game.
+
+    Those are: spend no trump and take nothing where plain cards will do, shed small cards, and
+    give no trump or ace to a defender who takes.
+    """
+    if not is_early(view) or _goes_out(view, move):
+        return False
+    free = [other for other in others if other.revealed and not _trumps_spent(view, other)]
+    match move:
+        case Take():
+            plain = [card for card in view.hand if card.suit != view.trumps]
+            can_hand_on = any(isinstance(other, Transfer | Show) for other in free)
+            return can_hand_on or full_defence(view, plain, view.open_cards) is not None
+        case Cover(card=card) if card.suit == view.trumps and card.rank not in view.bout.ranks:
+            return any(isinstance(other, Cover) for other in free)
+        case Pass():
+            return any(is_odd_beside(view, move, other) for other in free)
+        case Attack(cards) if view.taken:
+            return any(card.suit == view.trumps or card.rank == Rank.ACE for card in cards)
+    return False
 
 
 def are_interchangeable(view: View, move: AnyMove, other: AnyMove) -> bool:

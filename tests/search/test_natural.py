@@ -8,7 +8,13 @@ from durak.coach.advice import advise
 from durak.search.heuristics import sensible_moves
 from durak.search.kernel import COMPILED
 from durak.search.monte_carlo import Search
-from durak.search.natural import are_interchangeable, made_natural, more_natural, natural_order
+from durak.search.natural import (
+    are_interchangeable,
+    looks_careless,
+    made_natural,
+    more_natural,
+    natural_order,
+)
 from durak.search.race import Estimate
 from tests.helpers import dealt, ending, exact_score, play
 from tests.search.endings import small_endings
@@ -47,9 +53,6 @@ def test_the_natural_order(game, order):
         (play(dealt("6C", "7H 9H 9D 8D 10D JD"), "attack 6C"), "cover 6C 9H", "cover 6C 9H"),
         (play(dealt("6C", "6H 9H 7D 8D 10D JD"), "attack 6C"), "cover 6C 9H", "cover 6C 6H"),
         (play(dealt("6C 6D", "7H 7S 8S 9S 10S JS"), "attack 6C 6D"), "cover 6D 7H", "take"),
-        (play(dealt("6C", "QC 6D 8D 9D 10D JD"), "attack 6C"), "take", "cover 6C QC"),
-        (play(dealt("6C", "QH 6D 8D 9D 10D JD"), "attack 6C"), "take", "take"),
-        (play(dealt("6C 6D", "7C"), "attack 6C", "cover 6C 7C"), "pass", "attack 6D"),
         (dealt("6C 8D 9S 10C JC QD", ""), "attack QD", "attack 6C"),
         (dealt("6C 8D 9S 10C QC QD", ""), "attack QD", "attack QD"),
         (play(dealt("6C QH", "QC", *SIX_HANDS), "attack 6C", "cover 6C QC"), "attack QH", "pass"),
@@ -60,9 +63,6 @@ def test_the_natural_order(game, order):
         "a dearer trump that is harder to match",
         "a cheaper trump of a rank on the table",
         "a hopeless defence",
-        "a take where a plain card covers",
-        "a take that saves a trump",
-        "a small card kept back",
         "a lone high lead",
         "a lead from a pair",
         "a high trump thrown in early",
@@ -72,6 +72,23 @@ def test_the_natural_order(game, order):
 def test_an_oversight_is_replaced_and_a_move_with_a_reason_stands(game, move, instead):
     view = seen(game)
     assert str(made_natural(view, Move.parse(move), sensible_moves(view))) == instead
+
+
+@pytest.mark.parametrize(
+    ("game", "careless"),
+    [
+        (play(dealt("6C", "QC 6H 7H 9D 10D JD"), "attack 6C"), "cover 6C 7H, take"),
+        (play(dealt("6C", "QH 6D 8D 9D 10D JD"), "attack 6C"), ""),
+        (play(dealt("6C 6D", "7C"), "attack 6C", "cover 6C 7C"), "pass"),
+        (play(dealt("6C 6H", "7C"), "attack 6C", "take"), "attack 6H"),
+        (play(dealt("AC AD", "7C AS"), "attack AC", "take"), "attack AD"),
+        (play(ending("6C 6H 9S", "7C 8C"), "attack 6C", "take"), ""),
+    ],
+)
+def test_which_moves_look_careless(game, careless):
+    view = seen(game)
+    moves = sensible_moves(view)
+    assert ", ".join(str(move) for move in moves if looks_careless(view, move, moves)) == careless
 
 
 @pytest.mark.parametrize(
