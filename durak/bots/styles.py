@@ -108,7 +108,7 @@ STYLES: dict[str, tuple[Likings, dict[str, Weight]]] = {
         Likings(court_lead=1),
         {
             "tactician": Weight(3.5, 2.5),
-            "counter": Weight(0.04, 0.055, 0.72),
+            "counter": Weight(0.04, 0.048, 0.72),
             "expert": Weight(0.016, 0.015),
         },
     ),
