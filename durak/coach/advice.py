@@ -39,7 +39,9 @@ PLAYOUTS = 4 * master.PLAYOUTS // 3
 HEADLINE_WIDTH = 146
 """What is sure to fit two lines of 78 columns, wherever they break."""
 HEAD_START = 1
-"""The weight that a rule of thumb gains on a cause, where a hint advises the natural move."""
+"""The weight by which a rule of thumb is favoured over a cause, or a cause over it."""
+CONCRETE = 3.6
+"""A claim as heavy as this counts the cards of the position, and is more than a rule of thumb."""
 RULE_OF_THUMB = 3
 """A lighter claim that no line bears out cannot say why the natural move was wrong."""
 
@@ -252,10 +254,15 @@ class Advice:
         ]
         if self._is_surprising(pair):
             found = [e for e in found if e.claim.example or e.claim.weight >= RULE_OF_THUMB]
-        is_natural = is_hint and not more_natural(self.view, pair.plan[0], pair.other[:1])
+        is_natural = not more_natural(self.view, pair.plan[0], pair.other[:1])
 
         def weight(each: Explanation) -> float:
-            return each.claim.weight + HEAD_START * (is_natural and not each.claim.example)
+            """A hint for the natural move favours a rule of thumb, and a review a cause."""
+            if each.claim.example:
+                return each.claim.weight
+            if is_hint:
+                return each.claim.weight + HEAD_START * is_natural
+            return each.claim.weight - HEAD_START * (each.claim.weight < CONCRETE)
 
         return max(found, key=weight, default=None)
 

@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from durak.engine import ALL_CARDS, AnyMove, Card, Cards, Cover, Played, Take
+from durak.engine import ALL_CARDS, HAND_SIZE, AnyMove, Card, Cards, Cover, Played, Take
 from durak.search.budgets import BUDGETS
 from durak.search.encoding import decode, encode
 from durak.search.kernel import BitPosition
 from durak.search.kernel.constants import NOBODY
 from durak.search.monte_carlo import Search
 
-FEWEST_BOUTS, FEWEST_BOUTS_LATE, MOST_BOUTS = 2, 6, 12
-"""The length of a line while the talon lasts, once it is gone, and at most."""
+MOST_BOUTS = 20
 WARM_UP_SWAPS_A_DEAL = 3
 
 
@@ -85,15 +84,15 @@ def replayed(search: Search, moves: Sequence[Played]) -> Line:
 
 
 def _follow(search: Search, position: BitPosition, plan: Sequence[AnyMove]) -> Iterator[PlayedBout]:
-    """Play on until the player has gone out, or has been attacked once more."""
-    seat, was_attacked = search.view.seat, False
-    for number in range(1, MOST_BOUTS + 1):
-        bout = _play_bout(search, position, plan if number == 1 else ())
+    """Play on until the player has been attacked once more, or to the end if the talon is short."""
+    view = search.view
+    side = [seat for seat in view.active if view.rules.same_side(seat, view.seat)]
+    for number in range(MOST_BOUTS):
+        bout = _play_bout(search, position, () if number else plan)
         yield bout
-        was_attacked |= number > 1 and bout.defender == seat
-        fewest = FEWEST_BOUTS if position.drawn < position.pack.size else FEWEST_BOUTS_LATE
-        is_over = position.turn == NOBODY or not bout.hand_masks[seat]
-        if is_over or (was_attacked and number >= fewest):
+        if position.turn == NOBODY or not any(bout.hand_masks[seat] for seat in side):
+            return
+        if number and bout.defender == view.seat and view.talon_size > HAND_SIZE:
             return
 
 

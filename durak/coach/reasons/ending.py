@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from durak.coach.contrast import Claim, Contrast, Example, commonest, next_bout
+from durak.coach.contrast import Claim, Contrast, Example, Proof, commonest, next_bout
 from durak.coach.narration import how_attack_ends, opening_plan, tell_proof, who_leads
 from durak.coach.plans import alternative_name
 from durak.coach.reasons.attack import why_it_is_harder
-from durak.engine import HAND_SIZE
-from durak.search.ending import WIN
+from durak.engine import HAND_SIZE, Card
+from durak.search.ending import LOSS, WIN
 from durak.search.forecast import Line, PlayedBout
 from durak.text import later, tr, trn
 
@@ -25,6 +25,7 @@ def last_draw(pair: Contrast) -> Iterator[Claim]:
     card, seat = view.trump_card, view.seat
     draws = pair.odds(lambda bout: card in bout.hand_of(seat))
     if draws.gain <= 0 or draws.better < 0.5:
+        yield from _draws_it_later(pair)
         return
     better, worse = (
         commonest(len(line.bouts[0].cards_of(seat)) for line in lines) or 0 for lines in pair.lines
@@ -38,6 +39,24 @@ def last_draw(pair: Contrast) -> Iterator[Claim]:
     # Two defences spend as many cards, so the draw is only a side effect of their difference.
     weight = 1 if pair.both_cover else draws.weight - 0.5
     yield Claim(weight, text, more, draws.example)
+
+
+def _draws_it_later(pair: Contrast) -> Iterator[Claim]:
+    card, seat = pair.view.trump_card, pair.view.seat
+
+    def last_draw(line: Line) -> PlayedBout | None:
+        seats = pair.view.active
+        return next((b for b in line.bouts if any(card in b.hand_of(s) for s in seats)), None)
+
+    draws = pair.odds(lambda bout: card in bout.hand_of(seat), last_draw)
+    if (
+        draws.gain > 0
+        and pair.view.talon_size <= HAND_SIZE
+        and len(pair.cards) < len(pair.other_cards)
+    ):
+        text = later("playing less makes the talon last, so you draw its trump {card} {this}")
+        more = pair.say(later("if you {other}, {that}"), **draws.words)
+        yield Claim(draws.weight - 1, pair.say(text, card=card, **draws.words), more, draws.example)
 
 
 def plan_the_ending(pair: Contrast) -> Iterator[Claim]:
@@ -71,6 +90,7 @@ def race_to_go_out(pair: Contrast) -> Iterator[Claim]:
         yield from _gets_out(pair)
         yield from _keeps_the_defender_in(pair)
         yield from _keeps_the_next_defender_in(pair)
+        yield from _decides_the_result(pair)
 
 
 def _after(bouts: int) -> Callable[[Line], PlayedBout]:
@@ -78,10 +98,14 @@ def _after(bouts: int) -> Callable[[Line], PlayedBout]:
     return lambda line: line.bouts[:bouts][-1]
 
 
+def _last_bout(line: Line) -> PlayedBout:
+    return line.bouts[-1]
+
+
 def _gets_out(pair: Contrast) -> Iterator[Claim]:
     """The player plays their last card within a few bouts, and does not after the worse plan."""
     seat = pair.view.seat
-    for bouts in range(1, 7 if pair.is_safe else 4):
+    for bouts in range(1, 7):
         out = pair.odds(lambda bout: not bout.hand_of(seat), _after(bouts))
         if out.better >= 0.9 if pair.is_safe else out.gain > 0 and out.better >= 0.4:
             break
@@ -106,11 +130,10 @@ def _gets_out(pair: Contrast) -> Iterator[Claim]:
 def _way_out(pair: Contrast, line: Line) -> str:
     """How the player sheds the cards that the plan leaves, in a line in which they go out."""
     view, steps = pair.view, []
-    known = {*view.hand, *view.bout.cards, view.trump_card}
     for bout in line.bouts:
         cards = sorted(card for card in bout.cards_of(view.seat) if card not in pair.cards)
         targets = sorted(cover.target for cover in bout.covers if cover.card in cards)
-        if not known.issuperset(cards):
+        if not pair.memory.unseen.isdisjoint(cards):
             return ""
         if targets and pair.memory.unseen.isdisjoint(targets):
             text = later("beat the known {targets} with {cards}")
@@ -158,16 +181,20 @@ def _instead_of_going_out(pair: Contrast, bouts: int) -> str:
 
 
 def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
-    """The worse attack lets the defender shed cards, and go out in this bout or the next."""
+    """The worse attack lets the defender shed cards, and go out now or ahead of the player."""
     view = pair.view
     if not pair.is_attack:
         return
     text = later("if you {other}, {name} covers with every last card and goes out {that}")
     seat = view.defender
     escapes = pair.odds(lambda bout: bout.defender == seat and not bout.hand_of(seat))
-    if escapes.gain >= 0 and len(pair.cards) < len(pair.other_cards):
-        text = later("if you {other}, {name} sheds cards on it, and is out by the next bout {that}")
-        escapes = pair.odds(lambda bout: not bout.hand_of(seat), _after(2))
+    sheds = [commonest(len(line.bouts[0].covers) for line in lines) or 0 for lines in pair.lines]
+    is_beaten = pair.odds(lambda bout: not bout.is_taken).worse > 0.5
+    if escapes.gain >= 0 and sheds[0] < sheds[1] and is_beaten and pair.kept and not pair.shed:
+        text = later("if you {other}, {name} sheds cards by covering, and is out before you {that}")
+        escapes = pair.odds(
+            lambda bout: bout.hand_of(view.seat) and not bout.hand_of(seat), _last_bout
+        )
     if escapes.gain >= 0:
         return
     if len(pair.cards) < len(pair.other_cards):
@@ -194,3 +221,56 @@ def _keeps_the_next_defender_in(pair: Contrast) -> Iterator[Claim]:
         text = pair.say(text, worse[1], lead=who_leads(pair, worse), **escapes.words)
         more = tr("this way {end}", end=who_leads(pair, better))
         yield Claim(escapes.weight - 0.5, text, more, escapes.example)
+
+
+def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
+    """Where the worse plan loses and the better does not, tell how. This is the last resort."""
+    view = pair.view
+    side = [seat for seat in view.active if not pair.is_rival(seat)]
+
+    def is_lost(bout: PlayedBout) -> bool:
+        return bout.next_roles is None and any(map(bout.hand_of, side))
+
+    losses = pair.odds(is_lost, _last_bout)
+    better, worse = losses.example
+    if losses.gain >= 0 or worse is None:
+        return
+    if pair.memory.knows_every_hand and not better.bouts[-1].hand_of(view.seat):
+        text = tr("most likely {end}", end=tell_proof(pair, Proof(better, WIN)))
+        end = tell_proof(pair, Proof(worse, LOSS))
+        yield Claim(
+            2.2, text, pair.say(later("if you {other}, {end}"), end=end), Example(better, None)
+        )
+        return
+    decided = [
+        (won, lost)
+        for won, lost in zip(*pair.lines, strict=True)
+        if is_lost(lost.bouts[-1]) and not is_lost(won.bouts[-1])
+    ]
+    more = pair.say(later("if you {other}, you lose {that}, and this way {this}"), **losses.words)
+    if use := commonest((_later_use(pair, won) for won, _ in decided), 0.4 * len(decided)):
+        yield Claim(2, use, more, losses.example)
+    stuck = (card for _, lost in decided for card in pair.shed if _is_never_played(card, lost))
+    if card := commonest(stuck, at_least=len(decided) / 2):
+        text = later("shed {card} now, as later you seldom get the chance, and are left with it")
+        yield Claim(2.1, pair.say(text, card=card), more, losses.example)
+
+
+def _is_never_played(card: Card, line: Line) -> bool:
+    return all(card not in each.move.played for bout in line.bouts for each in bout.moves)
+
+
+def _later_use(pair: Contrast, line: Line) -> str:
+    """What good the cards that the better plan keeps go on to do in the line, if any."""
+    seat = pair.view.seat
+    for bout in line.bouts[1:]:
+        if not (used := [card for card in pair.kept if card in bout.cards_of(seat)]):
+            continue
+        if bout.defender == seat and not bout.is_taken:
+            text = later("you need {used} later, to beat off an attack by {name}")
+            return pair.say(text, bout.leader, used=used)
+        if bout.defender != seat and bout.is_taken:
+            text = later("you need {used} later, for an attack that makes {name} take")
+            return pair.say(text, bout.defender, used=used)
+        break
+    return ""
