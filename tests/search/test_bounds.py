@@ -118,3 +118,9 @@ def test_a_search_that_is_cut_short_still_answers(view, looks):
     advice = advise(view, expired=expiring_after(looks), playouts=1000 * master.PLAYOUTS)
     assert all(0 <= option.chance <= 1 for option in advice.options)
     assert advice.headline() and advice.ranking()
+
+
+def test_a_playout_goes_on_from_its_own_position_when_the_solver_gives_up():
+    """The solver shares the actor's list of choices. A move left there makes a game endless."""
+    view = view_at_end("unsolved-playout")
+    assert advise(view).best.move in view.legal_moves

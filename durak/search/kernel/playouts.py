@@ -97,6 +97,7 @@ class Playouts:
                 solving = False
                 if self._solve():
                     return
+                self.actor.choices.list_for(self.position)  # the solver has overwritten the list
             if choices >= self.depth and not self.position.table:
                 break
             self.position.play(self._next_move())
