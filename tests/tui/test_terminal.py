@@ -73,7 +73,7 @@ def test_it_follows_the_window_and_takes_clicks(my_lead):
         terminal.resize(50, 12)
         terminal.wait_for("too small: 50x12")
         terminal.resize(140, 45)
-        terminal.wait_for("h coach")
+        terminal.wait_for("╭─ g log")  # a large window has panels
         y, line = [row for row in enumerate(terminal.screen.display) if "6♣" in row[1]][-1]
         place = f"{line.index('6♣') + 1};{y + 1}"
         terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")
@@ -139,7 +139,7 @@ def test_the_kitty_protocol_opens_help_and_quits_in_the_russian_layout(question_
     with Terminal(*TABLE) as terminal:
         terminal.wait_for("Enter")
         terminal.send(question_mark)
-        terminal.wait_for("How to play")
+        terminal.wait_for("x principles")  # the footer of Help
         terminal.send(f"\x1b[{ord('в')};5u")
         assert terminal.wait_for_exit() == 0
 
@@ -201,7 +201,7 @@ def test_ctrl_z_suspends_and_the_table_comes_back(how):
         terminal.process.send_signal(signal.SIGCONT)
         terminal.wait_for("^q quit")
         terminal.send("?")
-        terminal.wait_for("How to play")
+        terminal.wait_for("x principles")  # the footer of Help
 
 
 UNDER_A_PARENT = (
@@ -322,5 +322,5 @@ def test_the_terminals_cursor_follows_the_menu_row_and_the_card():
         terminal.send("enter")
         rests_on("9♥")
         terminal.resize(140, 45)
-        terminal.wait_for("h coach")
+        terminal.wait_for("╭─ g log")  # a large window has panels
         rests_on("9♥")
