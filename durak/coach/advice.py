@@ -194,9 +194,9 @@ class Advice:
 
     @property
     def _sure_result(self) -> str:
-        if not (self.best.certain and self.best.chance != LOSS and self.view.has_choice):
-            return ""
-        return tr("It is a sure draw.") if self.best.chance == DRAW else tr("You cannot lose.")
+        """A proof that ends in a draw says so itself."""
+        is_sure = self.best.certain and self.best.chance == WIN and self.view.has_choice
+        return tr("You cannot lose.") if is_sure else ""
 
     def _is_variant(self, move: AnyMove) -> bool:
         """It attacks with the same rank as the best move does."""

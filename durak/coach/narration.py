@@ -188,6 +188,8 @@ def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
     stuck = last.hand_of(seat)
     if proof.score == WIN:
         end = pair.say(later("you go out with {last}"), last=last.cards_of(seat))
+    elif proof.score == DRAW and not (told or any(last.hand_masks)):
+        end = tr("nobody has a card left, so it is a draw")
     elif proof.score == DRAW:
         end = tr("it is a draw")
     elif 0 < len(stuck) <= FEW_CARDS:

@@ -224,7 +224,10 @@ def _keeps_the_next_defender_in(pair: Contrast) -> Iterator[Claim]:
 
 
 def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
-    """Where the worse plan loses and the better does not, tell how. This is the last resort."""
+    """Where the worse plan loses and the better does not, tell how. This is the last resort.
+
+    It gives no odds, as the actor's wins and losses are far rougher than the coach's chances.
+    """
     view = pair.view
     side = [seat for seat in view.active if not pair.is_rival(seat)]
 
@@ -239,7 +242,10 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
         text = tr("most likely {end}", end=tell_proof(pair, Proof(better, WIN)))
         end = tell_proof(pair, Proof(worse, LOSS))
         yield Claim(
-            2.2, text, pair.say(later("if you {other}, {end}"), end=end), Example(better, None)
+            2.2,
+            text,
+            pair.say(later("if you {other}, the danger is that {end}"), end=end),
+            Example(better, None),
         )
         return
     decided = [
@@ -247,13 +253,12 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
         for won, lost in zip(*pair.lines, strict=True)
         if is_lost(lost.bouts[-1]) and not is_lost(won.bouts[-1])
     ]
-    more = pair.say(later("if you {other}, you lose {that}, and this way {this}"), **losses.words)
     if use := commonest((_later_use(pair, won) for won, _ in decided), 0.4 * len(decided)):
-        yield Claim(2, use, more, losses.example)
+        yield Claim(2, use, example=losses.example)
     stuck = (card for _, lost in decided for card in pair.shed if _is_never_played(card, lost))
     if card := commonest(stuck, at_least=len(decided) / 2):
-        text = later("shed {card} now, as later you seldom get the chance, and are left with it")
-        yield Claim(2.1, pair.say(text, card=card), more, losses.example)
+        text = later("shed {card} while you can; if you {other}, you risk being left with it")
+        yield Claim(2.1, pair.say(text, card=card), example=losses.example)
 
 
 def _is_never_played(card: Card, line: Line) -> bool:

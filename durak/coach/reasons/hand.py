@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, commonest
-from durak.coach.narration import lack
+from durak.coach.narration import FEW_CARDS, lack
 from durak.engine import Card, Rank
 from durak.search.forecast import PlayedBout
 from durak.text import later, tr, trn
@@ -99,6 +99,9 @@ def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
     card = card or max(pair.trumps_in(kept), default=None)  # with it, a lower trump is to spare
     if card is None or (not pair.is_attack and pair.odds(lambda bout: bout.is_taken).worse > 0.5):
         return
+    alike = [each for each in pair.hand_without(pair.other_cards) if each.suit == card.suit]
+    if len(alike) >= FEW_CARDS if pair.trumps_in([card]) else pair.beaters(card, alike):
+        return  # it would hardly be missed
 
     def spends_a_trump(bout: PlayedBout) -> bool:
         return bout.is_taken or bool(pair.trumps_in(bout.cards_of(view.seat)))
