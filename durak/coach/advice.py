@@ -143,10 +143,11 @@ class Advice:
     def headline(self, expired: Expired = never) -> str:
         """The plan and its reason, then a certain result. The reason is cut short to fit."""
         order = instruction(self.plan(expired), self.view)
-        whole = f"{order}: {self.reason(None, expired)}."
-        short = f"{order}: {self._explanation(None, expired).claim.text}."
-        with_result = (f"{text} {self._sure_result}".strip() for text in (whole, short))
-        return next((text for text in with_result if len(text) <= HEADLINE_WIDTH), short)
+        claim = self._explanation(None, expired).claim
+        reasons = self.reason(None, expired), claim.text, claim.brief or claim.text
+        texts = (f"{order}: {reason}. {self._sure_result}".strip() for reason in reasons)
+        fitting = (text for text in texts if len(text) <= HEADLINE_WIDTH)
+        return next(fitting, f"{order}: {reasons[-1]}.")
 
     def why_not(self, move: AnyMove, expired: Expired = never) -> str:
         """The move's chance, and what goes wrong after it."""

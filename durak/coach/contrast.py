@@ -54,6 +54,8 @@ class Claim(NamedTuple):
     """A second clause, which a hint leaves out if it has no room."""
     example: Example | None = None
     """A line in which it comes about. A claim that has one is a cause."""
+    brief: str = ""
+    """A shorter `text`, for a hint that has no room even for that."""
 
 
 class Odds(NamedTuple):

@@ -16,7 +16,7 @@ from durak.text.words import sentence, suit_name
 
 FEW_CARDS = 3
 """A longer list of cards is not read."""
-BOUTS_TOLD, PROOF_WIDTH = 4, 115
+BOUTS_TOLD, PROOF_WIDTH = 4, 130
 """A line of best play is told for at most so many bouts, and if it can be, in so many letters."""
 
 
@@ -103,7 +103,12 @@ def how_attack_ends(pair: Contrast, plan: Plan, is_taken: bool) -> str:
     roles = commonest((bout.next_roles for bout in alike), at_least=0.9 * len(alike))
     if roles is None or not pair.is_rival(roles[1] if is_better else roles[0]):
         return end
-    return joined([end, who_leads(pair, roles, named=view.defender)])
+    if is_better and is_taken and pair.is_rival(roles[0]):
+        return end
+    lead = who_leads(pair, roles, named=view.defender)
+    if roles[0] == view.defender:
+        return tr("{end} and {attacks}", end=end, attacks=lead)
+    return joined([end, lead])
 
 
 def _is_settled(pair: Contrast, plan: Plan) -> bool:

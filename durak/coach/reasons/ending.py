@@ -79,7 +79,8 @@ def _is_proved(pair: Contrast) -> Iterator[Claim]:
         text = tr("this empties your hand, and with no talon that is how you get out")
         yield Claim(10, text, refutation, example)
     elif set(opening_plan(pair, better.line)) == set(pair.plan):
-        yield Claim(10, tell_proof(pair, better), refutation, example)
+        brief = tell_proof(pair, better, width=90)
+        yield Claim(10, tell_proof(pair, better), refutation, example, brief)
     elif refutation:
         yield Claim(10, refutation)
 
@@ -124,10 +125,11 @@ def _gets_out(pair: Contrast) -> Iterator[Claim]:
         text, weight = later("you get out whatever happens; for instance, {way}"), 9
     more = _instead_of_going_out(pair, bouts) if out.gain > 0 else ""
     example = pair.example(ways.index(way), _after(bouts))
-    yield Claim(weight, pair.say(text, way=way, **out.words), more, example)
+    brief = pair.say(text, way=_way_out(pair, example.better, most_steps=2), **out.words)
+    yield Claim(weight, pair.say(text, way=way, **out.words), more, example, brief)
 
 
-def _way_out(pair: Contrast, line: Line) -> str:
+def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
     """How the player sheds the cards that the plan leaves, in a line in which they go out."""
     view, steps = pair.view, []
     for bout in line.bouts:
@@ -150,8 +152,8 @@ def _way_out(pair: Contrast, line: Line) -> str:
             steps.append(pair.say(text, cards=cards, targets=targets))
     if not steps:
         return ""
-    if steps[MOST_STEPS:]:
-        steps[MOST_STEPS - 1 :] = [tr("play out the rest")]
+    if steps[most_steps:]:
+        steps[most_steps - 1 :] = [tr("play out the rest")]
     then = tr("you can then {steps}", steps=tr(", then ").join(steps))
     if not (pair.is_attack and line.bouts[0].is_taken):
         return then
