@@ -33,7 +33,7 @@ from durak.engine import (
 )
 from durak.records.record import Record
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 __all__ = [
     "Attack",

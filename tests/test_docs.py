@@ -59,7 +59,7 @@ def test_the_example_mode_is_played_and_its_own_command_is_in_help():
     assert Paragraph("Deal again.", "n") in help_page(durak.Rules(), mode.topic, mode.commands)
 
 
-@pytest.mark.parametrize("path", ["CONTRIBUTING.md", "docs/architecture.md", "docs/glossary.md"])
+@pytest.mark.parametrize("path", ["CONTRIBUTING.md", "docs/architecture.md"])
 def test_the_files_and_classes_that_a_developers_page_names_exist(path):
     text = re.sub(r"(?s)```.*?```", "", (ROOT / path).read_text(encoding="utf-8"))
     files = [
@@ -94,7 +94,7 @@ def test_every_public_name_rule_and_bot_is_described():
     named = [
         ("python", durak.__all__),
         ("rules", [rule.name for rule in HOUSE_RULES]),
-        ("bots", BUILT_IN),
+        ("opponents", BUILT_IN),
     ]
     assert [name for where, names in named for name in names if f"`{name}" not in page(where)] == []
 

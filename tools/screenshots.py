@@ -10,13 +10,16 @@ import select
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import pairwise
+from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
+from durak.storage.games import GameStore
 from tools import ROOT
+from tools.sample_history import fill
 from tools.terminal import Terminal
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 9, 18, 15
@@ -59,8 +62,12 @@ def picture(screen: pyte.Screen) -> Image.Image:
 
 
 @contextmanager
-def game(arguments: str, size: tuple[int, int]) -> Iterator[Terminal]:
+def game(arguments: str, size: tuple[int, int], games: int = 0) -> Iterator[Terminal]:
+    """The program on a terminal, with so many sample games in its history."""
     with tempfile.TemporaryDirectory() as home:
+        if games:
+            with closing(GameStore(Path(home, "games.db"))) as store:
+                fill(store, games)
         env = {"DURAK_HOME": home, "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
         with Terminal(*arguments.split(), size=size, env=env) as terminal:
             yield terminal
@@ -70,8 +77,12 @@ def take(name: str, arguments: str, size: tuple[int, int], awaited: str, keys: s
     with game(f"{arguments} --speed instant", size) as terminal:
         terminal.wait_for(awaited)
         terminal.press(*keys.split())
-        terminal.settle(1)
-        picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
+        save(terminal, name)
+
+
+def save(terminal: Terminal, name: str) -> None:
+    terminal.settle(1)
+    picture(terminal.screen).save(ROOT / "docs" / f"{name}.png", optimize=True)
 
 
 def film(name: str, arguments: str, size: tuple[int, int]) -> None:
@@ -112,4 +123,16 @@ if __name__ == "__main__":
     take("table", seats, (178, 44), "Enter", "enter enter enter h")
     take("ru", "--players 3 --transfer --seed 4 --lang ru", (80, 24), "Enter", "enter enter h")
     take("review", "review tests/cases/both-out.json", (80, 24), "Accuracy", "down")
+    match = "--match 1 --players 4 --anyone-may-throw-in --bots counter --seed 2"
+    with game(f"{match} --speed instant", (80, 24)) as terminal:
+        terminal.wait_for("Enter")
+        while "Rematch" not in terminal.text:
+            terminal.press("enter")
+            terminal.settle(0.3)
+        terminal.wait_for("Key moment")
+        save(terminal, "match")
+    with game("", (80, 24), games=60) as terminal:
+        terminal.wait_for("Progress")
+        terminal.press("p", "right")
+        save(terminal, "progress")
     film("bout", "--players 3 --seed 309", (104, 35))
