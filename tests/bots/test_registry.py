@@ -1,5 +1,4 @@
 import json
-from argparse import Namespace
 from importlib.metadata import EntryPoint
 
 import pytest
@@ -9,7 +8,6 @@ from durak.bots import registry
 from durak.bots.levels import LEVELS, level_note, level_of, level_title, plug_ins
 from durak.bots.registry import canonical_name, find_bot, is_built_in
 from durak.cli import main
-from durak.cli.bots import run as list_bots
 from durak.text import set_language
 from durak.text.characters import characters
 from tests.plug_ins.faulty import Sound
@@ -128,7 +126,7 @@ def test_the_list_of_bots_has_every_character_but_one_that_a_plug_in_hides(insta
 
 def test_the_list_as_json(install, capsys):
     install("Gleb")
-    list_bots(Namespace(json=True))
+    assert main(["bots", "--json"]) == 0
     rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert len(rows) == len({row["name"] for row in rows}) == 37
     assert {"name": "counter", "level": "counter", "style": None} in rows
