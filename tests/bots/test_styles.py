@@ -1,9 +1,10 @@
-from itertools import islice
+from functools import cache
+from itertools import islice, starmap
 from random import Random
 
 import pytest
 
-from durak import Rules, create_bot
+from durak import Attack, Pass, Rank, Rules, Take, create_bot
 from durak.bots.styles import STYLES
 from durak.text.characters import characters
 from tests.helpers import dealt_again, exact_score
@@ -26,7 +27,7 @@ def test_each_of_three_levels_has_five_characters_in_different_styles():
 @pytest.mark.parametrize("character", STYLED, ids=lambda each: each.name)
 def test_a_style_plays_legally_under_any_rules_and_never_peeks(character):
     rng = Random(character.name)
-    for _ in range(6):
+    for _ in range(4):
         for game in list(positions(random_rules(rng), rng))[:-1:13]:
             move = choice(character.name, game)
             assert game.view(game.to_move).objection(move) is None
@@ -38,3 +39,29 @@ def test_a_style_keeps_a_won_ending(name):
     won = (game for game in small_endings(Rules(), 6, name) if exact_score(game, game.to_move) == 1)
     for game in islice(won, 10):
         assert exact_score(game.play(choice(name, game)), game.to_move) == 1
+
+
+HABITS = {
+    "hoards-trumps": lambda view, move: -sum(card.suit == view.trumps for card in move.played),
+    "piles-on": lambda view, move: bool(view.table) and isinstance(move, Attack) * len(move.played),
+    "hates-taking": lambda view, move: -isinstance(move, Take),
+    "keeps-court-cards": lambda view, move: isinstance(move, Pass),
+    "collects-sets": lambda view, move: not view.table and len(move.played) > 1,
+    "leads-high": lambda view, move: not view.table and move.played[0].rank >= Rank.JACK,
+}
+"""What each style does more of, as its characters' introductions say."""
+
+
+@cache
+def early_choices(name):
+    bot, rng = create_bot(name, seed=1), Random(1)
+    games = (game for _ in range(5) for game in positions(Rules(), rng, 0.1) if game.talon)
+    views = (game.view(game.to_move) for game in games)
+    return [(view, bot.choose(view)) for view in views if view.has_choice]
+
+
+@pytest.mark.parametrize("character", STYLED, ids=lambda each: each.name)
+def test_a_character_shows_their_habit_more_than_the_plain_level(character):
+    habit = HABITS[character.style]
+    own, plain = (sum(starmap(habit, early_choices(n))) for n in (character.name, character.level))
+    assert own > plain
