@@ -2,6 +2,7 @@
 
 Each character plays their level's plain bot, as in versus.py, at two players and at four with
 anyone throwing in. The score should be from 46 to 54%, and a choice take at most 1.2 times as long.
+That is timed on the same positions, since a style also changes which endings its player must solve.
 
 An onlooker learns each character's habits from half of the duels, and is shown the other half,
 five at a time. They should name the character among the level's five 4 times in 5.
@@ -13,15 +14,18 @@ import argparse
 from collections import Counter
 from math import log
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 from statistics import fmean
+from time import process_time
 from typing import NamedTuple
 
-from durak import Card, Game, Played, Rank, Record, Suit
+from durak import Card, Game, Played, Rank, Record, Suit, create_bot
 from durak.text.characters import characters
 from tools.benchmarks.tables import TABLES
 from tools.benchmarks.versus import Pairing, Totals
 
 DUELS_TO_NAME = 5
+GAMES_TO_TIME = 5
 
 
 class Sight(NamedTuple):
@@ -104,6 +108,30 @@ def report_habits(duels: dict[str, list[Sights]], plain: list[Sights]) -> None:
         print(f"{name} is named in {fmean(hits):.0%} of {len(hits)}. {habits(duels[name])}")
 
 
+def time_ratio(name: str, level: str, games: list[Game]) -> float:
+    """The character's CPU time over the plain bot's, on the same positions of these games."""
+    bots, seconds = [create_bot(name, 1), create_bot(level, 1)], [0.0, 0.0]
+    positions = (each for game in games for each in Record.from_game(game).positions())
+    views = (each.view(each.to_move) for each in positions if each.to_move is not None)
+    for number, view in enumerate(view for view in views if view.has_choice):
+        for which in (number % 2, 1 - number % 2):  # the second to ask finds the caches warm
+            started = process_time()
+            bots[which].choose(view)
+            seconds[which] += process_time() - started
+    return seconds[0] / seconds[1]
+
+
+def play(pool: Pool, name: str, level: str, table: str, options: argparse.Namespace) -> list[Game]:
+    """Print how the character fares. Returns one game of each deal, with their side alternating."""
+    pairing, totals, games = Pairing(name, level, TABLES[table], options.seed), Totals(), []
+    for number, deal in enumerate(pool.imap(pairing.play_deal, range(options.games // 2))):
+        totals.add(deal)
+        games.append(deal.games[number % 2])
+    ratio = time_ratio(name, level, games[:GAMES_TO_TIME])
+    print(f"{name} at {table}, {totals} On the same positions, {ratio:.2f}.", flush=True)
+    return games
+
+
 def main() -> None:
     styled = [character for character in characters().values() if character.style]
     parser = argparse.ArgumentParser(description=__doc__)
@@ -117,16 +145,10 @@ def main() -> None:
             duels: dict[str, list[Sights]] = {}
             plain = []
             for name in (each.name for each in styled if each.level == level):
-                for table in ("2", "anyone-4"):
-                    pairing, totals = Pairing(name, level, TABLES[table], options.seed), Totals()
-                    deals = pool.imap(pairing.play_deal, range(options.games // 2))
-                    for number, deal in enumerate(deals):
-                        totals.add(deal)
-                        if table == "2":  # one game of the two, so that five duels are five deals
-                            game, seat = deal.games[number % 2], number % 2
-                            duels.setdefault(name, []).append(watch(game, seat))
-                            plain.append(watch(game, 1 - seat))
-                    print(f"{name} against {level} at {table}, {totals}", flush=True)
+                games = play(pool, name, level, "2", options)
+                duels[name] = [watch(game, number % 2) for number, game in enumerate(games)]
+                plain += [watch(game, 1 - number % 2) for number, game in enumerate(games)]
+                play(pool, name, level, "anyone-4", options)
             report_habits(duels, plain)
 
 
