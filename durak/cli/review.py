@@ -12,7 +12,7 @@ from durak.cli.screen import open_screen
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
-from durak.play.coaching.reviews import review_of
+from durak.play.coaching import review_of
 from durak.player.series import Series
 from durak.records.files import read_one_record
 from durak.records.record import Record

@@ -76,17 +76,6 @@ class Judgement:
         is_hard = not self.is_obvious or (self.advice.is_solved and len(self.advice.options) > 2)
         return is_hard and 100 * self.margin >= Grade.MISTAKE
 
-    def verdict(self) -> str:
-        """The move played and what it cost, with no word of the better move."""
-        advice = self.advice
-        return tr(
-            "{grade}: you chose to {played} ({outlook}), and there was a better move ({best}).",
-            grade=self.grade.title,
-            played=move_name(self.played, advice.view),
-            outlook=advice.outlook(self.played),
-            best=advice.outlook(advice.best.move),
-        )
-
     def comment(self) -> str:
         """The grade, and for a move that was not the best, the better plan and its reason."""
         advice, view = self.advice, self.advice.view

@@ -1,4 +1,4 @@
-"""Go over a game from one seat, and find where it was lost."""
+"""Go over a game from one seat, find where it was lost, and make the report that is stored."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from durak.coach.advice import advise
-from durak.coach.grades import Grade, points
+from durak.coach.grades import JUDGE_VERSION, Grade, points
 from durak.coach.judgement import Judgement, accuracy
 from durak.coach.options import even_share
+from durak.player.report import GradedMove, Report
 from durak.records.record import Record
 from durak.search.deadline import Expired, never
 from durak.text import tr, trn
@@ -193,3 +194,24 @@ class Review:
         else:
             rest = ""
         return (tr("{earlier}, and {last}", earlier=deal, last=errors) + f". {rest}").strip()
+
+
+def report_on(record: Record, seat: int, joined_at: int) -> Report:
+    """The first `joined_at` moves were made before the player sat down, and are not judged."""
+    review = Review(record, seat, only=range(joined_at + 1, len(record.moves) + 1))
+    for _ in review.run():
+        pass
+    key_moment = _graded(review.key_moment) if review.key_moment else None
+    accuracy = None if review.accuracy is None else float(review.accuracy)
+    inaccuracies = [each for each in review.judgements.values() if each.grade >= Grade.INACCURACY]
+    return Report(JUDGE_VERSION, accuracy, key_moment, tuple(map(_graded, inaccuracies)))
+
+
+def _graded(judgement: Judgement) -> GradedMove:
+    return GradedMove(
+        judgement.number,
+        judgement.grade.name.lower(),
+        judgement.principle.name if judgement.principle else "",
+        max(0.0, float(judgement.cost)),
+        str(judgement.advice.best.move),
+    )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from durak.engine import Card, Discarded, Drew, Event, Memory, PickedUp, Played, View, WentOut
-from durak.play.coaching.choice import Demonstration
+from durak.play.coaching import Demonstration
 from durak.search.heuristics import sensible_moves
 from durak.text import tr, trc, trn
 from durak.text.calls import part_of

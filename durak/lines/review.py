@@ -10,8 +10,7 @@ from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
 from durak.lines.dialogue import Dialogue, Next
-from durak.play.coaching.choice import Choice
-from durak.play.coaching.reviews import review_of
+from durak.play.coaching import Choice, review_of
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from

@@ -17,8 +17,7 @@ from durak.lines.menu import MenuDialogue
 from durak.lines.narrator import Narrator
 from durak.lines.review import ReviewDialogue
 from durak.play import commands
-from durak.play.coaching.choice import deadline
-from durak.play.coaching.hints import hint_for
+from durak.play.coaching import deadline, hint_for
 from durak.play.commands import TAKE_BACK, Action, Command, Refused, command_for
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn

@@ -9,8 +9,7 @@ from durak.bots.levels import level_title
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View
 from durak.play import commands
-from durak.play.coaching.choice import Choice
-from durak.play.coaching.hints import Hint
+from durak.play.coaching import Choice, Hint
 from durak.play.commands import ENTER, Button, Refused, menu_button
 from durak.play.mode import Caption
 from durak.play.modes.match import next_level

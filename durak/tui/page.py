@@ -16,7 +16,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 
 from durak.engine import Problem, Rules
-from durak.play.coaching.choice import DEADLINE_SECONDS
+from durak.play.coaching import DEADLINE_SECONDS
 from durak.play.commands import Action, Command, Refused, Topic, command_for, footer_of
 from durak.play.mode import Mode
 from durak.play.sitting import Sitting

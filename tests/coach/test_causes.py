@@ -11,7 +11,7 @@ from durak.coach.advice import Advice, advise
 from durak.coach.options import Option
 from durak.coach.principles import Setup
 from durak.coach.review import Review
-from durak.play.coaching.choice import Choice
+from durak.play.coaching import Choice
 from durak.search.deadline import never
 from durak.search.kernel import COMPILED
 from tests.coach.test_coach import fault, last_view
@@ -34,8 +34,6 @@ def test_a_defender_who_can_transfer_is_not_said_to_have_to_trump_or_take():
 def test_a_mistake_in_defence_is_answered_with_the_whole_defence():
     judgement = Review(fault("half-a-defence"), 0).judge(34)
     assert "Better: cover Q♦ with Q♣ and 8♦ with A♦ (" in judgement.comment()
-    assert "cover 8♦ with 9♦" in judgement.verdict()
-    assert not {"Q♣", "A♦"} & set(judgement.verdict().split())
 
 
 def test_a_review_as_json_gives_each_mistake_its_plan():

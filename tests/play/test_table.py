@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from durak import Pass, Record
-from durak.play.coaching.hints import hint_for
+from durak.play.coaching import hint_for
 from durak.play.commands import Refused
 from durak.play.decision import Decision
 from durak.play.mode import Turn
@@ -96,7 +96,7 @@ def test_a_hint_marks_the_game_unless_it_comes_too_late():
 
 def test_the_coach_does_not_wait_for_a_study_beyond_the_deadline(monkeypatch):
     never_done = Future()
-    monkeypatch.setattr("durak.play.coaching.choice.in_background", lambda work: never_done)
+    monkeypatch.setattr("durak.play.coaching.in_background", lambda work: never_done)
     choice = Decision(seated("7C 9S KC", "8C 10D QS")).choice
     choice.study()
     move = choice.view.legal_moves[0]

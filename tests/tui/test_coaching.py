@@ -7,7 +7,7 @@ from threading import Event
 
 from durak import Move, Record
 from durak.coach.advice import advise
-from durak.play.coaching.hints import Hint
+from durak.play.coaching import Hint
 from durak.play.decision import Decision
 from durak.play.practice import Exercise
 from durak.player.series import Series

@@ -1,8 +1,8 @@
 """The review as a place to study."""
 
 from durak import Move, Record
-from durak.coach.reporter import report_on
-from durak.play.coaching.reviews import review_of
+from durak.coach.review import report_on
+from durak.play.coaching import review_of
 from durak.player.series import Series
 from durak.tui.review.screen import ReviewScreen
 from tests.helpers import dealt, ending, play
@@ -74,6 +74,15 @@ async def test_learning_from_mistakes_hides_the_answer_until_it_is_asked_for():
         assert "Lead K♥ (wins) is best" in player.text
         await player.press("enter")
         assert player.screen is review
+
+
+@in_event_loop
+async def test_a_reason_of_five_rows_is_shown_whole(monkeypatch):
+    words = "First " + "word " * 70 + "last"
+    monkeypatch.setattr("durak.coach.advice.Advice.why_not", lambda *_: words)
+    async with running(opening(ReviewScreen, LOST)) as player:
+        await player.press("enter")
+        assert words in player.prose
 
 
 @in_event_loop

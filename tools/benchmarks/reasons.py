@@ -18,7 +18,7 @@ from durak import create_bot
 from durak.coach.advice import Advice, advise
 from durak.coach.review import Review
 from durak.engine import Card, Game, Memory, Rules
-from durak.play.coaching.choice import Choice
+from durak.play.coaching import Choice
 from durak.records.record import Record
 from durak.search.deadline import never
 from durak.search.heuristics import sensible_moves

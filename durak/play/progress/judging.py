@@ -134,7 +134,7 @@ def is_current(report: Report | None) -> bool:
 
 def make_report(series: Series) -> Report:
     """The coach's report on the player's moves in a game. It takes a few seconds."""
-    from durak.coach.reporter import report_on  # slow to import
+    from durak.coach.review import report_on  # slow to import
 
     return report_on(series.record, series.seat, series.joined_at)
 

@@ -10,7 +10,7 @@ from textual.geometry import Offset, Region
 from durak.coach.advice import PLAYOUTS, advise
 from durak.engine import Card, Cards, Rank, Suit, View
 from durak.play.analysis.board import NAME_DRAW, OTHER_LINE, Board
-from durak.play.coaching.hints import Hint, hint_of
+from durak.play.coaching import Hint, hint_of
 from durak.play.commands import SUIT_KEYS, Action, Button, Command, Refused, cycled
 from durak.play.decision import Decision, Prompt, prompt_for_move
 from durak.play.modes.ordinary import OrdinaryGame

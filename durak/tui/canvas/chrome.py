@@ -65,6 +65,14 @@ def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
         canvas.centre(region, y, row, pen)
 
 
+def make_room(canvas: Canvas, talk: Region, text: str) -> Region:
+    """The talk's region, with the felt's lower edge cleared and added if the text needs it."""
+    if len(wrap(text, talk.width)) <= talk.height:
+        return talk
+    canvas.fill(Region(0, talk.y - 1, talk.right + talk.x, 1), canvas.look.room)
+    return talk.grow((1, 0, 0, 0))
+
+
 def draw_buttons(canvas: Canvas, row: Region, buttons: Sequence[Button]) -> None:
     """A centred row of buttons. If they do not all fit, the last ones are left out."""
     look, y = canvas.look, row.y

@@ -10,9 +10,7 @@ from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
 from durak.engine import AnyMove, Rules, View
-from durak.play.coaching.choice import Choice
-from durak.play.coaching.hints import Hint, figures_of
-from durak.play.coaching.reviews import review_of
+from durak.play.coaching import Choice, Hint, figures_of, review_of
 from durak.play.commands import HELP, LEARN, MEMORY, SHARE, Action, Command, Refused
 from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
 from durak.play.modes.try_out import TryOut

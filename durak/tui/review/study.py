@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Cards, Played, View
-from durak.play.coaching.choice import DEADLINE_SECONDS, Answer, Choice, Demonstration
+from durak.play.coaching import DEADLINE_SECONDS, Answer, Choice, Demonstration
 from durak.play.commands import BACK, CHOOSE, ENTER, HAND, HELP, Action, Command, Refused
 from durak.play.decision import move_buttons
 from durak.play.mode import Mode
@@ -18,7 +18,7 @@ from durak.text.story import is_pass, story
 from durak.text.words import explain, move_name, sentence
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_heading, draw_talk
+from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_heading, draw_talk, make_room
 from durak.tui.canvas.look import Look
 from durak.tui.commands import STEP, TO_AN_END, UNLISTED_HELP
 from durak.tui.page import CanvasPage
@@ -98,7 +98,8 @@ class TryScreen(CanvasPage):
         draw_position(canvas, layout, view, self._choice.names, picker.aim)
         emphasis = Emphasis(picker.cursor, picker.marked, picker.playable)
         draw_hand(canvas, layout, view, self._cards(), emphasis)
-        draw_talk(canvas, layout.talk, self._answer(canvas.look))
+        lines = self._answer(canvas.look)
+        draw_talk(canvas, make_room(canvas, layout.talk, lines[-1][0]), lines)
         buttons = [each._replace(lit=False) for each in move_buttons(picker) if each.key != "enter"]
         if self._play_on and picker.is_legal(picker.move):
             buttons.insert(0, ENTER.button(tr("Play it"), lit=True))
@@ -172,7 +173,7 @@ class ShowScreen(CanvasPage):
             draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), [button])
         else:
             lines = [(tr("The coach is thinking…"), canvas.look.faint)]
-        draw_talk(canvas, layout.talk, lines)
+        draw_talk(canvas, make_room(canvas, layout.talk, lines[-1][0]), lines)
         self.draw_footer(canvas)
 
     def _next_move(self, view: View, following: View) -> tuple[Played, str]:

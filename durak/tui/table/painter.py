@@ -5,14 +5,21 @@ from __future__ import annotations
 from textual.geometry import Region, Size
 
 from durak.engine import Cover, Drew
-from durak.play.coaching.hints import Hint
+from durak.play.coaching import Hint
 from durak.play.mode import Mood
 from durak.text import tr
 from durak.text.calls import quoted
 from durak.text.results import tally_line
 from durak.text.story import first_move, for_onlooker, is_pass, line_of
 from durak.tui.canvas.canvas import Canvas, wrap, wrap_evenly
-from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_footer, draw_heading, draw_talk
+from durak.tui.canvas.chrome import (
+    Phrase,
+    draw_buttons,
+    draw_footer,
+    draw_heading,
+    draw_talk,
+    make_room,
+)
 from durak.tui.canvas.look import Look, Pen
 from durak.tui.table.felt import draw_felt, draw_flights
 from durak.tui.table.hand import Emphasis, draw_hand, places
@@ -112,6 +119,8 @@ def _draw_talk(canvas: Canvas, scene: Scene, events: dict[int, str]) -> None:
     talk = scene.backdrop.layout.talk
     if _memory_is_in_the_talk(scene.backdrop):
         talk = room_beside_memory(talk, scene.backdrop.view)
+    elif scene.caption:
+        talk = make_room(canvas, talk, scene.caption.text)
     rows = len(wrap(scene.caption.text, talk.width)) if scene.caption else 0
     # A caption replaces the prompt if it is too long to share the room. The buttons remain.
     fills_the_talk = rows >= talk.height and not scene.refusal

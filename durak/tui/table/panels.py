@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from durak.engine import Card, Memory, Played, Rank, View
-from durak.play.coaching.hints import Hint
+from durak.play.coaching import Hint
 from durak.play.commands import HINT, LOG, MEMORY, Button
 from durak.text import tr
 from durak.text.story import is_pass, line_of

@@ -28,7 +28,7 @@ from durak.engine import (
     View,
 )
 from durak.play.chatter import Remark
-from durak.play.coaching.choice import DEADLINE_SECONDS
+from durak.play.coaching import DEADLINE_SECONDS
 from durak.play.mode import Turn
 from durak.play.opponents import SLOW_BOT_SECONDS, Reply
 from durak.play.table import Table

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from durak.engine import AnyMove, Card, Cards, View
 from durak.play.chatter import Remark
-from durak.play.coaching.hints import Hint
+from durak.play.coaching import Hint
 from durak.play.commands import MEMORY, Button, footer_of
 from durak.play.decision import (
     Decision,

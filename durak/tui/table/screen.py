@@ -7,8 +7,7 @@ from math import inf
 from textual.message import Message
 
 from durak.engine import AnyMove, Cards, Rules
-from durak.play.coaching.choice import DEADLINE_SECONDS
-from durak.play.coaching.hints import Hint, hint_for
+from durak.play.coaching import DEADLINE_SECONDS, Hint, hint_for
 from durak.play.commands import ENTER, Action, Command, command_for
 from durak.play.decision import Decision
 from durak.play.mode import Mode, Turn

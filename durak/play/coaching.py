@@ -1,4 +1,4 @@
-"""A choice that the player has, or had, and what the coach can tell of it."""
+"""What the front ends ask of the coach: a hint, a grade, the better line, and a review."""
 
 from __future__ import annotations
 
@@ -8,15 +8,54 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from durak.background import in_background
-from durak.bots.registry import create_bot
 from durak.engine import AnyMove, Game, Pass, View
-from durak.search.deadline import Expired
-from durak.search.knowledge import is_open_ending
+from durak.player.series import Series
+from durak.search.deadline import Expired, never
 from durak.text.names import Name
+from durak.text.words import move_name
 
 if TYPE_CHECKING:
     from durak.coach.advice import Advice
     from durak.coach.grades import Grade
+    from durak.coach.review import Review
+
+
+class Hint(NamedTuple):
+    """The coach's advice on one position, in the words that the table shows."""
+
+    headline: str
+    move: AnyMove | None = None
+    rankings: tuple[str, ...] = ()
+    """The top three moves in a sentence, then the top two, then one. A small window shows one."""
+    scale: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    """Each move with its outlook, best first. `scale` says what an outlook means."""
+    warning: str = ""
+    advice: Advice | None = None
+    plan: tuple[AnyMove, ...] = ()
+    """The move, and the rest of the defence if it is a cover."""
+
+
+def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
+    """Search the position, and return the hint with its reason."""
+    from durak.coach.advice import advise  # slow to import, and seldom needed
+
+    return hint_of(advise(view, expired, names=names), expired)
+
+
+def hint_of(advice: Advice, expired: Expired = never) -> Hint:
+    """The whole hint for this advice. Finding its reason takes a short search."""
+    return figures_of(advice)._replace(headline=advice.headline(expired), plan=advice.plan(expired))
+
+
+def figures_of(advice: Advice) -> Hint:
+    """The moves and their chances, with no reason. This is quick."""
+    from durak.coach.advice import roughness
+
+    view, rankings = advice.view, tuple(map(advice.ranking, (3, 2, 1)))
+    scale = advice.scale()
+    options = tuple((move_name(o.move, view), advice.outlook(o.move)) for o in advice.options)
+    return Hint("", advice.best.move, rankings, scale, options, roughness(), advice)
 
 
 DEADLINE_SECONDS = 0.85
@@ -33,7 +72,6 @@ class Answer(NamedTuple):
 
     grade: Grade
     words: str
-    has_line: bool
 
 
 class Demonstration(NamedTuple):
@@ -86,8 +124,7 @@ class Choice:
 
     def why_not(self, move: AnyMove, expired: Expired) -> Answer:
         advice = self.advice_on(move, expired)
-        has_line = advice.option(move).certain and is_open_ending(self.view)
-        return Answer(advice.grade(move), advice.why_not(move, expired), has_line)
+        return Answer(advice.grade(move), advice.why_not(move, expired))
 
     def show(self, instead_of: AnyMove | None, expired: Expired) -> Demonstration:
         """Play out the best plan, until it shows why it beats that move or the most tempting one.
@@ -109,24 +146,19 @@ class Choice:
             views[max(len(views) - 1, 1) :] = [game.view(self.view.seat)]
         return Demonstration(views, point)
 
-    def line(self, move: AnyMove, expired: Expired) -> list[View]:
-        """The view now, and after each move of best play that begins with this one."""
-        games = [self._game]
-        for played in self.advice_on(move, expired).line(move, expired):
-            games.append(games[-1].play(played.move))
-        return [game.view(self.view.seat) for game in games]
-
-    def likely_line(self, move: AnyMove, expired: Expired) -> list[View]:
-        """The view now, and after each move until the next bout has ended, with the cards as they
-        lie. After this move, `master` plays every seat from that seat's own view."""
-        game, bot = self._game.play(move), create_bot("master", seed=0)
-        views = [self.view, game.view(self.view.seat)]
-        while not (game.result or game.bout.number > self.view.bout.number + 1 or expired()):
-            game = game.play(bot.choose(game.view(game.bout.to_move)))
-            views.append(game.view(self.view.seat))
-        return views
-
     def _advise(self, expired: Expired, also: AnyMove | None = None) -> Advice:
         from durak.coach.advice import advise  # slow to import, and seldom needed
 
         return advise(self.view, expired, names=self.names, also=also, every=also is None)
+
+
+def review_of(series: Series) -> Review:
+    """A review of the player's moves since they sat down, which the stored report judges too.
+
+    If the player made none, the game is somebody else's, and all of that seat's are judged.
+    """
+    from durak.coach.review import Review  # slow to import
+
+    record, names = series.record, series.names_in_review
+    after_sitting_down = range(series.joined_at + 1, len(record.moves) + 1)
+    return Review(record, series.seat, names=names, only=after_sitting_down or None)
