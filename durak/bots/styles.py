@@ -78,7 +78,7 @@ STYLES: dict[str, tuple[Likings, dict[str, Weight]]] = {
     "hoards-trumps": (
         Likings(trump=-1),
         {
-            "tactician": Weight(8, 5),
+            "tactician": Weight(7, 5),
             "counter": Weight(0.08, 0.06, 0.7),
             "expert": Weight(0.034, 0.02),
         },

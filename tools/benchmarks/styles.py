@@ -25,7 +25,7 @@ from tools.benchmarks.tables import TABLES
 from tools.benchmarks.versus import Pairing, Totals
 
 DUELS_TO_NAME = 5
-GAMES_TO_TIME = 5
+GAMES_TO_TIME = 30
 
 
 class Sight(NamedTuple):
