@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from durak.bots import master
-from durak.coach.contrast import Claim, Contrast, typical_example
+from durak.coach.contrast import Claim, Contrast
 from durak.coach.grades import Grade, grade_of
 from durak.coach.narration import tell_example
 from durak.coach.options import SEED, Option, even_share, rate_options, shifted_to
@@ -134,11 +134,12 @@ class Advice:
     def example(self, instead_of: AnyMove | None, expired: Expired) -> tuple[Line, str]:
         """A line that ends where the reason's cause comes about, and what to say there."""
         claim, pair, principle = self._explanation(instead_of, expired)
-        example = claim.example or typical_example(pair)
+        line = claim.example or pair.typical_example()
         remark = self.reason(instead_of, expired) if principle else ""
-        if claim.example and not example.worse:  # the line has told a proof's first half
-            remark = claim.more
-        return example.better, f"{tell_example(pair, example, remark)} {self._sure_result}".strip()
+        is_proved = self.is_solved and not line.bouts[-1].next_roles
+        if claim.example and not line.bouts[-1].hand_of(self.view.seat):
+            remark = claim.more  # the line has told the reason's first half
+        return line, f"{tell_example(pair, line, remark, is_proved)} {self._sure_result}".strip()
 
     def headline(self, expired: Expired = never) -> str:
         """The plan and its reason, then a certain result. The reason is cut short to fit."""

@@ -36,11 +36,10 @@ def next_bout(line: Line) -> PlayedBout | None:
     return line.bouts[1] if len(line.bouts) > 1 else None
 
 
-class Example(NamedTuple):
-    """One deal played out after each plan, as far as the bout that a reason is about."""
-
-    better: Line
-    worse: Line | None
+def last_draw(view: View, line: Line) -> PlayedBout | None:
+    """The bout after which the face-up trump is drawn."""
+    held = (b for b in line.bouts if any(view.trump_card in b.hand_of(s) for s in view.active))
+    return next(held, None)
 
 
 class Claim(NamedTuple):
@@ -52,8 +51,8 @@ class Claim(NamedTuple):
     """A clause that can follow a colon."""
     more: str = ""
     """A second clause, which a hint leaves out if it has no room."""
-    example: Example | None = None
-    """A line in which it comes about. A claim that has one is a cause."""
+    example: Line | None = None
+    """A line that ends where it comes about. A claim that has one is a cause."""
     brief: str = ""
     """A shorter `text`, for a hint that has no room even for that."""
 
@@ -63,8 +62,10 @@ class Odds(NamedTuple):
 
     better: float
     worse: float
-    example: Example
-    """A deal in which it happens after only one of them, if there is any."""
+    deal: int
+    """The number of a deal in which it happens after only one of them, if there is any."""
+    example: Line
+    """The better plan's line in that deal, as far as the bout that was counted."""
 
     @property
     def gain(self) -> float:
@@ -219,11 +220,18 @@ class Contrast:
         outcomes = list(zip(after_better, after_worse, strict=True))
         wanted = [(better > worse, better <= worse), (True, True), outcomes[0]]
         deal = next(outcomes.index(each) for each in wanted if each in outcomes)
-        return Odds(better, worse, self.example(deal, moment))
+        return Odds(better, worse, deal, self.example(deal, moment))
 
-    def example(self, deal: int, moment: Moment) -> Example:
-        """The two lines of the deal with that number, cut off after that moment."""
-        return Example(*(_until(moment, lines[deal]) for lines in self.lines))
+    def example(self, deal: int, moment: Moment) -> Line:
+        """The better plan's line in the deal with that number, cut off after that moment."""
+        line = self.lines[0][deal]
+        bout = moment(line)
+        return line._replace(bouts=line.bouts[: line.bouts.index(bout) + 1]) if bout else line
+
+    def typical_example(self) -> Line:
+        """The bout as it most often ends after the better plan, for a claim with no example."""
+        takes = [line.bouts[0].is_taken for line in self.lines[0]]
+        return self.example(takes.index(2 * sum(takes) > len(takes)), this_bout)
 
     @cached_property
     def proofs(self) -> tuple[Proof | None, Proof | None]:
@@ -268,12 +276,6 @@ class Contrast:
         return cheapest_first((card for move in plan for card in move.played), self.view.trumps)
 
 
-def _until(moment: Moment, line: Line) -> Line:
-    """The line cut off after that bout. It is left whole if it has none."""
-    bout = moment(line)
-    return line._replace(bouts=line.bouts[: line.bouts.index(bout) + 1]) if bout else line
-
-
 def commonest(values: Iterable[T], at_least: float = 0) -> T | None:
     """The value that comes most often, unless it comes fewer than so many times."""
     return next((value for value, n in Counter(values).most_common(1) if n >= at_least), None)
@@ -291,10 +293,3 @@ def how_often(share: float) -> str:
     if times in (0, 10):
         return tr("almost always") if times else tr("hardly ever")
     return trn("{n} time in 10", "{n} times in 10", times)
-
-
-def typical_example(pair: Contrast) -> Example:
-    """The bout as it most often ends after the better plan, for a claim that has no example."""
-    is_taken = commonest(line.bouts[0].is_taken for line in pair.lines[0])
-    line = next(line for line in pair.lines[0] if line.bouts[0].is_taken == is_taken)
-    return Example(_until(this_bout, line), None)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from durak.coach.contrast import Contrast, Example, Proof, commonest, how_often, name_of
+from durak.coach.contrast import Contrast, Proof, commonest, how_often, last_draw, name_of
 from durak.coach.plans import Plan
-from durak.engine import Card, Cover, Rank
+from durak.engine import HAND_SIZE, Card, Cover, Pass, Rank
 from durak.search.ending import DRAW, WIN
 from durak.search.forecast import Line, PlayedBout
 from durak.search.heuristics import full_defence
@@ -18,6 +18,8 @@ FEW_CARDS = 3
 """A longer list of cards is not read."""
 BOUTS_TOLD, PROOF_WIDTH = 4, 130
 """A line of best play is told for at most so many bouts, and if it can be, in so many letters."""
+GAINED, KEPT, LAST_TRUMP, DRAWN_OUT, FORCED = range(5)
+"""The kinds of idea in an ending, the most telling first."""
 
 
 def hard_to_beat(pair: Contrast, card: Card) -> str:
@@ -50,6 +52,16 @@ def hard_to_beat(pair: Contrast, card: Card) -> str:
 
 def lack(pair: Contrast, card: Card) -> str:
     """What the worse plan leaves the player in the suit of a card that it spends."""
+    view, left = pair.view, _left_in_suit(pair, card)
+    if not view.talon_size or len(pair.hand_without(pair.other_cards)) >= HAND_SIZE:
+        return left
+    text = later("{left} (before the draw)")
+    if pair.trumps_in([card]) and view.talon_size <= HAND_SIZE:
+        text = later("{left} (before the draw, which may bring {card})")
+    return pair.say(text, left=left, card=view.trump_card)
+
+
+def _left_in_suit(pair: Contrast, card: Card) -> str:
     left = [each for each in pair.hand_without(pair.other_cards) if each.suit == card.suit]
     suit = suit_name(card.suit)
     if pair.trumps_in([card]):
@@ -127,8 +139,12 @@ def joined(clauses: Sequence[str]) -> str:
     return tr("{earlier}, and {last}", earlier=tr(", then ").join(earlier), last=last)
 
 
-def tell_bout(pair: Contrast, bout: PlayedBout, known: Plan = ()) -> str:
-    """What a bout came to. Nothing, if no card was played but for the `known` moves."""
+def tell_bout(pair: Contrast, bout: PlayedBout, known: Plan = (), is_guess: bool = False) -> str:
+    """What a bout came to. Nothing, if no card was played but for the `known` moves.
+
+    In a line that is a guess, nobody is said to have no choice.
+    """
+    is_forced = bout.is_taken and not is_guess and _had_to_take(pair, bout)
     covers = [cover for cover in bout.covers if cover not in known]
     thrown = [each for each in bout.attacks if set(each.move.played) & set(bout.unbeaten)]
     seat, is_mine = bout.defender, bout.defender == pair.view.seat
@@ -140,11 +156,11 @@ def tell_bout(pair: Contrast, bout: PlayedBout, known: Plan = ()) -> str:
         text = later("{name} beats {targets} with {covers}")
     elif is_mine and not thrown:
         return ""
-    elif is_mine and _had_to_take(pair, bout):
+    elif is_mine and is_forced:
         seat, text = thrown[-1].seat, later("{name} makes you take {unbeaten}")
     elif is_mine:
         seat, text = thrown[-1].seat, later("{name} plays {unbeaten} and you take")
-    elif not _had_to_take(pair, bout):
+    elif not is_forced:
         text = later("{name} takes {attacks}")
     elif covers:
         text = later("{name} covers with {covers} but has to take {unbeaten}")
@@ -179,6 +195,77 @@ def tell_proof(pair: Contrast, proof: Proof, width: int = PROOF_WIDTH) -> str:
     return next((text for text in tellings if len(text) <= width), tellings[-1])
 
 
+def explain_proof(pair: Contrast, proof: Proof, most: int = 3) -> str:
+    """The ideas of a line that wins or draws, in order of time. A short line speaks for itself."""
+    bouts = _until_out(pair, proof.line)
+    told = _told_in_turn(pair, bouts[:-1] if proof.score == WIN else bouts, pair.plan)
+    ideas = [(at, *idea) for at in range(len(bouts)) for idea in _ideas(pair, bouts, at)]
+    is_short = 0 < len(told) <= 2 and not pair.takes and len(bouts) <= BOUTS_TOLD
+    if not ideas or (is_short and most >= len(told)):
+        return tell_proof(pair, proof, PROOF_WIDTH * most // 3)
+    best_of_kind = {kind: (at, text) for at, kind, text in reversed(ideas)}
+    chosen = sorted(best_of_kind[kind] for kind in sorted(best_of_kind)[:most])
+    clauses = [text for _, text in chosen]
+    if chosen[0][0] and min(best_of_kind, key=best_of_kind.__getitem__) != KEPT:
+        clauses[0] = tr("later {event}", event=clauses[0])
+    last = bouts[-1].cards_of(pair.view.seat)
+    is_kept = all(set(last).isdisjoint(bout.cards_of(pair.view.seat)) for bout in bouts[:-1])
+    if proof.score == DRAW:
+        end = tr("in the end {end}", end=tr("it is a draw"))
+    elif is_kept and chosen[-1][0] < len(bouts) - 1 and set(last) <= set(pair.view.hand):
+        end = pair.say(later("you go out with {last}, kept for last"), last=last)
+    else:
+        end = tr("you get out")
+    return joined([*clauses, end])
+
+
+def _until_out(pair: Contrast, line: Line) -> Sequence[PlayedBout]:
+    """The bouts up to the one in which the player goes out."""
+    held = sum(bool(bout.hand_of(pair.view.seat)) for bout in line.bouts)
+    return line.bouts[: held + 1]
+
+
+def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[tuple[int, str]]:
+    """What the bout with that number achieves for the player, and which kind of idea that is.
+
+    A card that changes hands on the way is named only where it is picked up.
+    """
+    view, bout = pair.view, bouts[at]
+    hand, seat = set(view.hand), bout.defender
+    if seat == view.seat and bout.is_taken:
+        before = bouts[at - 1].hand_of(seat) if at else view.hand
+        gained = set(bout.hand_of(seat)).difference(before, hand)
+        uses = (c for each in bouts[at + 1 :] if each.defender == seat for c in each.covers)
+        if use := next((cover for cover in uses if cover.card in gained), None):
+            text = later("you pick up {card}, which will beat {target}")
+            yield GAINED, pair.say(text, card=use.card, target=use.target)
+    elif seat == view.seat:
+        for target, card in ((cover.target, cover.card) for cover in bout.covers):
+            is_later = card in hand and card not in pair.cards and target not in hand
+            if is_later and (card in pair.kept or not at):
+                text = later("you keep {card} to beat {target}")
+                yield KEPT, pair.say(text, card=card, target=target)
+    elif pair.is_rival(seat) and bout.is_taken:
+        if set(bout.unbeaten) <= hand and _had_to_take(pair, bout):
+            text = later("{name} has no answer to {unbeaten} and must take")
+            yield FORCED, pair.say(text, seat, unbeaten=bout.unbeaten)
+    elif pair.is_rival(seat):
+        covers = [c for c in bout.covers if c.target in hand and c.card not in hand]
+        for cover in reversed(covers):
+            rest = bout.hand_of(seat)
+            others = pair.beaters(cover.target, rest)
+            if not pair.trumps_in([cover.card]):
+                if all(card.suit != cover.card.suit for card in rest):
+                    text = later("{target} draws out {name}'s {card}, the last of its suit")
+                    yield DRAWN_OUT, pair.say(text, seat, target=cover.target, card=cover.card)
+            elif not pair.trumps_in(rest) and not others:
+                text = later("{target} draws out {name}'s last trump, {card}")
+                yield LAST_TRUMP, pair.say(text, seat, target=cover.target, card=cover.card)
+            elif not pair.plain_in(others):
+                text = later("{target} costs {name} a trump")
+                yield DRAWN_OUT, pair.say(text, seat, target=cover.target)
+
+
 def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
     """A lost line skips ahead, if it must, to the first bout in which the player has to take."""
     seat, bouts, known = pair.view.seat, proof.line.bouts, opening_plan(pair, proof.line)
@@ -191,13 +278,16 @@ def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
     if proof.score < DRAW and takes and takes[0] >= most > 1:
         clauses[-1] = tr("later {event}", event=told[takes[0]][1])
     stuck = last.hand_of(seat)
+    # A card that is picked up in a bout that is left out would seem to come from nowhere.
+    is_traced = not told[most:] or {*stuck, *last.cards_of(seat)} <= set(pair.view.hand)
     if proof.score == WIN:
-        end = pair.say(later("you go out with {last}"), last=last.cards_of(seat))
+        text = later("you go out with {last}") if is_traced else later("you get out")
+        end = pair.say(text, last=last.cards_of(seat))
     elif proof.score == DRAW and not (told or any(last.hand_masks)):
         end = tr("nobody has a card left, so it is a draw")
     elif proof.score == DRAW:
         end = tr("it is a draw")
-    elif 0 < len(stuck) <= FEW_CARDS:
+    elif 0 < len(stuck) <= FEW_CARDS and is_traced:
         end = pair.say(later("you are left with {stuck}"), stuck=stuck)
     elif stuck and len(pair.view.active) == 2:
         end = pair.say(
@@ -230,41 +320,28 @@ def _told_in_turn(
     return told
 
 
-def tell_example(pair: Contrast, example: Example, remark: str) -> str:
-    """Sentences for the end of a line that is shown: what it came to, and what the other would.
-
-    The remark stands in if the example has no other line, or one that comes to the same.
-    """
-    view, (better, worse) = pair.view, example
-    said = [_outcome(pair, better)]
-    kept = pair.trumps_in(pair.kept) if pair.shed else pair.kept
-    hand = better.bouts[-1].hand_of(view.seat)
-    if worse and (held := [card for card in kept if card in hand]):
-        said.append(pair.say(later("you still hold {held}"), held=held))
-    if worse and not hand and (held := [*worse.bouts[-1].hand_of(view.seat)]):
-        end = pair.say(later("you still hold {held}"), held=held)
-        remark = pair.say(later("if you {other} instead, {end}"), end=end)
-    elif worse and (end := _outcome(pair, worse)) != said[0]:
-        end = tr("later {event}", event=end) if worse.bouts[1:] else end
-        remark = pair.say(later("if you {other} instead, {end}"), end=end)
-    said.append(remark)
-    played = (each.move for bout in better.bouts for each in bout.moves)
-    if not pair.memory.unseen.isdisjoint(card for move in played for card in move.revealed):
-        said.append(tr("the cards that you had not seen are a guess"))
-    return " ".join(sentence(text) for text in said if text)
+def tell_example(pair: Contrast, line: Line, remark: str, is_proved: bool) -> str:
+    """Sentences for the end of a line that is shown: what it came to, and then the remark."""
+    view, outcome = pair.view, _outcome(pair, line, is_proved)
+    theirs = [each.move for bout in line.bouts for each in bout.moves if each.seat != view.seat]
+    if any(not pair.memory.unseen.isdisjoint(move.revealed) for move in theirs):
+        outcome = tr("in this example, where the hidden cards are a guess, {end}", end=outcome)
+    elif not is_proved and any(move != Pass() for move in theirs):
+        outcome = tr("in this example {end}", end=outcome)
+    return " ".join(sentence(text) for text in (outcome, remark) if text)
 
 
-def _outcome(pair: Contrast, line: Line) -> str:
+def _outcome(pair: Contrast, line: Line, is_proved: bool) -> str:
     """What the last bout of the line came to, and what follows from it."""
     view, bout, is_this_bout = pair.view, line.bouts[-1], not line.bouts[1:]
     gone = [seat for seat in view.active if pair.is_rival(seat) and not bout.hand_of(seat)]
-    if not bout.hand_of(view.seat):
+    if not (hand := bout.hand_of(view.seat)):
         end = tr("you have no cards left")
     elif gone:
         end = pair.say(later("{name} is out"), gone[0])
-    elif is_this_bout and view.talon_size and view.trump_card in bout.hand_of(view.seat):
+    elif view.talon_size and bout is last_draw(view, line) and view.trump_card in hand:
         end = pair.say(later("you draw the trump {card}"), card=view.trump_card)
     else:
         end = who_leads(pair, bout.next_roles) if bout.next_roles and is_this_bout else ""
-    clause = tell_bout(pair, bout) or (tr("you take") if bout.is_taken else tr("the bout ends"))
-    return joined([clause, end])
+    clause = tell_bout(pair, bout, is_guess=not is_proved)
+    return joined([clause or (tr("you take") if bout.is_taken else tr("the bout ends")), end])

@@ -76,7 +76,9 @@ def test_a_line_goes_on_to_the_attack_that_the_reason_speaks_of():
     assert "for when Gleb attacks with the known " in advice.reason(worse)
     views, point = Choice(game, NAMES, advice).show(worse, never)
     moves = [event for event in views[-1].history if isinstance(event, Played)]
-    assert moves[-1].seat == 0 and moves[-1].move != Take() and point.startswith("You beat ")
+    assert moves[-1].seat == 0 and moves[-1].move != Take()
+    assert point.startswith("In this example, where the hidden cards are a guess, you beat ")
+    assert "you keep no clubs (before the draw)" in point
 
 
 @pytest.mark.parametrize("seed", range(12))

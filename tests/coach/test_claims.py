@@ -1,6 +1,7 @@
 """What the coach states as fact is checked against the real cards, under random house rules."""
 
 import re
+from collections import Counter
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import pytest
 
 from durak import Card, Cover, Game, Pass, Record, Show, Suit, Take, Transfer, create_bot
 from durak.coach.contrast import Contrast
-from durak.coach.narration import tell_bout
+from durak.coach.narration import explain_proof, tell_bout
 from durak.coach.options import Option
 from durak.coach.plans import plan_from
 from durak.coach.principles import PRINCIPLES
@@ -129,7 +130,6 @@ FACTS = {
         all(any(s.holds(seat, [c]) for seat in s.roles.throwers) for c in cards)
         and s.is_thrown_in_on(s.plan, cards)
     ),
-    rf"{SEAT} has the most cards": lambda s, seat: s.game.hands[seat] == max(s.game.hands, key=len),
     rf"keep the trump {CARDS} for the end": lambda s, top: max([*s.others_trumps, *top]) == top[0],
     r"the others still hold (\d+) trump": lambda s, count: count == len(s.others_trumps),
     r"hold (\d+) of the (\d+) trumps? left": counts_the_trumps,
@@ -141,6 +141,7 @@ FACTS = {
     ),
     rf"can beat {CARDS} only with a trump": lambda s, card: s.only_trumps_beat(*card),
     rf"only a trump beats {CARDS}": lambda s, card: s.only_trumps_beat(*card),
+    rf"{CARDS} can be beaten with {CARDS}": lambda s, card, easy: s.beaters(*card, easy) == easy,
     rf"hold {CARDS}, and would beat {CARDS}": lambda s, easy, led: s.can_cover(led, easy),
     "must spend one or take": lambda s: not s.transfers(),
     r"so P\d takes(?:,|$)": lambda s: (
@@ -179,6 +180,7 @@ FACTS = {
     rf"keep {CARDS}, or you have nothing left": lambda s, card: not s.left_in(str(card[0].suit)),
     rf"{CARDS} is your only trump": lambda s, card: s.trumps_in(s.hand) == card,
     rf"the trumps? {CARDS}": lambda s, cards: s.trumps_in(cards) == cards,
+    rf"you keep {CARDS} for that": lambda s, cards: set(cards) <= set(s.hand) - set(s.played),
     rf"keeps {CARDS} together": lambda s, cards: not s.trumps_in(cards),
     "your lowest plain": lambda s: all(
         card.rank >= min(s.played).rank or s.trumps_in([card]) for card in s.hand
@@ -248,3 +250,49 @@ def test_a_line_says_that_a_player_has_to_take_only_if_the_rules_leave_nothing_e
                         assert not any(isinstance(m, Transfer | Show) for m in now.legal_moves())
                     now = now.play(played.move)
     assert forced > 20
+
+
+def open_endings(rng):
+    game, bot = Game.deal(random_rules(rng), rng), create_bot("tactician")
+    while game.result is None:
+        view = game.view(game.to_move)
+        if view.has_choice and is_open_ending(view) and sum(view.hand_sizes) <= 11:
+            yield game
+        game = game.play(bot.choose(view))
+
+
+def test_the_ideas_of_a_proof_hold_when_its_line_is_played_on_the_engine():
+    rng, checked = Random(2), Counter()
+    for game in (game for _ in range(60) for game in open_endings(rng)):
+        search, seat = Search(game.view(game.to_move), 0), game.to_move
+        pair = Contrast(search, *zip(rng.sample(game.legal_moves(), 2)), NAMES)
+        if (proof := pair.proofs[0]) is None:
+            continue
+        facts, turns, now = Said("", game, (), ()), [], game
+        for played in (played for bout in proof.line.bouts for played in bout.moves):
+            turns.append((now, played.move))
+            now = now.play(played.move)
+
+        def covers_of(card, turns=turns):
+            """The hands that cover the card in the line."""
+            return [
+                g.hands[g.to_move] for g, m in turns if isinstance(m, Cover) and m.target == card
+            ]
+
+        text = explain_proof(pair, proof)
+        for card in map(Card.parse, re.findall(rf"({CARD}) costs P\d a trump", text)):
+            answers = [facts.beaters(card, hand) for hand in covers_of(card)]
+            assert any(each == facts.trumps_in(each) for each in answers), text
+            checked["trump"] += 1
+        for card, last in re.findall(rf"({CARD}) draws out P\d's last trump, ({CARD})", text):
+            assert [Card.parse(last)] in map(facts.trumps_in, covers_of(Card.parse(card))), text
+            checked["last trump"] += 1
+        for cards in map(parsed, re.findall(rf"has no answer to {CARDS}", text)):
+            takes = [g for g, m in turns if m == Take() and set(g.bout.open_cards) == set(cards)]
+            assert any(not can_finish(each) for each in takes), text
+            checked["no answer"] += 1
+        for cards in map(parsed, re.findall(rf"{CARDS}, kept for last", text)):
+            own = [card for g, move in turns if g.to_move == seat for card in move.played]
+            assert set(own[-len(cards) :]) == set(cards) and all(own.count(c) == 1 for c in cards)
+            checked["kept"] += 1
+    assert len(checked) == 4

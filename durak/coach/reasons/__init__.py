@@ -13,7 +13,7 @@ CLAIMS = {
     "take-early": defence.take_early,
     "keep-the-lead": defence.keep_the_lead,
     "save-trumps": hand.save_trumps,
-    "last-draw": ending.last_draw,
+    "last-draw": ending.draws_the_trump,
     "plan-the-ending": ending.plan_the_ending,
     "not-last": table.not_last,
     "next-attacker": table.next_attacker,

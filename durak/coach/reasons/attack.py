@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, Odds, commonest
-from durak.coach.narration import hard_to_beat, how_attack_ends
+from durak.coach.narration import FEW_CARDS, hard_to_beat, how_attack_ends
 from durak.engine import HAND_SIZE, Card, Rank
 from durak.engine.seats import drawing_order
 from durak.search.forecast import PlayedBout
@@ -75,7 +75,12 @@ def _cannot_be_beaten(pair: Contrast) -> Iterator[Claim]:
 def _makes_them_take(pair: Contrast, weight: float, fact: str, takes: Odds) -> Claim:
     text = tr("{fact}, so {end}", fact=fact, end=how_attack_ends(pair, pair.plan, is_taken=True))
     end = how_attack_ends(pair, pair.other, is_taken=False)
-    return Claim(weight, text, pair.say(later("if you {other}, {end}"), end=end), takes.example)
+    more = later("if you {other}, {end}")
+    easy = pair.plain_in(pair.answers_to(pair.kept[0])) if len(pair.kept) == 1 else []
+    easy = [card for card in easy if not any(pair.view.beats(card, own) for own in pair.cards)]
+    if pair.shed and 0 < len(easy) <= FEW_CARDS:
+        more = later("{kept} can be beaten with {easy}, so if you {other}, {end}")
+    return Claim(weight, text, pair.say(more, end=end, easy=easy), takes.example)
 
 
 def _costs_a_trump(pair: Contrast) -> Iterator[Claim]:
@@ -152,7 +157,8 @@ def _follow_up(pair: Contrast, card: Card, bouts: list[PlayedBout]) -> str:
     """Who can throw that card in later, and on which cover, if the player knows who holds it."""
     view = pair.view
     holder = next((seat for seat in view.throwers if card in pair.memory.held[seat]), None)
-    covers = (cover.card for bout in bouts for cover in bout.covers if cover.card.rank == card.rank)
+    answers = (cover.card for bout in bouts for cover in bout.covers if cover.target in pair.cards)
+    covers = (answer for answer in answers if answer.rank == card.rank)
     matches = card.rank in view.bout.ranks | {each.rank for each in pair.cards}
     cover = None if matches else commonest(covers, at_least=len(bouts) / 3)
     if holder is None or not (matches or cover):
@@ -174,6 +180,10 @@ def _draws_a_trump_more_often(pair: Contrast) -> Iterator[Claim]:
     if not pair.shed or pair.trumps_in(pair.shed):
         return
     defender, card = pair.view.defender, min(pair.shed, key=lambda c: len(pair.answers_to(c)))
+    plain = pair.plain_in(pair.answers_to(card))
+    is_harder = all(len(plain) < len(pair.plain_in(pair.answers_to(c))) for c in pair.kept)
+    if not (is_harder and pair.memory.held[defender].isdisjoint(plain)):
+        return
     trumps = pair.odds(lambda bout: not bout.is_taken and pair.trumps_in(bout.cards_of(defender)))
     if trumps.gain > 0 and (fact := hard_to_beat(pair, card)):
         text = later("{fact}, and it costs {name} a trump {this}")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 
-from durak.coach.contrast import Claim, Contrast, Odds, commonest
+from durak.coach.contrast import Claim, Contrast, Odds
 from durak.engine import Card, Cover, Show, Transfer
 from durak.search.forecast import PlayedBout
 from durak.search.heuristics import full_defence
@@ -97,32 +99,53 @@ def _trumped_throw_ins(pair: Contrast, bout: PlayedBout) -> list[Card]:
 def _fails_more_often(pair: Contrast) -> Iterator[Claim]:
     """A throw-in makes the player take, or spend a trump, more often after the worse covers."""
     takes, trumps = _takes(pair), _trumps_or_takes(pair)
-    if takes.gain < 0 and (threat := _threat(pair, lambda bout: bout.unbeaten)):
+    if takes.gain < 0 and (thrown := _harmful_throw_in(pair, lambda bout: bout.unbeaten)):
+        threat = _threat(pair, thrown)
         text = pair.say(later("{threat}, and you take {that}"), threat=threat, **takes.words)
         more = pair.say(later("this way, {this}"), **takes.words)
-        if spared := _spared_cover(pair):
+        defence = full_defence(pair.view, pair.hand_without(pair.cards), thrown) or ()
+        if spared := [cover.card for cover in defence if cover.card in pair.kept]:
             more = pair.say(later("this way you keep {spared} for that"), spared=spared)
         yield Claim(takes.weight, text, more, takes.example)
     if trumps.gain < 0 and len(pair.trumps_in(pair.cards)) <= len(pair.trumps_in(pair.other_cards)):
-        threat = _threat(pair, lambda bout: _trumped_throw_ins(pair, bout))
         more = later("that costs you a trump or a take {that}, but this way {this}")
-        if threat:
-            yield Claim(trumps.weight - 1, threat, pair.say(more, **trumps.words), trumps.example)
+        if thrown := _harmful_throw_in(pair, lambda bout: _trumped_throw_ins(pair, bout)):
+            more = pair.say(more, **trumps.words)
+            yield Claim(trumps.weight - 1, _threat(pair, thrown), more, trumps.example)
 
 
-def _threat(pair: Contrast, harmful: Callable[[PlayedBout], Iterable[Card]]) -> str:
-    """The rank of throw-in that most often harms the worse defence, and what would beat it."""
-    view, bouts = pair.view, [line.bouts[0] for line in pair.lines[1]]
-    ranks = view.bout.ranks | {card.rank for card in pair.other_cards}
-    cards_seen = [c for bout in bouts for c in harmful(bout) if c not in view.open_cards]
-    rank = commonest(card.rank for card in cards_seen if card.rank in ranks)
-    thrown = {card for card in cards_seen if card.rank == rank}
-    if not thrown:
-        return ""
-    seat = max(view.throwers, key=lambda seat: len(thrown & pair.memory.held[seat]))
-    known = sorted(thrown & pair.memory.held[seat])
-    cards, left = known or sorted(thrown), pair.hand_without(pair.other_cards)
-    if known:
+def _harmful_throw_in(pair: Contrast, harm: Callable[[PlayedBout], Iterable[Card]]) -> list[Card]:
+    """The cards of the rank that most often harms the worse defence, and the better one less.
+
+    If some of them are known to be in one hand, it is only those.
+    """
+    view = pair.view
+    seen = [c for line in pair.lines[1] for c in harm(line.bouts[0]) if c not in view.open_cards]
+    own, others = (
+        view.bout.ranks | {card.rank for card in cards} for cards in (pair.cards, pair.other_cards)
+    )
+
+    def price(spent: list[Card], thrown: list[Card]) -> float:
+        covers = full_defence(view, pair.hand_without(spent), thrown)
+        return inf if covers is None else len(pair.trumps_in(cover.card for cover in covers))
+
+    for rank, _ in Counter(card.rank for card in seen if card.rank in others).most_common():
+        alike = {card for card in seen if card.rank == rank}
+        known = max((alike & pair.memory.held[seat] for seat in view.throwers), key=len)
+        thrown = sorted(known or alike)
+        if pair.takes or rank not in own:
+            return thrown
+        for some in (thrown, *([card] for card in thrown)):
+            if price(pair.cards, some) < price(pair.other_cards, some):
+                return some
+    return []
+
+
+def _threat(pair: Contrast, cards: list[Card]) -> str:
+    """Who may throw those cards in on the worse defence, and what would beat them."""
+    view, left = pair.view, pair.hand_without(pair.other_cards)
+    seat = max(view.throwers, key=lambda seat: cards[0] in pair.memory.held[seat])
+    if cards[0] in pair.memory.held[seat]:
         text = later("if you {other}, {name} can throw in the known {thrown}")
     elif len(view.throwers) == 1:
         text = later("if you {other}, {name} may throw in {thrown}")
@@ -137,13 +160,6 @@ def _threat(pair: Contrast, harmful: Callable[[PlayedBout], Iterable[Card]]) -> 
     if not pair.plain_in(answers):
         return tr("{threat}, which you can only trump", threat=threat)
     return threat
-
-
-def _spared_cover(pair: Contrast) -> Card | None:
-    """The card that the worse plan spends, if it beats a throw-in after the better one."""
-    held = [line.bouts[0] for line in pair.lines[0] if not line.bouts[0].is_taken]
-    used = (cover.card for bout in held for cover in bout.covers if cover.card in pair.kept)
-    return commonest(used, at_least=len(held) / 3)
 
 
 def take_early(pair: Contrast) -> Iterator[Claim]:
@@ -169,9 +185,9 @@ def take_early(pair: Contrast) -> Iterator[Claim]:
             )
             text = pair.say(text, seat, known=known[: view.bout.room])
             yield Claim(6.8, text, example=fails.example) if fails.worse > 0.5 else Claim(3.7, text)
-    if fails.worse >= 0.35 and (threat := _threat(pair, lambda bout: bout.unbeaten)):
+    if fails.worse >= 0.35 and (thrown := _harmful_throw_in(pair, lambda bout: bout.unbeaten)):
         text = later("{threat}, and you end up taking a bigger heap {that}")
-        text = pair.say(text, threat=threat, **fails.words)
+        text = pair.say(text, threat=_threat(pair, thrown), **fails.words)
         yield Claim(1.5 + 5 * fails.worse, text, example=fails.example)
 
 
@@ -186,13 +202,17 @@ def keep_the_lead(pair: Contrast) -> Iterator[Claim]:
     if not view.talon_size:
         text = later("with the talon gone, every card that you take is one more to get rid of")
     elif heap > 2 and trumps:
-        text = later("it is worth a trump not to pick up the whole table and lose your lead")
+        text = later(
+            "it is worth trumping with {trumps} not to pick up the table and lose your lead"
+        )
     elif heap > 2:
         text = later("a take would cost you your lead, and add the whole table to your hand")
     elif trumps:
-        text = later("it is worth a trump to keep your turn to lead, which a take would lose")
+        text = later(
+            "it is worth trumping with {trumps} to keep your lead, which a take would lose"
+        )
     elif len(view.active) == 2:
         text = later("beat it off and you lead next; take, and {name} attacks you again")
     else:
         text = later("beat it off and you lead next; take, and you miss your turn")
-    yield Claim(2.5, pair.say(text, view.leader))
+    yield Claim(2.5, pair.say(text, view.leader, trumps=trumps))

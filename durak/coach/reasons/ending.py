@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from durak.coach.contrast import Claim, Contrast, Example, Proof, commonest, next_bout
-from durak.coach.narration import how_attack_ends, opening_plan, tell_proof, who_leads
+from durak.coach.contrast import Claim, Contrast, Proof, commonest, last_draw, next_bout
+from durak.coach.narration import (
+    explain_proof,
+    how_attack_ends,
+    opening_plan,
+    tell_proof,
+    who_leads,
+)
 from durak.coach.plans import alternative_name
 from durak.coach.reasons.attack import why_it_is_harder
 from durak.engine import HAND_SIZE, Card
@@ -18,7 +25,7 @@ LINES_TOLD = 30
 """The commonest way out is chosen among so many lines, as putting one in words is slow."""
 
 
-def last_draw(pair: Contrast) -> Iterator[Claim]:
+def draws_the_trump(pair: Contrast) -> Iterator[Claim]:
     view = pair.view
     if not 0 < view.talon_size <= 2 * HAND_SIZE:
         return
@@ -43,12 +50,7 @@ def last_draw(pair: Contrast) -> Iterator[Claim]:
 
 def _draws_it_later(pair: Contrast) -> Iterator[Claim]:
     card, seat = pair.view.trump_card, pair.view.seat
-
-    def last_draw(line: Line) -> PlayedBout | None:
-        seats = pair.view.active
-        return next((b for b in line.bouts if any(card in b.hand_of(s) for s in seats)), None)
-
-    draws = pair.odds(lambda bout: card in bout.hand_of(seat), last_draw)
+    draws = pair.odds(lambda bout: card in bout.hand_of(seat), partial(last_draw, pair.view))
     if (
         draws.gain > 0
         and pair.view.talon_size <= HAND_SIZE
@@ -74,13 +76,13 @@ def _is_proved(pair: Contrast) -> Iterator[Claim]:
         refutation = pair.say(later("if you {other}, {end}"), other=other, end=end)
     if better is None:
         return
-    example = Example(better.line, None)
+    example = better.line
     if better.score == WIN and len(pair.cards) == len(pair.view.hand) and not pair.view.talon_size:
         text = tr("this empties your hand, and with no talon that is how you get out")
         yield Claim(10, text, refutation, example)
     elif set(opening_plan(pair, better.line)) == set(pair.plan):
-        brief = tell_proof(pair, better, width=90)
-        yield Claim(10, tell_proof(pair, better), refutation, example, brief)
+        brief = explain_proof(pair, better, most=2)
+        yield Claim(10, explain_proof(pair, better), refutation, example, brief)
     elif refutation:
         yield Claim(10, refutation)
 
@@ -118,42 +120,47 @@ def _gets_out(pair: Contrast) -> Iterator[Claim]:
     if not way:
         return
     if not pair.is_safe:
-        text, weight = later("{way}, and you go out {this}"), out.weight - 0.3 * bouts
+        text, weight = later("{way}, and with luck be out"), out.weight - 0.3 * bouts
     elif len(set(ways)) == 1:
         text, weight = later("{way}, which empties your hand"), 9
     else:
         text, weight = later("you get out whatever happens; for instance, {way}"), 9
     more = _instead_of_going_out(pair, bouts) if out.gain > 0 else ""
     example = pair.example(ways.index(way), _after(bouts))
-    brief = pair.say(text, way=_way_out(pair, example.better, most_steps=2), **out.words)
-    yield Claim(weight, pair.say(text, way=way, **out.words), more, example, brief)
+    brief = pair.say(text, way=_way_out(pair, example, most_steps=2))
+    yield Claim(weight, pair.say(text, way=way), more, example, brief)
 
 
 def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
     """How the player sheds the cards that the plan leaves, in a line in which they go out."""
-    view, steps = pair.view, []
+    view, steps, last = pair.view, [], []
     for bout in line.bouts:
         cards = sorted(card for card in bout.cards_of(view.seat) if card not in pair.cards)
-        targets = sorted(cover.target for cover in bout.covers if cover.card in cards)
+        targets = [cover.target for card in cards for cover in bout.covers if cover.card == card]
         if not pair.memory.unseen.isdisjoint(cards):
             return ""
         if targets and pair.memory.unseen.isdisjoint(targets):
             text = later("beat the known {targets} with {cards}")
         elif targets and bout is line.bouts[0]:
-            text = later("cover throw-ins with {cards}")
+            text = later("use {cards} on what is thrown in")
         elif targets:
-            text = later("cover with {cards}")
+            text = later("defend with {cards}")
         elif bout.leader == view.seat and bout is not line.bouts[0]:
             is_one_rank = len({card.rank for card in cards}) == 1
             text = later("lead {cards}") if is_one_rank else later("attack with {cards}")
-        else:
+        elif bout is line.bouts[0]:
             text = later("throw in {cards}")
+        else:
+            text = later("throw in {cards} when {name} defends")
         if cards:
-            steps.append(pair.say(text, cards=cards, targets=targets))
-    if not steps:
+            last = cards
+            steps.append(pair.say(text, bout.defender, cards=cards, targets=targets))
+    if not steps or (steps[MOST_STEPS:] and not pair.is_safe):
         return ""
     if steps[most_steps:]:
-        steps[most_steps - 1 :] = [tr("play out the rest")]
+        is_held = set(last) <= set(view.hand)
+        rest = later("play on, keeping {last} for last") if is_held else later("play out the rest")
+        steps[most_steps - 1 :] = [pair.say(rest, last=last)]
     then = tr("you can then {steps}", steps=tr(", then ").join(steps))
     if not (pair.is_attack and line.bouts[0].is_taken):
         return then
@@ -193,10 +200,12 @@ def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
     sheds = [commonest(len(line.bouts[0].covers) for line in lines) or 0 for lines in pair.lines]
     is_beaten = pair.odds(lambda bout: not bout.is_taken).worse > 0.5
     if escapes.gain >= 0 and sheds[0] < sheds[1] and is_beaten and pair.kept and not pair.shed:
-        text = later("if you {other}, {name} sheds cards by covering, and is out before you {that}")
-        escapes = pair.odds(
+        first = pair.odds(
             lambda bout: bout.hand_of(view.seat) and not bout.hand_of(seat), _last_bout
         )
+        if first.gain < 0 and not pair.trumps_in(pair.kept):
+            text = later("if you {other}, you help {name} to shed cards and go out before you")
+            yield Claim(first.weight + 0.4, pair.say(text), example=first.example)
     if escapes.gain >= 0:
         return
     if len(pair.cards) < len(pair.other_cards):
@@ -237,17 +246,17 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
         return bout.next_roles is None and any(map(bout.hand_of, side))
 
     losses = pair.odds(is_lost, _last_bout)
-    better, worse = losses.example
-    if losses.gain >= 0 or worse is None:
+    better, worse = (lines[losses.deal] for lines in pair.lines)
+    if losses.gain >= 0:
         return
     if pair.memory.knows_every_hand and not better.bouts[-1].hand_of(view.seat):
-        text = tr("most likely {end}", end=tell_proof(pair, Proof(better, WIN)))
+        text = tr("most likely {end}", end=explain_proof(pair, Proof(better, WIN)))
         end = tell_proof(pair, Proof(worse, LOSS))
         yield Claim(
             2.2,
             text,
             pair.say(later("if you {other}, the danger is that {end}"), end=end),
-            Example(better, None),
+            better,
         )
         return
     decided = [
@@ -257,7 +266,8 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
     ]
     if use := commonest((_later_use(pair, won) for won, _ in decided), 0.4 * len(decided)):
         yield Claim(2, use, example=losses.example)
-    stuck = (card for _, lost in decided for card in pair.shed if _is_never_played(card, lost))
+    low = [c for c in pair.plain_in(pair.shed) if all(c.rank < k.rank for k in pair.kept)]
+    stuck = (card for _, lost in decided for card in low if _is_never_played(card, lost))
     if card := commonest(stuck, at_least=len(decided) / 2):
         text = later("shed {card} while you can; if you {other}, you risk being left with it")
         yield Claim(2.1, pair.say(text, card=card), example=losses.example)
@@ -274,10 +284,17 @@ def _later_use(pair: Contrast, line: Line) -> str:
         if not (used := [card for card in pair.kept if card in bout.cards_of(seat)]):
             continue
         if bout.defender == seat and not bout.is_taken:
-            text = later("you need {used} later, to beat off an attack by {name}")
-            return pair.say(text, bout.leader, used=used)
+            targets = [cover.target for cover in bout.covers if cover.card in used]
+            if pair.memory.held[bout.leader].issuperset(targets):
+                text = later("you need {used} later, when {name} attacks with the known {targets}")
+            else:
+                text = later("you need {used} later, to beat off an attack by {name}")
+            return pair.say(text, bout.leader, used=used, targets=targets)
         if bout.defender != seat and bout.is_taken:
             text = later("you need {used} later, for an attack that makes {name} take")
-            return pair.say(text, bout.defender, used=used)
+            alike = sorted(card for card in bout.cards_of(seat) if card.rank == used[0].rank)
+            if len(alike) > len(used) and set(alike) <= set(pair.view.hand):
+                text = later("keep {alike} together, for a later attack that makes {name} take")
+            return pair.say(text, bout.defender, used=used, alike=alike)
         break
     return ""

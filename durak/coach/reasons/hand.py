@@ -102,6 +102,11 @@ def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
     alike = [each for each in pair.hand_without(pair.other_cards) if each.suit == card.suit]
     if len(alike) >= FEW_CARDS if pair.trumps_in([card]) else pair.beaters(card, alike):
         return  # it would hardly be missed
+    rivals = pair.may_hold(*filter(pair.is_rival, view.active)) | pair.memory.unseen
+    if pair.trumps_in(pair.shed) or not pair.trumps_in([card]):
+        suit = (each for each in rivals if each.suit == card.suit and view.beats(card, each))
+        if all(pair.beaters(each, alike) for each in suit):
+            return  # what is left beats all that it does
 
     def spends_a_trump(bout: PlayedBout) -> bool:
         return bout.is_taken or bool(pair.trumps_in(bout.cards_of(view.seat)))
@@ -184,9 +189,9 @@ def _trumps_kept_by_a_take(pair: Contrast) -> Claim:
     if gained:
         more = later("take, and with {gained} from the table you hold {held} of the {in_play} left")
     elif held > 1:
-        more = later("take, and for some plain cards you still hold {held} of the {in_play} left")
+        more = later("take, and you still hold {held} of the {in_play} left")
     else:
-        more = later("take the plain cards instead, and you still have it when the ending comes")
+        more = later("take the plain cards instead, and you still have it for a harder moment")
     trumps = trn("{n} trump", "{n} trumps", in_play)
     more = pair.say(more, gained=gained, held=held, in_play=trumps)
     return Claim(4.4 if gained else 3.6, text, more)

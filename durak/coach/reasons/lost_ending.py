@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from durak.coach.contrast import Claim, Contrast, Example, Proof, name_of
-from durak.coach.narration import tell_proof
+from durak.coach.contrast import Claim, Contrast, Proof, name_of
+from durak.coach.narration import FEW_CARDS, opening_plan, tell_proof
 from durak.coach.options import SEED
 from durak.engine import AnyMove, Attack, Cover, Game, Memory, Pass, Played, Take, View
 from durak.search.budgets import BUDGETS
@@ -24,13 +24,13 @@ MOST_CHOICES = 6
 def explain_lost_ending(pair: Contrast, line: Sequence[Played]) -> Claim:
     """The first move of the line with which an opponent could throw the win away.
 
-    If there is none, the line itself says why the ending is hopeless.
+    If there is none, the opponent's best cards or the line itself say why the ending is hopeless.
     """
     view, names, expired = pair.view, pair.names, pair.search.expired
     if not line:
         return Claim(0, tr("every move loses to best play"))
     proof = Proof(replayed(pair.search, line), LOSS)
-    example = Example(proof.line, None)
+    example = proof.line
     for is_next, theirs in islice(_choices(view, line), MOST_CHOICES):
         search = Search(theirs, SEED, expired)
         scores = Ending(search, BUDGETS.counter_nodes).scores(search.sensible)
@@ -48,6 +48,13 @@ def explain_lost_ending(pair: Contrast, line: Sequence[Played]) -> Claim:
     if not (more_rivals or view.hand_sizes[rival] or view.talon_size):
         text = later("every move loses, as {name} has no cards left and you cannot shed all yours")
         return Claim(0, pair.say(text, rival), example=example)
+    hand = [*pair.hand_without(pair.cards), *(view.bout.cards if pair.takes else ())]
+    tops = sorted(card for card in pair.memory.held[rival] if not pair.beaters(card, hand))
+    if 0 < len(tops) <= FEW_CARDS and not (more_rivals or view.talon_size):
+        text = later("every move loses; {name} holds {tops}, and after this you cannot beat that")
+        return Claim(0, pair.say(text, rival, tops=tops), example=example)
+    if set(opening_plan(pair, proof.line)) != set(pair.plan):
+        return Claim(0, tr("every move loses to best play"), example=example)
     text = tr("every move loses; after this one {end}", end=tell_proof(pair, proof, width=85))
     return Claim(0, text, example=example)
 

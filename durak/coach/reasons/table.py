@@ -15,17 +15,8 @@ from durak.text import later, tr
 
 def not_last(pair: Contrast) -> Iterator[Claim]:
     if len(pair.view.active) > 2:
-        yield from _loads_the_longest_hand(pair)
         yield from _sheds_more(pair)
         yield from race_to_go_out(pair)
-
-
-def _loads_the_longest_hand(pair: Contrast) -> Iterator[Claim]:
-    view, sizes = pair.view, pair.view.hand_sizes
-    is_longest = all(sizes[view.defender] > sizes[s] for s in view.active if s != view.defender)
-    if pair.throws_more and is_longest and not (view.rules.teams or pair.trumps_in(pair.shed)):
-        text = later("{name} has the most cards; load one player, as you need only not be last")
-        yield Claim(2.9, pair.say(text))
 
 
 def _sheds_more(pair: Contrast) -> Iterator[Claim]:
