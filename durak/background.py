@@ -1,4 +1,4 @@
-"""The one way in which work is done off the calling thread."""
+"""Long work: how it is done off the calling thread, and how it is told to stop."""
 
 from __future__ import annotations
 
@@ -8,6 +8,12 @@ from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
+Expired = Callable[[], bool]
+"""Says whether the work must stop, and answer with what it has."""
+
+
+def never() -> bool:
+    return False
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Protocol, runtime_checkable
 
+from durak.background import Expired
 from durak.engine import Move, View
-from durak.search.deadline import Expired
 
 
 class Bot(Protocol):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
+from durak.background import Expired, never
 from durak.bots.styles import PLAIN, Style
 from durak.engine import AnyMove, Rules, View
 from durak.search.budgets import BUDGETS
-from durak.search.deadline import Expired, never
 from durak.search.ending import moves_to_choose_from
 from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
+from durak.background import Expired, never
 from durak.engine import AnyMove, View
 from durak.search.budgets import BUDGETS
-from durak.search.deadline import Expired, never
 from durak.search.ending import full_budget, moves_to_choose_from
+from durak.search.heuristics import is_early
 from durak.search.monte_carlo import Search
-from durak.search.stages import is_early
 
 PLAYOUTS = BUDGETS.playouts
 PLAYOUTS_IN_ENDINGS = 1 / 8

@@ -9,8 +9,7 @@ from __future__ import annotations
 from random import Random
 
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Rank, Take, Transfer, View
-from durak.search.heuristics import cheapest_first, matching_cards, trump_to_show
-from durak.search.stages import cards_in_play
+from durak.search.heuristics import cards_in_play, cheapest_first, matching_cards, trump_to_show
 
 CLINGS_UNTIL = 14
 """With this many cards left in play, it sees that the end has come."""

@@ -12,11 +12,11 @@ from durak.search.heuristics import (
     cheapest_first,
     full_defence,
     has_begun_to_cover,
+    is_early,
     keeps_full_defence,
     matching_cards,
     trump_to_show,
 )
-from durak.search.stages import is_early
 
 LATE_TALON = 4
 """From here on the talon refills little, so getting rid of cards matters more than trumps."""

@@ -20,7 +20,7 @@ from durak.arena.match import Outcome, Tournament
 from durak.arena.standings import Entrant, Results
 from durak.arena.workers import cores, play_tournament
 from durak.cli.arguments import playable, rule_flags
-from durak.cli.progress import progress_bar
+from durak.cli.streams import progress_bar
 from durak.cli.usage import wrong_usage
 from durak.engine import TABLE_SIZES, Problem
 from durak.records.files import in_file

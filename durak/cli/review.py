@@ -8,7 +8,8 @@ from random import Random
 
 from durak.bots.levels import BUILT_IN, DEFAULT_BOT
 from durak.cli.saved_games import last_game
-from durak.cli.screen import open_screen
+from durak.cli.screen import open_review
+from durak.cli.streams import progress_bar
 from durak.coach.advice import roughness
 from durak.coach.review import Review
 from durak.engine import Problem
@@ -41,12 +42,10 @@ def run(options: Namespace) -> None:
         _judge_all(review)
         print(_as_json(review))
     else:
-        open_screen(options, "REVIEW", lambda sitting: (series, 0, review, record))
+        open_review(options, series, review, record)
 
 
 def _judge_all(review: Review) -> None:
-    from durak.cli.progress import progress_bar
-
     with progress_bar(tr("Reviewing"), len(review.decisions)) as advance:
         for _ in review.run():
             advance()

@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from durak.cli.saved_games import warn
 from durak.cli.streams import can_write
@@ -82,11 +82,6 @@ def open_board(options: Namespace, record: Record | None) -> None:
     if _wants_text(options):
         raise Problem("the analysis board needs a full terminal")
     _run_app(options, screen)
-
-
-def open_screen(options: Namespace, place: str, arguments: Callable[..., Any]) -> None:
-    series, _, review, record = arguments(None)
-    open_review(options, series, review, record)
 
 
 def _wants_text(options: Namespace) -> bool:

@@ -1,4 +1,4 @@
-"""Standard streams that may be closed, broken, or in an encoding with no suits."""
+"""The standard streams, which may be closed, broken, or in an encoding with no suits."""
 
 import codecs
 import errno
@@ -6,6 +6,8 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from durak.engine import Suit
@@ -60,6 +62,21 @@ def flush_or_abandon(stream: TextIO) -> None:
         stream.flush()
     except OSError:
         _point_at_nothing(stream.fileno())
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step. The bar is on stderr, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    if not (console.is_terminal and console.file.isatty()):
+        yield lambda: None  # even when disabled, an older Rich prints an empty line
+        return
+    with Progress(console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda: bar.advance(task)
 
 
 def _point_at_nothing(descriptor: int) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from durak.background import Expired, never
 from durak.bots import master
 from durak.coach.contrast import Claim, Contrast
 from durak.coach.grades import Grade, grade_of
@@ -24,7 +25,6 @@ from durak.coach.plans import (
 from durak.coach.principles import PRINCIPLES, Principle
 from durak.coach.reasons.lost_ending import explain_lost_ending
 from durak.engine import AnyMove, Attack, Cover, Played, Take, View
-from durak.search.deadline import Expired, never
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
 from durak.search.forecast import Line
 from durak.search.heuristics import MOST_MOVES, MOST_TO_SOLVE, other_throw_ins

@@ -9,16 +9,14 @@ from functools import cache
 from math import exp, log
 from pathlib import Path
 
-from durak.engine import AnyMove, Card, Cover, View
-from durak.search.deadline import Expired
+from durak.background import Expired
+from durak.engine import AnyMove, Card, Cover, Rules, View
 from durak.search.ending import LOSS, WIN, Ending, full_budget
-from durak.search.fitted.weights import kind_of_table
-from durak.search.heuristics import surely_gets_out
+from durak.search.heuristics import cards_in_play, surely_gets_out
 from durak.search.knowledge import is_known_to_all
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
 from durak.search.race import Estimate
-from durak.search.stages import cards_in_play
 
 SEED = 0
 AS_GOOD = 0.01
@@ -188,6 +186,11 @@ def calibrated(view: View, score: float) -> float:
     even, *weighed = calibration_terms(view, score)
     weights = _weights()[kind_of_table(view.rules)]
     return 1 / (1 + exp(-even - sum(w * term for w, term in zip(weights, weighed, strict=True))))
+
+
+def kind_of_table(rules: Rules) -> str:
+    """The name of the calibration curve for a table with these rules."""
+    return "teams" if rules.teams else "duel" if rules.players == 2 else "crowd"
 
 
 @cache

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from durak.background import Expired, never
 from durak.coach.advice import advise
 from durak.coach.grades import JUDGE_VERSION, Grade, points
 from durak.coach.judgement import Judgement, accuracy
 from durak.coach.options import even_share
 from durak.player.report import GradedMove, Report
 from durak.records.record import Record
-from durak.search.deadline import Expired, never
 from durak.text import tr, trn
 
 TURNING_POINTS = 3

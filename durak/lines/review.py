@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from durak.background import never
 from durak.coach.advice import roughness
 from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
@@ -19,7 +20,6 @@ from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.codes import write_code
 from durak.records.record import Record
-from durak.search.deadline import never
 from durak.text import tr
 from durak.text.names import Name
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future, wait
 from contextlib import redirect_stdout
 from functools import partial
 
-from durak.background import in_background
+from durak.background import in_background, never
 from durak.bots.failures import BotError
 from durak.bots.keyboard import no_keyboard
 from durak.engine import AnyMove, View
@@ -29,7 +29,6 @@ from durak.play.sitting import SAVE_SECONDS, Sitting
 from durak.play.table import ReplyRequest, Table
 from durak.player.series import Series
 from durak.records.codes import write_code
-from durak.search.deadline import never
 from durak.text import tr
 from durak.text.words import sentence
 

@@ -7,10 +7,9 @@ from concurrent.futures import Future, wait
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
-from durak.background import in_background
+from durak.background import Expired, in_background, never
 from durak.engine import AnyMove, Game, Pass, View
 from durak.player.series import Series
-from durak.search.deadline import Expired, never
 from durak.text.names import Name
 from durak.text.words import move_name
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
+from durak.background import Expired
 from durak.bots.levels import level_title
 from durak.coach.grades import Grade
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View
@@ -16,7 +17,6 @@ from durak.play.modes.match import next_level
 from durak.play.move_picker import MovePicker
 from durak.play.table import Table
 from durak.player.series import Series
-from durak.search.deadline import Expired
 from durak.search.heuristics import full_defence
 from durak.text import tr, trn
 from durak.text.words import card_name, card_names, explain, pass_word, sentence

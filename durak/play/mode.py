@@ -7,13 +7,13 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.engine import AnyMove, Pass, View
 from durak.play.commands import USUAL_COMMANDS, Button, Command, Topic
 from durak.play.opponents import Opponents, Reply
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.search.deadline import Expired
 from durak.text import tr
 
 

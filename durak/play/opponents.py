@@ -5,12 +5,12 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.bots.base import Bot, Thinker
 from durak.bots.failures import BotError, FailureSite
 from durak.bots.registry import character_bot, checked_move, create_bot
 from durak.engine import AnyMove, Game, View
 from durak.player.series import Series
-from durak.search.deadline import Expired
 from durak.text.characters import Character
 
 SLOW_BOT_SECONDS = 4.0

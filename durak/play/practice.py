@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from time import time
 
+from durak.background import Expired, never
 from durak.play.commands import Refused
 from durak.play.mode import Mode
 from durak.play.modes.find_move import own_blunder
@@ -12,7 +13,6 @@ from durak.play.modes.puzzle import PuzzleGame
 from durak.play.sitting import Sitting
 from durak.puzzles.collection import all_puzzles, daily_puzzle, next_puzzle, puzzles_of
 from durak.puzzles.puzzle import Puzzle
-from durak.search.deadline import Expired, never
 from durak.storage.practice import PuzzleLog, next_blunder, read_puzzle_log
 from durak.text import tr
 

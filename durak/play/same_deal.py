@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.bots.failures import BotError
 from durak.engine import Game
 from durak.play.modes.ordinary import OrdinaryGame
@@ -12,7 +13,6 @@ from durak.play.opponents import Opponents
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.player.statistics import OUTCOMES, outcome_of
-from durak.search.deadline import Expired
 from durak.text import tr, trn
 
 FEWEST_PLAYS = 10

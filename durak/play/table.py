@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from durak.background import Expired, never
 from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, Pass, View
@@ -13,7 +14,6 @@ from durak.play.commands import TAKE_BACK, Action, Command, Refused
 from durak.play.mode import Caption, Mode, Turn
 from durak.play.opponents import Reply
 from durak.player.series import Series
-from durak.search.deadline import Expired, never
 from durak.text import tr
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.results import match_verdict

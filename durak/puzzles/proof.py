@@ -9,13 +9,13 @@ from functools import lru_cache
 from itertools import compress
 from math import log2
 
+from durak.background import Expired, never
 from durak.engine import AnyMove, Game
 from durak.puzzles.puzzle import SEAT
 from durak.search.budgets import BUDGETS
-from durak.search.deadline import Expired, never
 from durak.search.encoding import encode
 from durak.search.ending import DRAW, LOSS, WIN
-from durak.search.kernel import Position, Solver
+from durak.search.kernel import BitPosition, Solver
 from durak.search.kernel.constants import IDLE_LIMIT, UNDECIDED
 from durak.search.monte_carlo import Search
 from durak.search.natural import natural_order
@@ -46,7 +46,7 @@ def exact_scores(game: Game) -> dict[AnyMove, float]:
     search, active = Search(game.view(game.bout.to_move), 0), game.bout.roles.active
     rival = next(seat for seat in active if not _is_ours(game, seat))
     solver = Solver(search.policy, search.actor)
-    after = Position(search.position.pack, BUDGETS.solver_depth)
+    after = BitPosition(search.position.pack, BUDGETS.solver_depth)
     solver.assume(partners=sum(1 << seat for seat in active), unseen=0)
 
     def wins(seat: int) -> bool:

@@ -109,3 +109,16 @@ def other_throw_ins(view: View, known: Container[AnyMove]) -> list[AnyMove]:
     if view.seat == view.defender or view.has_more_moves_than(MOST_TO_SOLVE):
         return []
     return [move for move in view.legal_moves if move not in known]
+
+
+def cards_in_play(view: View) -> int:
+    """The cards in the hands, in the talon and on the table."""
+    return sum(view.hand_sizes) + view.talon_size + len(view.bout.cards)
+
+
+def is_early(view: View) -> bool:
+    """Whether less than a third of the deck has left the game.
+
+    An empty talon says little, as six players have none from the deal.
+    """
+    return 3 * cards_in_play(view) > 2 * view.rules.deck

@@ -8,9 +8,9 @@ from functools import cached_property
 from math import sqrt
 from random import Random
 
+from durak.background import Expired, never
 from durak.engine import AnyMove, Attack, Cover, Take, View
 from durak.search.budgets import BUDGETS
-from durak.search.deadline import Expired, never
 from durak.search.encoding import decode, encode
 from durak.search.fitted.networks import networks_for
 from durak.search.heuristics import sensible_moves, surely_gets_out

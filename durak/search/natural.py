@@ -18,8 +18,7 @@ from durak.engine import (
     Transfer,
     View,
 )
-from durak.search.heuristics import full_defence, keeps_full_defence
-from durak.search.stages import is_early
+from durak.search.heuristics import full_defence, is_early, keeps_full_defence
 
 
 def natural_order(view: View, moves: Iterable[AnyMove]) -> list[AnyMove]:

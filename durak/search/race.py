@@ -8,8 +8,8 @@ from math import sqrt
 from operator import sub
 from statistics import fmean
 
+from durak.background import Expired
 from durak.engine import AnyMove
-from durak.search.deadline import Expired
 from durak.search.encoding import encode
 from durak.search.kernel import Playouts
 

@@ -14,9 +14,8 @@ from typing import Any, TypeVar
 
 from textual.widget import Widget
 
-from durak.background import in_background
+from durak.background import Expired, in_background
 from durak.engine import Problem
-from durak.search.deadline import Expired
 from durak.text import tr
 from durak.text.words import explain
 

@@ -15,6 +15,7 @@ from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
 
+from durak.background import Expired
 from durak.engine import Problem, Rules
 from durak.play.coaching import DEADLINE_SECONDS
 from durak.play.commands import Action, Command, Refused, Topic, command_for, footer_of
@@ -22,7 +23,6 @@ from durak.play.mode import Mode
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.search.deadline import Expired
 from durak.text import tr
 from durak.text.words import explain, sentence
 from durak.tui.background import think

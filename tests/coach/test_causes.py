@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from durak import Move, Pass, Played, Take
+from durak.background import never
 from durak.cli.review import _as_json
 from durak.coach.advice import Advice, advise
 from durak.coach.options import Option
 from durak.coach.principles import Setup
 from durak.coach.review import Review
 from durak.play.coaching import Choice
-from durak.search.deadline import never
 from durak.search.kernel import COMPILED
 from tests.coach.test_coach import fault, last_view
 from tests.coach.test_hints import NAMES, advice_for

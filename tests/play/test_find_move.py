@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from durak.background import never
 from durak.coach.grades import Grade
 from durak.coach.principles import PRINCIPLES
 from durak.play.commands import Refused
 from durak.play.decision import Decision
 from durak.play.mode import Mood, Turn
 from durak.play.modes.find_move import example_of, mistakes_of, numbers_to_learn_from
-from durak.search.deadline import never
 from tests.helpers import ending, play
 from tests.play.seated import Seat, SittingWithNoDisk, seated_at
 

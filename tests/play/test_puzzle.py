@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from durak import Move
+from durak.background import never
 from durak.play.commands import Refused
 from durak.play.mode import Mood, Turn
 from durak.play.modes.puzzle import PuzzleGame
@@ -12,7 +13,6 @@ from durak.play.puzzle_themes import theme_scores
 from durak.puzzles.collection import all_puzzles, puzzles_of
 from durak.puzzles.proof import winning_moves
 from durak.puzzles.puzzle import Puzzle
-from durak.search.deadline import never
 from durak.storage import games_file
 from durak.storage.games import GameStore
 from durak.storage.practice import PuzzleLog, PuzzleTry, read_puzzle_log

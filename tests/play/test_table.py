@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from durak import Pass, Record
+from durak.background import never
 from durak.play.coaching import hint_for
 from durak.play.commands import Refused
 from durak.play.decision import Decision
 from durak.play.mode import Turn
 from durak.player.series import Series
-from durak.search.deadline import never
 from tests.helpers import ending, faulty
 from tests.play.seated import Seat, seated, seated_at
 from tools.sample_games import finished_series, random_rules

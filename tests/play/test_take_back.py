@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from durak import Attack
+from durak.background import never
 from durak.play.commands import Refused
 from durak.play.mode import Turn
-from durak.search.deadline import never
 from tests.helpers import any_games, ending, hand, long_bout, play
 from tests.play.seated import seated, seated_at
 

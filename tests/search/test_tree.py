@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from durak import Rules
-from durak.search.deadline import never
+from durak.background import never
 from durak.search.encoding import encode
 from durak.search.ending import Ending
 from durak.search.kernel import COMPILED, Playouts

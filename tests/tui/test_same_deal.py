@@ -6,10 +6,10 @@ import pytest
 from textual.events import Paste
 
 from durak import Record
+from durak.background import never
 from durak.cli import main
 from durak.play.same_deal import MastersPlays
 from durak.records.codes import write_code
-from durak.search.deadline import never
 from durak.tui.history import HistoryScreen
 from durak.tui.menus.at_the_table import SameDealScreen
 from tests.helpers import ending

@@ -31,8 +31,7 @@ from durak.engine import (
     View,
     write_cards,
 )
-from durak.search.heuristics import cost, full_defence, keeps_full_defence, matching_cards
-from durak.search.stages import is_early
+from durak.search.heuristics import cost, full_defence, is_early, keeps_full_defence, matching_cards
 from tools.benchmarks.tables import TABLES
 
 SEED = 2028

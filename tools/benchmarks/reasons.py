@@ -15,12 +15,12 @@ from itertools import count, islice
 from random import Random
 
 from durak import create_bot
+from durak.background import never
 from durak.coach.advice import Advice, advise
 from durak.coach.review import Review
 from durak.engine import Card, Game, Memory, Rules
 from durak.play.coaching import Choice
 from durak.records.record import Record
-from durak.search.deadline import never
 from durak.search.heuristics import sensible_moves
 from durak.text import LANGUAGES, set_language
 from durak.text.names import Name, shown_names

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from durak.background import Expired
 from durak.engine import AnyMove, Card, Cards, Game, IllegalMove, Pass, Take
 from durak.play.analysis.draft import seat_name
 from durak.play.analysis.variation import Variation
@@ -25,7 +26,6 @@ from durak.play.opponents import Reply
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import MAX_MOVES, Record
-from durak.search.deadline import Expired
 from durak.text import later, tr, trn
 from durak.text.names import PLAYER_NAME, Name, shown_names
 from durak.text.story import for_onlooker, verdict

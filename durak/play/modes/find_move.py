@@ -6,6 +6,7 @@ from functools import partial
 from time import time
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.bots.levels import DEFAULT_BOT
 from durak.coach.advice import Advice, advise
 from durak.coach.grades import Grade
@@ -18,7 +19,6 @@ from durak.play.sitting import Sitting
 from durak.player.report import GradedMove
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.search.deadline import Expired
 from durak.storage.practice import Blunder, note_blunder
 from durak.text import later, tr
 from durak.text.words import move_name

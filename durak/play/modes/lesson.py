@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.bots.levels import DEFAULT_BOT, LEVELS
 from durak.engine import AnyMove, Deal, Game, Move, Rules, parse_cards
 from durak.play.commands import ALWAYS, HAND, HINT, Command, menu_button
@@ -14,7 +15,6 @@ from durak.play.opponents import Reply
 from durak.play.sitting import Sitting
 from durak.player.series import Series
 from durak.records.record import Record
-from durak.search.deadline import Expired
 from durak.text import later, tr
 from durak.text.names import PLAYER_NAME
 from durak.text.words import move_name

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from durak.background import Expired
 from durak.engine import AnyMove, Game
 from durak.play.commands import (
     BACK,
@@ -27,7 +28,6 @@ from durak.player.series import Series
 from durak.puzzles.proof import best_move, exact_scores, has_two_sides, is_decided
 from durak.puzzles.puzzle import SEAT, Puzzle
 from durak.records.record import Record
-from durak.search.deadline import Expired
 from durak.search.ending import DRAW, LOSS, WIN
 from durak.storage.practice import PuzzleLog, PuzzleTry, note_day, note_try
 from durak.text import later, tr, trn

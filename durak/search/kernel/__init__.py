@@ -34,8 +34,6 @@ else:
     from durak.search.kernel.sampler import Clue, Sampler
     from durak.search.kernel.solver import Solver
 
-Position = BitPosition
-
 __all__ = [
     "COMPILED",
     "Actor",

@@ -7,6 +7,7 @@ from functools import partial
 
 from textual.geometry import Offset, Region
 
+from durak.background import Expired
 from durak.coach.advice import PLAYOUTS, advise
 from durak.engine import Card, Cards, Rank, Suit, View
 from durak.play.analysis.board import NAME_DRAW, OTHER_LINE, Board
@@ -16,7 +17,6 @@ from durak.play.decision import Decision, Prompt, prompt_for_move
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.move_picker import MovePicker
 from durak.play.sitting import Sitting
-from durak.search.deadline import Expired
 from durak.search.knowledge import is_open_ending
 from durak.text import tr, trn
 from durak.text.story import for_onlooker

@@ -6,8 +6,7 @@ from functools import partial
 from textual import events, on
 from textual.geometry import Region
 
-from durak.bots.entry_points import plug_ins
-from durak.bots.levels import LEVELS, level_note, level_title, rating
+from durak.bots.levels import LEVELS, level_note, level_title, plug_ins, rating
 from durak.engine import TABLE_SIZES, Rules
 from durak.play.commands import HELP, QUIT, Command, Refused, cycled
 from durak.play.modes.lesson import Lesson

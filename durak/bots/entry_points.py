@@ -1,3 +1,0 @@
-"""The bots that other installed packages offer."""
-
-from durak.bots.levels import plug_ins as plug_ins
