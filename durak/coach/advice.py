@@ -137,9 +137,10 @@ class Advice:
         line = claim.example or pair.typical_example()
         remark = self.reason(instead_of, expired) if principle else ""
         is_proved = self.is_solved and not line.bouts[-1].next_roles
-        if claim.example and not line.bouts[-1].hand_of(self.view.seat):
+        if is_proved and claim.example:
             remark = claim.more  # the line has told the reason's first half
-        return line, f"{tell_example(pair, line, remark, is_proved)} {self._sure_result}".strip()
+        said = tell_example(pair, line, is_proved), self._sure_result.rstrip("."), remark
+        return line, " ".join(sentence(each) for each in said if each)
 
     def headline(self, expired: Expired = never) -> str:
         """The plan and its reason, then a certain result. The reason is cut short to fit."""

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -14,7 +15,7 @@ from durak.engine import Attack, Card, Cover, Memory, Pair, Show, Take, Transfer
 from durak.search.budgets import BUDGETS
 from durak.search.ending import DRAW, LOSS, WIN, Ending, full_budget
 from durak.search.forecast import Line, PlayedBout, forecast, replayed
-from durak.search.heuristics import cheapest_first
+from durak.search.heuristics import cheapest_first, full_defence
 from durak.search.knowledge import is_known_to_all
 from durak.search.monte_carlo import Search
 from durak.text import tr, trn
@@ -179,6 +180,11 @@ class Contrast:
     def answers_to(self, card: Card) -> list[Card]:
         """What the defender may hold that can cover the card."""
         return self.beaters(card, self.may_hold(self.view.defender))
+
+    def trumps_to_beat(self, attacks: Sequence[Card], spent: Sequence[Card]) -> float:
+        """The trumps that covering these would cost, once those are spent. Infinity if it fails."""
+        covers = full_defence(self.view, self.hand_without(spent), attacks)
+        return inf if covers is None else len(self.trumps_in(cover.card for cover in covers))
 
     def transfers_after(self, lead: Sequence[Card]) -> list[Card]:
         """What the defender may hold that the rules would let them transfer this lead with."""

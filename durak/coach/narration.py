@@ -7,18 +7,18 @@ from itertools import takewhile
 
 from durak.coach.contrast import Contrast, Proof, commonest, how_often, last_draw, name_of
 from durak.coach.plans import Plan
-from durak.engine import HAND_SIZE, Card, Cover, Pass, Rank
+from durak.engine import HAND_SIZE, Card, Cover, Rank
 from durak.search.ending import DRAW, WIN
 from durak.search.forecast import Line, PlayedBout
 from durak.search.heuristics import full_defence
 from durak.text import later, tr, trn
-from durak.text.words import sentence, suit_name
+from durak.text.words import suit_name
 
 FEW_CARDS = 3
 """A longer list of cards is not read."""
 BOUTS_TOLD, PROOF_WIDTH = 4, 130
 """A line of best play is told for at most so many bouts, and if it can be, in so many letters."""
-GAINED, KEPT, LAST_TRUMP, DRAWN_OUT, FORCED = range(5)
+OPENING, GAINED, KEPT, LAST_TRUMP, DRAWN_OUT, FORCED = range(6)
 """The kinds of idea in an ending, the most telling first."""
 
 
@@ -107,7 +107,7 @@ def how_attack_ends(pair: Contrast, plan: Plan, is_taken: bool) -> str:
     if 2 * len(gone) > len(alike):
         text = later("{name} beats it off and goes out {often}")
         return pair.say(text, often=how_often(len(gone) / len(bouts)))
-    if _is_settled(pair, plan):
+    if is_settled(pair, plan):
         text = later("{name} takes") if is_taken else later("{name} has beaten off the attack")
     else:
         text = later("{name} takes {often}") if is_taken else later("{name} beats it off {often}")
@@ -123,7 +123,7 @@ def how_attack_ends(pair: Contrast, plan: Plan, is_taken: bool) -> str:
     return joined([end, lead])
 
 
-def _is_settled(pair: Contrast, plan: Plan) -> bool:
+def is_settled(pair: Contrast, plan: Plan) -> bool:
     """The rules leave the defender no choice between taking and beating the attack off."""
     view, cards = pair.view, plan[0].played
     if not cards:
@@ -248,22 +248,38 @@ def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[tup
     elif pair.is_rival(seat) and bout.is_taken:
         if set(bout.unbeaten) <= hand and _had_to_take(pair, bout):
             text = later("{name} has no answer to {unbeaten} and must take")
-            yield FORCED, pair.say(text, seat, unbeaten=bout.unbeaten)
+            yield FORCED if at else OPENING, pair.say(text, seat, unbeaten=bout.unbeaten)
+        elif not at and not bout.covers and _only_trumps_beat(pair, bout):
+            text = later("{name} can only trump {unbeaten}, and takes")
+            yield OPENING, pair.say(text, seat, unbeaten=bout.unbeaten)
+        elif kept := [card for card in pair.kept if card in bout.unbeaten and at]:
+            text = later("you make {name} take the {kept} that you kept")
+            yield KEPT, pair.say(text, seat, kept=kept)
     elif pair.is_rival(seat):
         covers = [c for c in bout.covers if c.target in hand and c.card not in hand]
         for cover in reversed(covers):
-            rest = bout.hand_of(seat)
+            rest = {*bout.hand_of(seat), *bout.cards_of(seat)} - {cover.card}
             others = pair.beaters(cover.target, rest)
             if not pair.trumps_in([cover.card]):
                 if all(card.suit != cover.card.suit for card in rest):
-                    text = later("{target} draws out {name}'s {card}, the last of its suit")
-                    yield DRAWN_OUT, pair.say(text, seat, target=cover.target, card=cover.card)
+                    text = later("{target} draws out {card}, leaving {name} no {suit}")
+                    suit = suit_name(cover.card.suit)
+                    yield (
+                        DRAWN_OUT,
+                        pair.say(text, seat, target=cover.target, card=cover.card, suit=suit),
+                    )
             elif not pair.trumps_in(rest) and not others:
                 text = later("{target} draws out {name}'s last trump, {card}")
                 yield LAST_TRUMP, pair.say(text, seat, target=cover.target, card=cover.card)
             elif not pair.plain_in(others):
                 text = later("{target} costs {name} a trump")
                 yield DRAWN_OUT, pair.say(text, seat, target=cover.target)
+
+
+def _only_trumps_beat(pair: Contrast, bout: PlayedBout) -> bool:
+    """The defender who took could have covered, but each card only with a trump."""
+    answers = [pair.beaters(card, bout.defenders_hand) for card in bout.unbeaten]
+    return all(each and not pair.plain_in(each) for each in answers)
 
 
 def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
@@ -320,15 +336,14 @@ def _told_in_turn(
     return told
 
 
-def tell_example(pair: Contrast, line: Line, remark: str, is_proved: bool) -> str:
-    """Sentences for the end of a line that is shown: what it came to, and then the remark."""
-    view, outcome = pair.view, _outcome(pair, line, is_proved)
-    theirs = [each.move for bout in line.bouts for each in bout.moves if each.seat != view.seat]
-    if any(not pair.memory.unseen.isdisjoint(move.revealed) for move in theirs):
-        outcome = tr("in this example, where the hidden cards are a guess, {end}", end=outcome)
-    elif not is_proved and any(move != Pass() for move in theirs):
-        outcome = tr("in this example {end}", end=outcome)
-    return " ".join(sentence(text) for text in (outcome, remark) if text)
+def tell_example(pair: Contrast, line: Line, is_proved: bool) -> str:
+    """What a line that is shown came to. Unless it is proved, it is only one way that it may go."""
+    outcome = _outcome(pair, line, is_proved)
+    if is_proved:
+        return outcome
+    if pair.memory.knows_every_hand:
+        return tr("in this example {end}", end=outcome)
+    return tr("in this example, where the hidden cards are a guess, {end}", end=outcome)
 
 
 def _outcome(pair: Contrast, line: Line, is_proved: bool) -> str:

@@ -67,7 +67,7 @@ def test_a_rule_of_thumb_that_merely_fits_is_not_given_for_a_mistake():
 
 def test_a_proof_is_shown_to_the_end_of_the_game():
     views, point = Choice(ending("7C AS", "8C 9D"), NAMES).show(Move.parse("attack 7C"), never)
-    assert views[-1].result.fools == (1,) and point.endswith("You cannot lose.")
+    assert views[-1].result.fools == (1,) and "no cards left. You cannot lose. If you" in point
 
 
 def test_a_line_goes_on_to_the_attack_that_the_reason_speaks_of():
@@ -94,3 +94,11 @@ def test_a_line_begins_with_the_plan_skips_passes_and_is_blind_to_unseen_cards(s
     steps = [move for move in moves if move != Pass()]
     assert views[0] == view and point and len(views) == 1 + max(len(steps), 1)
     assert moves[0] in advice.plan()
+
+
+def test_a_line_that_hidden_cards_could_change_is_called_an_example():
+    """Only the player covers in it, but whether anything is thrown in is a guess."""
+    game = play(dealt("6C", "7C AC 7D 8D 9D 10D", trump="9H"), "attack 6C")
+    advice = advice_for(game, "cover 6C AC", "take")
+    _, point = Choice(game, NAMES, advice).show(Take(), never)
+    assert point.startswith("In this example, where the hidden cards are a guess, ")

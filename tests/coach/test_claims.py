@@ -142,6 +142,8 @@ FACTS = {
     rf"can beat {CARDS} only with a trump": lambda s, card: s.only_trumps_beat(*card),
     rf"only a trump beats {CARDS}": lambda s, card: s.only_trumps_beat(*card),
     rf"{CARDS} can be beaten with {CARDS}": lambda s, card, easy: s.beaters(*card, easy) == easy,
+    rf"draws out {SEAT}'s known {CARDS}": Said.holds,
+    rf"{CARDS} would do for {CARDS}": lambda s, cheap, card: cheap[0] in s.answers(*card),
     rf"hold {CARDS}, and would beat {CARDS}": lambda s, easy, led: s.can_cover(led, easy),
     "must spend one or take": lambda s: not s.transfers(),
     r"so P\d takes(?:,|$)": lambda s: (
@@ -263,7 +265,7 @@ def open_endings(rng):
 
 def test_the_ideas_of_a_proof_hold_when_its_line_is_played_on_the_engine():
     rng, checked = Random(2), Counter()
-    for game in (game for _ in range(60) for game in open_endings(rng)):
+    for game in (game for _ in range(120) for game in open_endings(rng)):
         search, seat = Search(game.view(game.to_move), 0), game.to_move
         pair = Contrast(search, *zip(rng.sample(game.legal_moves(), 2)), NAMES)
         if (proof := pair.proofs[0]) is None:
@@ -291,8 +293,13 @@ def test_the_ideas_of_a_proof_hold_when_its_line_is_played_on_the_engine():
             takes = [g for g, m in turns if m == Take() and set(g.bout.open_cards) == set(cards)]
             assert any(not can_finish(each) for each in takes), text
             checked["no answer"] += 1
+        for cards in map(parsed, re.findall(rf"can only trump {CARDS}", text)):
+            hand = next(g.hands[g.to_move] for g, move in turns if move == Take())
+            answers = [each for card in cards for each in facts.beaters(card, hand)]
+            assert answers and answers == facts.trumps_in(answers), text
+            checked["only trump"] += 1
         for cards in map(parsed, re.findall(rf"{CARDS}, kept for last", text)):
             own = [card for g, move in turns if g.to_move == seat for card in move.played]
             assert set(own[-len(cards) :]) == set(cards) and all(own.count(c) == 1 for c in cards)
             checked["kept"] += 1
-    assert len(checked) == 4
+    assert len(checked) == 5

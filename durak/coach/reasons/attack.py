@@ -8,8 +8,8 @@ from durak.coach.contrast import Claim, Contrast, Odds, commonest
 from durak.coach.narration import FEW_CARDS, hard_to_beat, how_attack_ends
 from durak.engine import HAND_SIZE, Card, Rank
 from durak.engine.seats import drawing_order
-from durak.search.forecast import PlayedBout
-from durak.search.heuristics import full_defence, matching_cards
+from durak.search.forecast import Line, PlayedBout
+from durak.search.heuristics import cost, full_defence, matching_cards
 from durak.text import later, tr
 
 
@@ -21,6 +21,8 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
         is_a_choice = pair.is_lead and 0.2 < held.better < 0.9
         more = tr("whatever is led cannot be held back") if is_a_choice else ""
         yield Claim(3 if is_a_choice else 0.2, pair.say(text), more)
+    if pair.is_lead and not view.talon_size and len(pair.cards) == len(pair.kept) == 1:
+        yield from _sheds_more_later(pair)
     if not pair.throws_more or pair.trumps_in(pair.shed):
         return
     order = drawing_order(view.active, view.bout.opener, view.defender)
@@ -61,6 +63,7 @@ def weak_spot(pair: Contrast) -> Iterator[Claim]:
         yield from _avoids_a_known_cover(pair)
         yield from is_taken_more_often(pair)
         yield from _draws_a_trump_more_often(pair)
+        yield from _draws_a_dearer_cover(pair)
 
 
 def _cannot_be_beaten(pair: Contrast) -> Iterator[Claim]:
@@ -190,3 +193,33 @@ def _draws_a_trump_more_often(pair: Contrast) -> Iterator[Claim]:
         more = pair.say(later("if you {other}, {that}"), **trumps.words)
         text = pair.say(text, fact=fact, **trumps.words)
         yield Claim(trumps.weight - 0.6, text, more, trumps.example)
+
+
+def _draws_a_dearer_cover(pair: Contrast) -> Iterator[Claim]:
+    """Each attack is mostly beaten with one known card, and the better attack costs the dearer."""
+    view = pair.view
+
+    def usual_cover(lines: list[Line], targets: list[Card]) -> Card | None:
+        covers = (c.card for line in lines for c in line.bouts[0].covers if c.target in targets)
+        known = (card for card in covers if card in pair.memory.held[view.defender])
+        return commonest(known, at_least=len(lines) / 2)
+
+    dear, cheap = map(usual_cover, pair.lines, (pair.plain_in(pair.shed), pair.kept))
+    if not (dear and cheap and len(pair.kept) == 1):
+        return
+    spent = pair.odds(lambda bout: dear in bout.cards_of(view.defender))
+    if spent.gain > 0 and cost(dear, view.trumps) > cost(cheap, view.trumps):
+        text = later("it draws out {name}'s known {dear} {this}, while {cheap} would do for {kept}")
+        text = pair.say(text, dear=dear, cheap=cheap, **spent.words)
+        yield Claim(2.4, text, example=spent.example)
+
+
+def _sheds_more_later(pair: Contrast) -> Iterator[Claim]:
+    """With the talon gone, the better lead lets the player throw in its twins."""
+    view = pair.view
+    twins = [c for c in view.hand if c.rank == pair.cards[0].rank and c not in pair.cards]
+    shed = pair.odds(lambda bout: len(bout.cards_of(view.seat)) > len(pair.other_cards))
+    thrown = pair.odds(lambda bout: set(twins) & set(bout.cards_of(view.seat)))
+    if shed.gain > 0 and thrown.better >= 0.6:
+        text = later("you can follow it with {twins}, and so shed more than with {kept} alone")
+        yield Claim(2.3, pair.say(text, twins=twins), example=thrown.example)

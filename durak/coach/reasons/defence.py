@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from math import inf
 
 from durak.coach.contrast import Claim, Contrast, Odds
 from durak.engine import Card, Cover, Show, Transfer
@@ -75,7 +74,8 @@ def _with_its_cost(pair: Contrast, claim: Claim, invited: list[Card]) -> Claim:
         return Claim(weight, claim.text, more, takes.example)
     if trumps.gain < 0:
         more = pair.say(
-            later("that costs you a trump or a take {that}, but this way {this}"), **trumps.words
+            later("a throw-in then costs you a trump or a take {that}, but this way {this}"),
+            **trumps.words,
         )
         return Claim(max(claim.weight, trumps.weight), claim.text, more, trumps.example)
     return claim._replace(example=thrown.example)
@@ -108,7 +108,7 @@ def _fails_more_often(pair: Contrast) -> Iterator[Claim]:
             more = pair.say(later("this way you keep {spared} for that"), spared=spared)
         yield Claim(takes.weight, text, more, takes.example)
     if trumps.gain < 0 and len(pair.trumps_in(pair.cards)) <= len(pair.trumps_in(pair.other_cards)):
-        more = later("that costs you a trump or a take {that}, but this way {this}")
+        more = later("a throw-in then costs you a trump or a take {that}, but this way {this}")
         if thrown := _harmful_throw_in(pair, lambda bout: _trumped_throw_ins(pair, bout)):
             more = pair.say(more, **trumps.words)
             yield Claim(trumps.weight - 1, _threat(pair, thrown), more, trumps.example)
@@ -125,10 +125,6 @@ def _harmful_throw_in(pair: Contrast, harm: Callable[[PlayedBout], Iterable[Card
         view.bout.ranks | {card.rank for card in cards} for cards in (pair.cards, pair.other_cards)
     )
 
-    def price(spent: list[Card], thrown: list[Card]) -> float:
-        covers = full_defence(view, pair.hand_without(spent), thrown)
-        return inf if covers is None else len(pair.trumps_in(cover.card for cover in covers))
-
     for rank, _ in Counter(card.rank for card in seen if card.rank in others).most_common():
         alike = {card for card in seen if card.rank == rank}
         known = max((alike & pair.memory.held[seat] for seat in view.throwers), key=len)
@@ -136,7 +132,7 @@ def _harmful_throw_in(pair: Contrast, harm: Callable[[PlayedBout], Iterable[Card
         if pair.takes or rank not in own:
             return thrown
         for some in (thrown, *([card] for card in thrown)):
-            if price(pair.cards, some) < price(pair.other_cards, some):
+            if pair.trumps_to_beat(some, pair.cards) < pair.trumps_to_beat(some, pair.other_cards):
                 return some
     return []
 

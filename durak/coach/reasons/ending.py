@@ -34,14 +34,12 @@ def draws_the_trump(pair: Contrast) -> Iterator[Claim]:
     if draws.gain <= 0 or draws.better < 0.5:
         yield from _draws_it_later(pair)
         return
-    better, worse = (
-        commonest(len(line.bouts[0].cards_of(seat)) for line in lines) or 0 for lines in pair.lines
-    )
-    if better > worse and pair.is_attack:
+    if pair.is_attack and len(pair.cards) > len(pair.other_cards):
         text = later("you shed {count} in this bout, and so draw the face-up trump {card} {this}")
     else:
         text = later("you draw the talon's last card, the trump {card}, {this}")
-    text = pair.say(text, card=card, count=trn("{n} card", "{n} cards", better), **draws.words)
+    count = trn("{n} card", "{n} cards", len(pair.cards))
+    text = pair.say(text, card=card, count=count, **draws.words)
     more = pair.say(later("if you {other}, {that}"), **draws.words)
     # Two defences spend as many cards, so the draw is only a side effect of their difference.
     weight = 1 if pair.both_cover else draws.weight - 0.5

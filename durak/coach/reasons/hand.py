@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, commonest
-from durak.coach.narration import FEW_CARDS, lack
+from durak.coach.narration import FEW_CARDS, is_settled, lack
 from durak.engine import Card, Rank
 from durak.search.forecast import PlayedBout
 from durak.text import later, tr, trn
@@ -121,9 +121,13 @@ def _is_needed_later(pair: Contrast, kept: list[Card]) -> Iterator[Claim]:
     faced = [bout for bout in map(pair.next_defence, pair.lines[1]) if bout]
     seat = commonest(bout.leader for bout in faced)
     assert seat is not None
-    led = (card for bout in faced for card in bout.cards_of(seat) if card in held[seat])
-    plain_left = pair.plain_in(pair.hand_without(pair.other_cards))
-    threats = (c for c in led if view.beats(card, c) and not pair.beaters(c, plain_left))
+    led = (sorted(held[seat].intersection(bout.cards_of(seat))) for bout in faced)
+    threats = (
+        tuple(cards)
+        for cards in led
+        if any(view.beats(card, each) for each in cards)
+        and pair.trumps_to_beat(cards, pair.cards) < pair.trumps_to_beat(cards, pair.other_cards)
+    )
     threat = commonest(threats, at_least=len(faced) / 3)
     if threat:
         text = later(
@@ -209,7 +213,9 @@ def _hands_over_trumps(pair: Contrast) -> Iterator[Claim]:
         if trumps[1:]:
             text = later("if you {other}, {name} takes {that}, and so gets the trumps {trumps}")
         text = pair.say(text, trumps=trumps, **takes.words)
-        is_discarded = takes.better < 0.2 and pair.trumps_in(view.bout.cards)
+        is_discarded = (
+            is_settled(pair, pair.plan) and not pair.cards and pair.trumps_in(view.bout.cards)
+        )
         more = tr("this way the table goes to the discard") if is_discarded else ""
         yield Claim(takes.weight - 0.5, text, more, takes.example)
     elif takes.better >= 0.4 and (given := pair.trumps_in(pair.kept)) and not pair.shed:
