@@ -62,8 +62,8 @@ async def test_no_storm_crashes_or_hangs_the_app(name, monkeypatch):
                     if isinstance(happening, gusts.Resize):
                         await asyncio.sleep(0.02)
                 await asyncio.sleep(rng.choice([0, 0.005, 0.03]))
-        await player.pilot.resize_terminal(51, 13)
-        await player.until(lambda: "51x13" in player.text)
+            await player.pilot.resize_terminal(51, 13)
+            await player.until(lambda: "51x13" in player.text)
 
 
 DEFENDING = play(dealt("10C", "8C JC 6H 7D 7S 8S"), "attack 10C")
