@@ -38,7 +38,7 @@ BUILT_IN = {
     "tactician": BuiltIn(
         "durak.bots.tactician:Tactician",
         later("Normal"),
-        later("Saves trumps, sheds pairs and knows when to take."),
+        later("Plays by rules of thumb, and does not look ahead."),
     ),
     "counter": BuiltIn(
         "durak.bots.expert:counter",

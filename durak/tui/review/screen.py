@@ -25,6 +25,7 @@ from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas, wrap
 from durak.tui.canvas.charts import draw_chances
 from durak.tui.canvas.chrome import Phrase, draw_heading, draw_talk
+from durak.tui.canvas.look import Look
 from durak.tui.commands import HANDS, MOVE_LIST, REVIEW_TOPIC, SUMMARY, TRY_IT, UNLISTED_HELP
 from durak.tui.menus.menu import MenuScreen, Row
 from durak.tui.page import CanvasPage
@@ -232,7 +233,7 @@ class ReviewScreen(CanvasPage):
         if self._shows_memory and not layout.panels:
             draw_memory(canvas, talk, view, self.names)
             beside = room_beside_memory(talk, view)
-            draw_talk(canvas, beside, _cut_to(self._comment(canvas), beside))
+            draw_talk(canvas, beside, _cut_to(self._comment(canvas.look, beside), beside))
         else:
             self._draw_chart_and_comment(canvas, talk)
         if layout.panels:
@@ -241,7 +242,7 @@ class ReviewScreen(CanvasPage):
 
     def _draw_chart_and_comment(self, canvas: Canvas, talk: Region) -> None:
         """Draw the comment, and the chart of chances in the rows that it leaves."""
-        review, comment = self.review, _cut_to(self._comment(canvas), talk)
+        review, comment = self.review, _cut_to(self._comment(canvas.look, talk), talk)
         comment += [("", canvas.look.text)] * (2 - len(comment))
         chart, below = talk.split_horizontal(talk.height - len(comment))
         signs = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
@@ -268,13 +269,13 @@ class ReviewScreen(CanvasPage):
         better = judgement.advice.best.move.revealed if judgement and is_wrong else ()
         return Emphasis(played[0] if played else None, better)
 
-    def _comment(self, canvas: Canvas) -> list[Phrase]:
-        look, review, seat = canvas.look, self.review, self.series.seat
+    def _comment(self, look: Look, area: Region) -> list[Phrase]:
+        review, seat = self.review, self.series.seat
         judgement = review.judgements.get(self.step + 1)
         if self.refusal:
             return [(self.refusal, look.accent.bold)]
         if judgement and sign_of(judgement):
-            return [(signed_comment(judgement), pen_of(judgement, look))]
+            return _verdict_over_reason(judgement, look, area)
         if self.step == 0:
             return [(self.status, look.accent)]
         if judgement:
@@ -286,6 +287,15 @@ class ReviewScreen(CanvasPage):
         following = review.positions[self.step + 1].view(seat)
         _, line = next(story(following, self.names, len(view.history)))
         return [(tr("Next: {event}", event=line), look.text)]
+
+
+def _verdict_over_reason(judgement: Judgement, look: Look, area: Region) -> list[Phrase]:
+    """The verdict in its grade's colour, and under it the reason, if there is room to part them."""
+    whole, pen = signed_comment(judgement), pen_of(judgement, look)
+    verdict = whole.removesuffix(f" {judgement.reason}.")
+    parted = [(verdict, pen), (whole.removeprefix(verdict).strip(), look.text)]
+    rows = sum(len(wrap(text, area.width - 1)) for text, _ in parted)
+    return parted if verdict != whole and rows <= area.height else [(whole, pen)]
 
 
 def _cut_to(phrases: Sequence[Phrase], area: Region) -> list[Phrase]:
