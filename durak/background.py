@@ -1,7 +1,5 @@
 """Long work: how it is done off the calling thread, and how it is told to stop."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread

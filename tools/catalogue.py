@@ -3,8 +3,6 @@
 New messages are added to ru.po untranslated, unused ones are dropped, and ru.mo is rebuilt.
 """
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

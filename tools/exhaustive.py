@@ -1,7 +1,5 @@
 """Prove a puzzle by trying every legal move on the engine, with none of the solver's shortcuts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from math import inf
 

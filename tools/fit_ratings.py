@@ -4,8 +4,6 @@ One level sits in the player's seat, and a neighbouring level in every other. It
 score, and writes the scales of the kinds named to durak/bots/ratings.json.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 from collections import Counter, defaultdict

@@ -3,8 +3,6 @@
 An input that breaks a promise of `tools.fuzz_targets` is written to the current folder.
 """
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser
 from pathlib import Path

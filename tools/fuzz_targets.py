@@ -1,7 +1,5 @@
 """What each reader promises, whatever bytes it is given. A broken promise raises."""
 
-from __future__ import annotations
-
 import json
 from base64 import urlsafe_b64decode
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """What a storm is made of: random keys, clicks, pastes and resizes, aimed at what is on screen."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from random import Random

@@ -5,8 +5,6 @@ package's `__init__.py`, which import-linter's contracts cannot see. The screens
 they open one another.
 """
 
-from __future__ import annotations
-
 import sys
 from graphlib import CycleError, TopologicalSorter
 

@@ -4,8 +4,6 @@ Each way builds a wheel from the source distribution, installs it in an environm
 and runs the source distribution's tests on what the wheel holds.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import re

@@ -4,8 +4,6 @@ It makes the kinds that are named, keeps the others, and gives every puzzle its 
 needs the compiled kernel. To make `two` again changes the daily puzzles.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """What the scripts that install the project share."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Say what a puzzle teaches: what speaks for its solution, against the most natural wrong move."""
 
-from __future__ import annotations
-
 from durak.coach.contrast import Contrast
 from durak.coach.options import Option
 from durak.coach.plans import alternatives, plan_from

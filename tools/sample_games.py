@@ -1,7 +1,5 @@
 """Quick games under any rules, for the tests and the benchmarks."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

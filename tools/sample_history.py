@@ -3,8 +3,6 @@
 The games are real ones between bots. The reports on them are made up, as the coach takes seconds.
 """
 
-from __future__ import annotations
-
 import sqlite3
 from dataclasses import replace
 from datetime import datetime, timedelta

@@ -4,8 +4,6 @@ Each run starts the program in one of several ways, with a scratch folder. It fa
 program crashes, or stops answering. tests/tui/test_storm.py is the short storm that CI runs.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 import time

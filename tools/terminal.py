@@ -1,7 +1,5 @@
 """The real program in a pseudo-terminal, with an emulated screen to read. POSIX only."""
 
-from __future__ import annotations
-
 import codecs
 import fcntl
 import os

@@ -5,8 +5,6 @@ Python from conda-forge. The install fetches Zig's compiler, but Wine up to 10 l
 that Zig needs. The kernel is then plain, as the printed version says.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import runpy

@@ -1,7 +1,5 @@
 """A tournament between bots, a deal at a time. A deal depends only on the seed and its number."""
 
-from __future__ import annotations
-
 import ctypes
 from dataclasses import dataclass
 from random import Random

@@ -1,7 +1,5 @@
 """A tournament's results. Intervals are taken over deals, as one deal's games share its luck."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from math import sqrt
 

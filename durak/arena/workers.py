@@ -1,7 +1,5 @@
 """Play a tournament on as many cores as asked, with the same games whatever that is."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

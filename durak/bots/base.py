@@ -1,7 +1,5 @@
 """What a bot is."""
 
-from __future__ import annotations
-
 from typing import Protocol, runtime_checkable
 
 from durak.background import Expired

@@ -1,7 +1,5 @@
 """`expert` and `counter`: they play by the actor's scores with no playouts, and solve endings."""
 
-from __future__ import annotations
-
 from random import Random
 
 from durak.background import Expired, never

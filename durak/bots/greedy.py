@@ -1,7 +1,5 @@
 """`greedy`: always the cheapest card. Strength is measured against it, so its play is fixed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 

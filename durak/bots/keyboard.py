@@ -1,7 +1,5 @@
 """Keep the player's keys from a plug-in that reads standard input."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

@@ -1,7 +1,5 @@
 """What a bot's name stands for: a built-in level, an installed plug-in, or a character."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from pathlib import Path, PurePath

@@ -1,7 +1,5 @@
 """`master`: samples the hidden cards, plays on with its networks, and solves endings."""
 
-from __future__ import annotations
-
 from random import Random
 
 from durak.background import Expired, never

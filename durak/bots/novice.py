@@ -4,8 +4,6 @@ It sees one card at a time, so it leads no pairs and starts defences that it can
 clings to its good cards, and lets a defender who takes off lightly.
 """
 
-from __future__ import annotations
-
 from random import Random
 
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Rank, Take, Transfer, View

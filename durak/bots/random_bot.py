@@ -1,7 +1,5 @@
 """`random`: any legal move."""
 
-from __future__ import annotations
-
 from random import Random
 
 from durak.engine import AnyMove, View

@@ -1,7 +1,5 @@
 """Find a bot by its name, and check its moves. A bot's code is imported only when it is named."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, partial
 from os.path import expanduser, isfile

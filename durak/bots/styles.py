@@ -4,8 +4,6 @@
 set its weights by `python -m tools.benchmarks.styles`.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from durak.engine import AnyMove, Attack, Cards, Rank, Take, View

@@ -1,7 +1,5 @@
 """`tactician`: rules of thumb. It notices which cards have gone by, and does not search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import groupby
 from random import Random

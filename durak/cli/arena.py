@@ -1,7 +1,5 @@
 """`durak arena`: a tournament between bots."""
 
-from __future__ import annotations
-
 import json
 import secrets
 import signal

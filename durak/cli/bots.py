@@ -1,7 +1,5 @@
 """`durak bots`: list the bots and the characters that can be named."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 

@@ -1,7 +1,5 @@
 """`durak hint`: rank the moves of the player to move."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from random import Random

@@ -1,7 +1,5 @@
 """`durak review`: go over a record, or the last game."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from random import Random

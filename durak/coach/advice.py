@@ -1,7 +1,5 @@
 """Rank the moves of the player to move, and say what to play and why."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property

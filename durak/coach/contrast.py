@@ -1,7 +1,5 @@
 """Two plans side by side, with the facts about them that a reason is built from."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """How good a move was, by the chance that it lost."""
 
-from __future__ import annotations
-
 from enum import IntEnum
 
 from durak.text import later, tr

@@ -1,7 +1,5 @@
 """The coach's judgement of a move that was played, and the accuracy of a game's judgements."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property

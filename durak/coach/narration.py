@@ -1,7 +1,5 @@
 """The clauses that reasons share: what is hard to beat, how a bout ends, how a line goes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 

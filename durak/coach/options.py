@@ -1,7 +1,5 @@
 """What each move is worth: the chance of not being the fool, among equal and strong players."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

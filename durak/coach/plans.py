@@ -1,7 +1,5 @@
 """Plans: a move or a whole defence, the plans to compare it with, and their names."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Go over a game from one seat, find where it was lost, and make the report that is stored."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 

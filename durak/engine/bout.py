@@ -1,7 +1,5 @@
 """One attack and its defence: what lies on the table and whose turn it is."""
 
-from __future__ import annotations
-
 from itertools import chain
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The entries of a game's history. Every one of them happens in sight of all players."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from durak.engine.cards import Card, Cards

@@ -1,7 +1,5 @@
 """Play on from a sketch, and choose its unknown cards to fit the moves."""
 
-from __future__ import annotations
-
 from random import Random
 
 from durak.engine.cards import Card, Cards

@@ -1,7 +1,5 @@
 """Which moves the player to move may make. It depends on nothing that the player cannot see."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations, groupby
 from typing import assert_never

@@ -1,7 +1,5 @@
 """The start of a bout that was set up, with no deal or moves behind it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import chain
 

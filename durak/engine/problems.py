@@ -1,7 +1,5 @@
 """Input that makes no sense, and how to quote it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 

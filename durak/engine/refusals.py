@@ -1,7 +1,5 @@
 """Moves that break a rule."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 
 from durak.engine.cards import Card

@@ -1,7 +1,5 @@
 """How a game ends: who is the fool, and any epaulettes (погоны) left on them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Who plays which part in a bout. Seats are numbered from 0, clockwise."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 

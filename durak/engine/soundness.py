@@ -1,7 +1,5 @@
 """The checks that a deal and a position share."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence, Sized
 

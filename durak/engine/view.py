@@ -1,7 +1,5 @@
 """What one player knows."""
 
-from __future__ import annotations
-
 from itertools import islice
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What the characters say of their own accord, now and then, when a bout ends."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from random import Random

@@ -1,7 +1,5 @@
 """The puzzles that ship, and which of them to set. `tools/make_puzzles.py` writes the file."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date

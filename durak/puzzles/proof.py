@@ -3,8 +3,6 @@
 There are two camps: the side of `SEAT`, and all who play against it, as if they were in league.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import compress
 from math import log2

@@ -1,7 +1,5 @@
 """How much work each search may do. The plain kernel is over 100 times slower, and gets less."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from durak.search.kernel import COMPILED

@@ -1,7 +1,5 @@
 """Cards and moves as the kernel's integers, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import assert_never

@@ -4,8 +4,6 @@ In an open ending each move has an exact score. Anywhere else only a win is soug
 which the player is safe, whatever the hidden cards are and whatever the others do.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What happens after a move: lines of play on sampled deals, written down bout by bout."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple

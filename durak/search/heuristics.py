@@ -1,7 +1,5 @@
 """Rules of thumb for the bots, the coach and the table: cheap cards, defences, sensible moves."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterable
 
 from durak.engine import AnyMove, Attack, Card, Cover, Pass, Played, Show, Suit, View

@@ -1,7 +1,5 @@
 """Who knows which cards, as far as one player can tell. It decides what a proof may assume."""
 
-from __future__ import annotations
-
 from durak.engine import Memory, View
 
 

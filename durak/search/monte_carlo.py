@@ -1,7 +1,5 @@
 """Rate the moves of one view: by the actor's scores, and by playouts over sampled deals."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property

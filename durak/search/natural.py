@@ -1,7 +1,5 @@
 """Which move a person would make, among moves that are as good."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 

@@ -1,7 +1,5 @@
 """Share a budget of playouts among moves: all get the same deals, and clear losers drop out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt

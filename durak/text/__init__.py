@@ -1,7 +1,5 @@
 """Everything that is said to the player, in English or Russian."""
 
-from __future__ import annotations
-
 import gettext
 import locale
 import os

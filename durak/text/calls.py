@@ -1,7 +1,5 @@
 """What each seat is doing in the bout, and what it calls out."""
 
-from __future__ import annotations
-
 from typing import assert_never
 
 from durak.engine import AnyMove, Attack, Cover, Pass, Played, Show, Take, Transfer, View, WentOut

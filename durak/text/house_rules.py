@@ -1,7 +1,5 @@
 """Each house rule described once, for the flags, the set-up screen, the table and help."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from durak.engine import DECK_SIZES, Rules

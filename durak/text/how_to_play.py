@@ -1,7 +1,5 @@
 """The rules of one table, in a few sentences for each part of the game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from durak.engine import Rules

@@ -1,7 +1,5 @@
 """The ranks of cards in Russian, in every case."""
 
-from __future__ import annotations
-
 from durak.engine import Rank
 
 CASES = ("nom", "gen", "dat", "acc", "ins", "prep")

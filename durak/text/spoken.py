@@ -1,7 +1,5 @@
 """Text as it is said aloud, with cards as words and no signs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """A game told to one of its players."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 

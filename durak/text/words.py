@@ -1,7 +1,5 @@
 """Cards, moves and errors in a player's words."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable
 from itertools import groupby

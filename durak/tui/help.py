@@ -1,7 +1,5 @@
 """Help: the keys of the screen that it was opened from, and the rules of this game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from durak.engine import Rules

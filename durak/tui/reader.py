@@ -1,7 +1,5 @@
 """Pages of text that scroll, such as a game's log and a share code."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

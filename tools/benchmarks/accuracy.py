@@ -1,7 +1,5 @@
 """Each level's accuracy against `tactician`: python -m tools.benchmarks.accuracy [--games N]"""
 
-from __future__ import annotations
-
 import argparse
 from random import Random
 from statistics import fmean, stdev

@@ -5,8 +5,6 @@ chance that the coach stated beside what happened. Proved moves are left out.
 `--fit` plays other seeds, and writes durak/coach/calibration.json.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 from collections import defaultdict

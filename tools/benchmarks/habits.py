@@ -5,8 +5,6 @@
 The bot fills every seat. Each figure is the share of games in which any seat has the habit.
 """
 
-from __future__ import annotations
-
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from math import sqrt

@@ -1,7 +1,5 @@
 """Prove every puzzle again, and see how bots fare by grade: python -m tools.benchmarks.puzzles"""
 
-from __future__ import annotations
-
 import argparse
 from collections import defaultdict
 from statistics import fmean

@@ -7,8 +7,6 @@ finds in `tactician`'s play, with blunders. Hints are for `counter`'s choices be
 sensible moves.
 """
 
-from __future__ import annotations
-
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice

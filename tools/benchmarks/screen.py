@@ -3,8 +3,6 @@
 It reads /proc, so it needs Linux.
 """
 
-from __future__ import annotations
-
 import compileall
 import os
 import select

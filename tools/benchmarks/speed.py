@@ -3,8 +3,6 @@
 Set DURAK_KERNEL=plain for the plain kernel's.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 from time import process_time

@@ -8,8 +8,6 @@ An onlooker learns each character's habits from half of the duels, and is shown 
 five at a time. They should name the character among the level's five 4 times in 5.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections import Counter
 from math import log

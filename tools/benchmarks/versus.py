@@ -8,8 +8,6 @@ A sequential test ends the match once it is decided. That flatters the score: a 
 --all.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

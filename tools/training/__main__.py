@@ -5,8 +5,6 @@ end it writes the pair into durak/search/fitted. The seeds are fixed, but the la
 arithmetic depend on the processor.
 """
 
-from __future__ import annotations
-
 import argparse
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """One network as it is being trained. The descent itself is in C, so this needs GCC or Clang."""
 
-from __future__ import annotations
-
 import ctypes
 import json
 import subprocess

@@ -1,7 +1,5 @@
 """Reasons for whoever leads or throws in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, Odds, commonest

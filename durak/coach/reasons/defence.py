@@ -1,7 +1,5 @@
 """Reasons for the defender."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """Reasons for the last cards of the talon, and for the ending."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Reasons about the hand that a move leaves, in attack and in defence alike."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, commonest

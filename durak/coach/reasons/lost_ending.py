@@ -1,7 +1,5 @@
 """What an opponent could get wrong in an ending that is lost against best play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 

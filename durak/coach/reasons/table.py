@@ -1,7 +1,5 @@
 """Reasons for three players or more, and for teams."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast

@@ -1,7 +1,5 @@
 """The analysis board as a mode: one person moves for every seat, and nothing is saved."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from durak.background import Expired

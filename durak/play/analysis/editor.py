@@ -1,7 +1,5 @@
 """What each key and click does to the position that is being set up."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """A place in a game that can be moved back and forth, and branch off from the record."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from random import Random
 

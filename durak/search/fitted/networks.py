@@ -4,8 +4,6 @@ A file is a line of JSON that gives the layout, then the weights, compressed. Ea
 one byte, which names the nearest of 256 levels. That plays as well as the exact weights do.
 """
 
-from __future__ import annotations
-
 import json
 import zlib
 from array import array

@@ -1,7 +1,5 @@
 """The characters who sit at the table. All that is particular to them is in the TOML files."""
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """The analysis board: the table, with every move's chance, and cards that can be typed."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from functools import partial
 

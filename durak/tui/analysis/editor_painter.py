@@ -1,7 +1,5 @@
 """The editor of a position: a row for each pile and choice, and the deck to pick from."""
 
-from __future__ import annotations
-
 from itertools import groupby
 
 from rich.cells import cell_len

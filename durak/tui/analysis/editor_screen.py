@@ -1,7 +1,5 @@
 """Set up a position for the analysis board, or open one from a record."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """One card, face up or face down, in several sizes."""
 
-from __future__ import annotations
-
 from textual.geometry import Region, Size
 
 from durak.engine import Card, Rank, Suit

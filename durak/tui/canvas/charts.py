@@ -1,7 +1,5 @@
 """Small charts: the chances through a game, and recent form."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region

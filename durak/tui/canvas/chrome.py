@@ -3,8 +3,6 @@
 The talk is the few lines under the felt: the latest events, a hint, and the prompt.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import accumulate
 

@@ -1,7 +1,5 @@
 """A widget that is painted by hand, for the table, the cards and the charts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from textual import events

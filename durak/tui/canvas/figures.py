@@ -1,7 +1,5 @@
 """The figures on large court cards."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from textual.geometry import Region

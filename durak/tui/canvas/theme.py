@@ -1,7 +1,5 @@
 """The table's look, for Textual's own widgets."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from rich.segment import Segment

@@ -1,7 +1,5 @@
 """The middle of the table: the talon, the bout, the discards, and the cards in the air."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import takewhile
 

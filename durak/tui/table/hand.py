@@ -1,7 +1,5 @@
 """The player's own cards: how they are laid out, and what each key and click does to them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from operator import sub
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Where everything on the table goes, for a terminal of any size from 80×24 up."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple

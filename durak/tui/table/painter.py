@@ -1,7 +1,5 @@
 """Paints a `Scene`: the felt, the seats, the hand, the panels, and the lines of talk."""
 
-from __future__ import annotations
-
 from textual.geometry import Region, Size
 
 from durak.engine import Cover, Drew

@@ -1,7 +1,5 @@
 """The panels beside the table (memory, log and coach), and the small memory below it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple

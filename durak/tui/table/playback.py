@@ -4,8 +4,6 @@ The engine ends a bout in a single step. The table shows the last card land, the
 being cleared, then the drawing. The views in between are made up here, for painting only.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import suppress

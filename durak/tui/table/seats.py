@@ -1,7 +1,5 @@
 """The other players: who they are, what they hold and what they are doing."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Textual's POSIX driver, made to survive whatever a terminal sends, and its closing."""
 
-from __future__ import annotations
-
 import os
 import re
 import signal

@@ -1,7 +1,5 @@
 """Run the app so that every way of stopping it is quick, and gives the saves their last chance."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import signal

@@ -1,7 +1,5 @@
 """Keys and clicks as the terminal sends them: key names in any layout, and double clicks."""
 
-from __future__ import annotations
-
 import re
 
 from textual.events import Key, MouseDown

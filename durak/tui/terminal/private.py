@@ -3,8 +3,6 @@
 tests/tui/test_private.py says when a release of Textual takes one of them away.
 """
 
-from __future__ import annotations
-
 import sys
 from codecs import IncrementalDecoder
 from types import ModuleType
