@@ -3,8 +3,6 @@
 It needs the font DejaVu Sans Mono.
 """
 
-from __future__ import annotations
-
 import os
 import select
 import tempfile
@@ -123,13 +121,13 @@ if __name__ == "__main__":
     take("table", seats, (178, 44), "Enter", "enter enter enter h")
     take("ru", "--players 3 --transfer --seed 4 --lang ru", (80, 24), "Enter", "enter enter h")
     take("review", "review tests/cases/both-out.json", (80, 24), "Accuracy", "down")
-    match = "--match 1 --players 4 --anyone-may-throw-in --bots counter --seed 2"
+    match = "--match 1 --players 4 --anyone-may-throw-in --bots counter --seed 3"
     with game(f"{match} --speed instant", (80, 24)) as terminal:
         terminal.wait_for("Enter")
         while "Rematch" not in terminal.text:
             terminal.press("enter")
             terminal.settle(0.3)
-        terminal.wait_for("Key moment")
+        terminal.wait_for("Accuracy")
         save(terminal, "match")
     with game("", (80, 24), games=60) as terminal:
         terminal.wait_for("Progress")
