@@ -32,8 +32,8 @@ class Expert:
         if len(moves := sensible_moves(view)) == 1:
             return moves[0]
         search = Search(view, self._seed, expired)
-        if search.escape:
-            return search.escape
+        if search.sure_way_out:
+            return search.sure_way_out
         moves = moves_to_choose_from(search, BUDGETS.counter_nodes * search.is_open_ending)
         scores = search.actor_scores(moves)
         scale = _scale(view.rules)

@@ -90,7 +90,7 @@ def _solved(
     search: Search, moves: list[AnyMove], others: list[AnyMove], playouts: int
 ) -> tuple[Option, ...]:
     view, ending = search.view, Ending(search, full_budget(search.view))
-    estimates = search.rate(moves, playouts, expect_slips=True)
+    estimates = search.rate(moves, playouts, expect_mistakes=True)
     # A rival who cannot see the player's hand may miss a win, so then only a win is certain.
     least = LOSS if is_known_to_all(view) else WIN
 

@@ -50,7 +50,7 @@ class TableDialogue(Dialogue):
         self._decision: Decision | None = None
         self._thinking: tuple[ReplyRequest, Future[Reply | BotError]] | None = None
         self._version = 0
-        self._wants_to_resign = self._may_resign = False
+        self._wants_to_resign = self._has_asked_to_resign = False
 
     @property
     def view(self) -> View:
@@ -68,7 +68,7 @@ class TableDialogue(Dialogue):
         return self if self.table.turn is Turn.OVER else None
 
     def narrate(self) -> str:
-        self._may_resign, self._wants_to_resign = self._wants_to_resign, False
+        self._has_asked_to_resign, self._wants_to_resign = self._wants_to_resign, False
         version = self._version
         with self.console.recording() as told:
             self._play_on_and_tell()
@@ -106,7 +106,7 @@ class TableDialogue(Dialogue):
                 "{name} is slow to answer. Type replace for a built-in bot. Enter waits.", name=name
             )
         if caption := table.caption:
-            offer = tr("Enter: {action}.", action=(caption.going_on or tr("Go on")).lower())
+            offer = tr("Enter: {action}.", action=(caption.enter_label or tr("Go on")).lower())
             may_undo = any(button.key in TAKE_BACK.keys.split() for button in caption.other_buttons)
             return tr("Type undo to try again.") + " " + offer if may_undo else offer
         if not table.series.match_outcome:
@@ -145,17 +145,17 @@ class TableDialogue(Dialogue):
 
     def do_enter(self) -> Next:
         if self._decision:
-            self.do_move(self._decision.chosen_move(), was_said=True)
+            self.do_move(self._decision.chosen_move(), is_announced=True)
         elif self.table.turn is not Turn.AUTOMATIC and not self.table.go_on():
-            return self.table.mode.following(deadline()) or self.do_back()
+            return self.table.mode.next_mode(deadline()) or self.do_back()
         return None
 
     def do_back(self) -> Dialogue:
-        self._check_for(commands.BACK)
+        self._require(commands.BACK)
         return self._afterwards or MenuDialogue(self.sitting, self.console)
 
-    def do_move(self, move: AnyMove, was_said: bool = False) -> None:
-        """Play the move, unless the tutor stops it. With `was_said` the news leaves it out."""
+    def do_move(self, move: AnyMove, is_announced: bool = False) -> None:
+        """Play the move, unless the tutor stops it. With `is_announced` the news leaves it out."""
         decision = self._my_turn()
         if decision.stops_for_tutor(move):
             decision.hear_tutor(move, decision.examine(move, deadline()))
@@ -163,7 +163,7 @@ class TableDialogue(Dialogue):
                 self.say(decision.warning)
                 return
         self.table.play(move)
-        if was_said:
+        if is_announced:
             self._narrator.skip_one_event()
 
     def _my_turn(self) -> Decision:
@@ -184,11 +184,11 @@ class TableDialogue(Dialogue):
         self.say(*self.last_told)
 
     def do_skip(self) -> None:
-        self._check_for(commands.PASS_ALL)
+        self._require(commands.PASS_ALL)
         self.table.pass_all()
 
     def do_undo(self) -> None:
-        self._check_for(TAKE_BACK)
+        self._require(TAKE_BACK)
         if not (self._decision and self._decision.withdraw_warning()):
             self.table.take_back()
 
@@ -205,7 +205,7 @@ class TableDialogue(Dialogue):
     def do_resign(self) -> None:
         if not self.table.can_be_given_up:
             raise Refused(tr("Only a rated game can be given up."))
-        if not self._may_resign:
+        if not self._has_asked_to_resign:
             self._wants_to_resign = True
             raise Refused(tr("It counts as a loss. Type resign again to give up."))
         self.table.mode.give_up(self.table.series)
@@ -213,7 +213,7 @@ class TableDialogue(Dialogue):
 
     # The coach
 
-    def _check_for(self, command: Command) -> None:
+    def _require(self, command: Command) -> None:
         """Raise `Refused` unless the mode has the command. A mode may give its own reason."""
         if not self.table.offers(command):
             key = command.button().key
@@ -222,7 +222,7 @@ class TableDialogue(Dialogue):
             raise Refused(tr("That cannot be done here."))
 
     def _ask_the_coach(self) -> Decision:
-        self._check_for(commands.HINT)
+        self._require(commands.HINT)
         decision = self._my_turn()
         self.table.mode.before_help()
         return decision
@@ -233,7 +233,7 @@ class TableDialogue(Dialogue):
         self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
 
     def do_why(self, move: AnyMove) -> None:
-        self._check_for(commands.WHY_NOT)
+        self._require(commands.WHY_NOT)
         self.say(self._ask_the_coach().choice.why_not(move, deadline()).words)
         self.table.note_help()
 
@@ -261,7 +261,7 @@ class TableDialogue(Dialogue):
         return review
 
     def do_harder(self) -> None:
-        self._check_for(commands.NEXT_LEVEL)
+        self._require(commands.NEXT_LEVEL)
         self.table.run(Action(commands.NEXT_LEVEL.name))
 
     def do_learn(self) -> Mode:

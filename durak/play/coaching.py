@@ -39,15 +39,17 @@ def hint_for(view: View, names: Sequence[str], expired: Expired) -> Hint:
     """Search the position, and return the hint with its reason."""
     from durak.coach.advice import advise  # slow to import, and seldom needed
 
-    return hint_of(advise(view, expired, names=names), expired)
+    return hint_from_advice(advise(view, expired, names=names), expired)
 
 
-def hint_of(advice: Advice, expired: Expired = never) -> Hint:
+def hint_from_advice(advice: Advice, expired: Expired = never) -> Hint:
     """The whole hint for this advice. Finding its reason takes a short search."""
-    return figures_of(advice)._replace(headline=advice.headline(expired), plan=advice.plan(expired))
+    return hint_without_reason(advice)._replace(
+        headline=advice.headline(expired), plan=advice.plan(expired)
+    )
 
 
-def figures_of(advice: Advice) -> Hint:
+def hint_without_reason(advice: Advice) -> Hint:
     """The moves and their chances, with no reason. This is quick."""
     from durak.coach.advice import roughness
 

@@ -168,8 +168,8 @@ def prompt_for_move(
 
 
 def prompt_for_caption(caption: Caption) -> Prompt:
-    going_on = ENTER.button(caption.going_on or tr("Go on"), lit=True)
-    return Prompt([], [going_on, *caption.other_buttons])
+    enter_label = ENTER.button(caption.enter_label or tr("Go on"), lit=True)
+    return Prompt([], [enter_label, *caption.other_buttons])
 
 
 def prompt_for_result(series: Series) -> Prompt:

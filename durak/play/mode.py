@@ -41,7 +41,7 @@ class Caption(NamedTuple):
 
     text: str
     move: AnyMove | None = None
-    going_on: str = ""
+    enter_label: str = ""
     """The label of Enter's button, if it does more than turn the page."""
     mood: Mood | None = None
     """A caption with a mood comments on the story, and stands below it."""
@@ -156,7 +156,7 @@ class Mode:
         """The game after the player has read a caption or a result. None ends the mode."""
         return series.next_game()
 
-    def following(self, expired: Expired) -> Mode | None:
+    def next_mode(self, expired: Expired) -> Mode | None:
         """The mode to play once this one has ended, or None to leave the table. It may be slow."""
         return None
 

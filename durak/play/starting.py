@@ -10,7 +10,7 @@ from durak.play.modes.match import MatchGame, deal_match
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.modes.rated import RatedGame, deal_rated
 from durak.play.sitting import Sitting
-from durak.player.rating import why_unrated, why_weakened
+from durak.player.rating import why_unrated, why_unrated_without_kernel
 from durak.player.series import USUAL_MATCH, Kind
 from durak.storage.games import RatedState
 from durak.storage.saved_game import SavedGame
@@ -57,7 +57,7 @@ def resumed(sitting: Sitting, saved: SavedGame) -> Mode:
     series = saved.series
     if series.match:
         return MatchGame(sitting, series, saved.save_id)
-    if series.rated and (reason := why_weakened(series.opponents[0])):
+    if series.rated and (reason := why_unrated_without_kernel(series.opponents[0])):
         if not series.is_over:
             sitting.tell(reason + " " + tr("The game goes on unrated."))
             series = replace(series, rated=False)

@@ -105,14 +105,14 @@ def why_unrated(rules: Rules, bots: Sequence[str]) -> str:
     for bot in bots:
         if bot not in levels.LEVELS:
             return tr("A game against {bot} cannot be rated.", bot=levels.level_title(bot))
-        if reason := why_weakened(bot):
+        if reason := why_unrated_without_kernel(bot):
             return reason
     if len(set(bots)) > 1:
         return tr(ONE_LEVEL)
     return ""
 
 
-def why_weakened(level: str) -> str:
+def why_unrated_without_kernel(level: str) -> str:
     """Why this build plays the level below its rating, or nothing if it does not."""
     from durak.search.kernel import COMPILED  # not needed on the way to the table
 

@@ -166,7 +166,7 @@ class Ending:
 
     def _score(self, move: AnyMove, effort: Effort) -> float | None:
         """The move's exact score, or None. The likely winner is asked first, to save nodes."""
-        if self._search.is_open_ending and self._search.guess(move) < DRAW:
+        if self._search.is_open_ending and self._search.critic_chance(move) < DRAW:
             self._wins(self._rival, move, effort)
         if wins := self._wins(self._seat, move, effort):
             return WIN

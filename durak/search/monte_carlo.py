@@ -52,7 +52,9 @@ class Search:
         self.is_open_ending = is_open_ending(view)
         self.position = sampler_for(view, self.actor, self.rng).position
         self.sensible = sensible_moves(view)
-        self.escape = next((move for move in self.sensible if surely_gets_out(view, move)), None)
+        self.sure_way_out = next(
+            (move for move in self.sensible if surely_gets_out(view, move)), None
+        )
         """A move that is sure to take the player's side out, if there is one."""
 
     @cached_property
@@ -86,7 +88,7 @@ class Search:
         best = max(scores.values())
         return {move: score - best for move, score in scores.items()}
 
-    def guess(self, move: AnyMove) -> float:
+    def critic_chance(self, move: AnyMove) -> float:
         """The critic's chance after the move, on one deal. It is sound if nothing is hidden."""
         after = BitPosition(self.position.pack)
         after.copy(self.position)
@@ -110,13 +112,13 @@ class Search:
 
     def best(self, moves: Sequence[AnyMove], playouts: int) -> AnyMove:
         """The move to play. Those that the actor thinks far worse are not searched."""
-        if self.escape or len(moves) == 1:
-            return self.escape or moves[0]
+        if self.sure_way_out or len(moves) == 1:
+            return self.sure_way_out or moves[0]
         scores = self.actor_scores(moves)
         likely = self._likely(scores)
         if len(likely) == 1 or not playouts:
             return self.pick_by(scores)
-        return self.pick(self.rate(likely, playouts, expect_slips=True))
+        return self.pick(self.rate(likely, playouts, expect_mistakes=True))
 
     def pick_by(self, scores: dict[AnyMove, float]) -> AnyMove:
         """The move with the best of these scores, or a more natural one that is as good."""
@@ -127,17 +129,17 @@ class Search:
         return [move for move, score in scores.items() if score >= least]
 
     def rate(
-        self, moves: Sequence[AnyMove], playouts: int, *, expect_slips: bool = False
+        self, moves: Sequence[AnyMove], playouts: int, *, expect_mistakes: bool = False
     ) -> list[Estimate]:
         """Each move's estimate by playouts, best first.
 
-        The others play well, unless `expect_slips`: then as their play so far suggests.
+        The others play well, unless `expect_mistakes`: then as their play so far suggests.
         """
-        swaps = BUDGETS.swaps_a_deal if expect_slips else BUDGETS.swaps_for_a_chance
+        swaps = BUDGETS.swaps_a_deal if expect_mistakes else BUDGETS.swaps_for_a_chance
         runner = self._runner(playouts, swaps)
-        if expect_slips:
+        if expect_mistakes:
             runner.expect_mistakes(LAPSE_IN_ENDINGS if self.is_open_ending else 0)
-        least_deals = 0 if expect_slips else DEALS_FOR_A_CHANCE
+        least_deals = 0 if expect_mistakes else DEALS_FOR_A_CHANCE
         return self._ranked(self._blended(race(runner, moves, playouts, self.expired, least_deals)))
 
     def sampler(self, swaps: int) -> Sampler:

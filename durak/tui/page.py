@@ -126,14 +126,14 @@ class Page(Screen[None], inherit_bindings=False):
     def dispatch(self, target: Target, when: float) -> bool:
         """Carry out a key or a click that came at this time. False if it is no command."""
         if isinstance(target, Action):
-            self.carry_out(partial(self.perform, target))
+            self.catch_refusal(partial(self.perform, target))
         elif command := command_for(self.commands, target):
-            self.carry_out(partial(self.perform, command.action(target)))
+            self.catch_refusal(partial(self.perform, command.action(target)))
         else:
             return False
         return True
 
-    def carry_out(self, request: Callable[[], object]) -> bool:
+    def catch_refusal(self, request: Callable[[], object]) -> bool:
         """Call `request`. If it raises `Refused` or a `Problem`, show why and return False."""
         try:
             request()
@@ -255,7 +255,7 @@ class CanvasPage(Page):
     def attempt(self, change: Callable[[], object]) -> None:
         """Carry out a change, keep the reason if it is refused, and repaint."""
         self.refusal = ""
-        self.carry_out(change)
+        self.catch_refusal(change)
         self.repaint()
 
     def show_refusal(self, reason: str) -> None:

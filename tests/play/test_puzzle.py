@@ -176,7 +176,7 @@ def test_a_puzzle_that_was_left_is_set_again_whatever_was_solved_meanwhile(store
     table = practise(store)
     assert table.mode.puzzle == left
     win(table)
-    assert left != table.mode.following(never).puzzle == practise(store).mode.puzzle
+    assert left != table.mode.next_mode(never).puzzle == practise(store).mode.puzzle
 
 
 def test_a_run_keeps_to_its_theme_and_moves_on_though_no_try_can_be_saved(store):
@@ -186,7 +186,7 @@ def test_a_run_keeps_to_its_theme_and_moves_on_though_no_try_can_be_saved(store)
     for _ in range(3):
         slip(Seat(mode))
         met.add(mode.puzzle)
-        mode = mode.following(never)
+        mode = mode.next_mode(never)
     assert [puzzle.players for puzzle in met] == [3, 3, 3]
 
 
@@ -198,7 +198,7 @@ def test_failed_puzzles_come_back_in_turn_until_solved_and_are_not_rated_again(s
     for expected, play in ((first, slip), (second, win), (first, win)):
         assert mode.puzzle == expected
         play(Seat(mode))
-        mode = mode.following(never)
+        mode = mode.next_mode(never)
     assert mode.puzzle not in (first, second)
     assert mode.sitting.told == ["No failed puzzle is left. Here is a new one."]
     assert read_puzzle_log(store).rating == rating

@@ -137,7 +137,7 @@ async def test_a_hinted_defence_is_marked_in_pairs_and_enter_follows_it_to_the_e
     game = play(ending("7C 7D 9C 9D", "9S 8C KC 8D KD"), "attack 7C 7D")
     async with running(game, tutor=True) as player:
         await player.press("h")
-        plan = player.screen.stage.decision.plan
+        plan = player.screen.state.decision.plan
         assert len(plan) == 2
         assert [re.findall(r"\d", player.lines[y][14:60]) for y in (10, 22)] in (
             [["1", "2"], ["1", "2"]], [["2", "1"], ["2", "1"]],

@@ -288,7 +288,7 @@ async def test_the_mouse_alone_goes_through_the_lesson_and_into_a_game_with_a_be
         while step := lesson_step(player):
             buttons = {"take": "t Take", "attack 6C 6S": "enter Lead"}
             if step.move is None:
-                await player.click(step.going_on or "Go on")
+                await player.click(step.enter_label or "Go on")
             elif str(step.move) == "pass":
                 await player.click(f"p {pass_word(player.series.view)}")
             else:

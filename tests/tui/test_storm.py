@@ -54,7 +54,7 @@ async def test_no_storm_crashes_or_hangs_the_app(name, monkeypatch):
         await player.press(*keys.split())
         with monkeypatch.context() as patch:
             patch.setattr(player.app, "exit", lambda: None)  # the storm may click Quit
-            patch.setattr("durak.tui.table.playback.Pace.beat", 0.07)
+            patch.setattr("durak.tui.table.playback.Pace.beat_seconds", 0.07)
             for _ in range(GUSTS):
                 for happening in gusts.gust(rng, player.lines or [" "]):
                     for event in as_events(player, happening):
@@ -90,14 +90,14 @@ async def test_keys_in_one_write_during_a_pause_leave_no_cancelled_work_running(
             player.app.post_message(*as_events(player, gusts.Key(key)))
 
     async def wait_under_fire(*arguments, **options):
-        is_another_wait = name == "wait" and not player.screen.shown.between_bouts
+        is_another_wait = name == "wait" and not player.screen.playback.between_bouts
         if bursts and not is_another_wait:
             asyncio.get_running_loop().call_soon(send, bursts.pop())
         return await wait(*arguments, **options)
 
     async with running(DEFENDING) as player:
         table, start = player.screen, player.series
-        monkeypatch.setattr(playback.Pace, "beat", 0.07)
+        monkeypatch.setattr(playback.Pace, "beat_seconds", 0.07)
         if pause == "a save":  # on a disk that is slow enough for the table to wait
             saver = player.app.sitting.saver
             monkeypatch.setattr(saver, "waiting", lambda: [start])
@@ -110,7 +110,7 @@ async def test_keys_in_one_write_during_a_pause_leave_no_cancelled_work_running(
             await player.press("h" if pause == "the coach's thinking" else "t", wait=False)
             await player.until(lambda: not bursts)
             await player.settle()
-            assert table.shown.view == table.table.view
+            assert table.playback.view == table.table.view
             assert player.series.record == start.record
     cancelled = [worker for worker in interrupted if worker.is_cancelled]
     assert cancelled and all(worker.state is WorkerState.CANCELLED for worker in cancelled)

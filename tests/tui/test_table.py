@@ -17,7 +17,7 @@ from durak.text import tr
 from durak.text.calls import part_of
 from durak.text.house_rules import HOUSE_RULES, rule_tags
 from durak.text.words import card_name, pass_word
-from durak.tui.table.playback import BEAT_SECONDS, beats
+from durak.tui.table.playback import BEAT_SECONDS, animation_steps
 from tests.helpers import case, dealt, ending, faulty, games, hoarding, play
 from tests.tui.screen import (
     at,
@@ -51,7 +51,7 @@ async def test_cards_that_enter_offers_together_give_way_to_the_players_own_choi
 @given(games)
 def test_beats_show_the_finished_bout_and_end_on_the_true_view(states):
     for before, after in pairwise(game.view(0) for game in states):
-        shown = list(beats(before, after))
+        shown = list(animation_steps(before, after))
         assert shown[-1].after == after
         if not after.table:
             assert shown[0].ends_bout
@@ -64,7 +64,7 @@ async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
     rules = random_rules(Random(seed))
     async with running(Series.begin(rules, ["tactician"], seed=seed)) as player:
         while "Next game" not in player.text:
-            assert player.screen.shown.view.legal_moves != (Pass(),)
+            assert player.screen.playback.view.legal_moves != (Pass(),)
             await player.press("enter")
         first = player.series
         assert "next." in player.text
@@ -85,23 +85,23 @@ async def test_enter_alone_plays_game_after_game_and_the_fool_deals(seed):
 async def test_the_mouse_alone_can_make_any_move_of_a_whole_game(size, rules):
     rng = Random(1)
     async with running(Series.begin(rules, ["greedy"], seed=5), size) as player:
-        while (view := player.screen.shown.view).result is None:
+        while (view := player.screen.playback.view).result is None:
             move = rng.choice(view.legal_moves[:-1] or view.legal_moves)
             several = len(move.played) > 1 or isinstance(move, Transfer)
             for card in move.played:
                 await player.click(card_name(card), button=3 if several else 1)
-            if player.screen.shown.view == view and isinstance(move, Cover):
+            if player.screen.playback.view == view and isinstance(move, Cover):
                 line = next(
                     y for y, text in enumerate(player.lines) if card_name(move.target) in text
                 )
                 await player.click((player.lines[line].index(card_name(move.target)), line))
-            elif player.screen.shown.view == view:
+            elif player.screen.playback.view == view:
                 await player.click(
                     {Take: "t Take", Pass: f"p {pass_word(view)}", Transfer: "x Transfer"}.get(
                         type(move), "enter "
                     )
                 )
-            assert player.screen.shown.view.history[len(view.history)].move == move
+            assert player.screen.playback.view.history[len(view.history)].move == move
         await player.click("Next game")
         assert "game 2" in player.text
 
@@ -209,7 +209,7 @@ async def test_a_built_in_takes_over_from_a_faulty_plug_in(bot):
 async def test_a_hint_selects_the_move_gives_a_reason_and_marks_the_game():
     async with running(dealt("6H 7H 8H 9H 10H 6C", "")) as player:
         await player.press("1", "h")
-        headline = player.screen.stage.decision.hint.headline
+        headline = player.screen.state.decision.hint.headline
         assert headline.startswith("Lead 6♣: ") and headline in player.prose
         assert "%" in player.text
         assert "Enter leads 6♣." in player.text
@@ -237,7 +237,7 @@ async def test_a_take_back_works_while_others_move(monkeypatch, bot):
         if bot == "greedy":
             monkeypatch.setitem(BEAT_SECONDS, "instant", 3600)
         await player.press("enter", wait=False)
-        await player.until(lambda: player.screen.shown.beat or "You lead" in player.text)
+        await player.until(lambda: player.screen.playback.step or "You lead" in player.text)
         await player.press("u")
         assert (player.text, player.series.record.moves) == (before, ())
 
@@ -495,7 +495,7 @@ def test_a_seat_with_no_cards_is_not_said_to_throw_in():
 async def test_a_remark_gives_way_to_later_moves():
     game = play(ending("6C 7D 9S KS", "7C 8D 10S AS"), "attack 6C")
     async with running(game) as player:
-        shown = player.screen.shown
+        shown = player.screen.playback
         shown.remark = Remark(0, "Well now", len(shown.view.history))
         await player.press("right")
         assert player.find("Well now")[1] == player.find("Anton leads 6♣.")[1] + 1
@@ -516,7 +516,7 @@ async def test_every_choice_that_a_hint_shows_is_whole(language, size, monkeypat
     )
     async with running(game, size, language=language) as player:
         await player.press("h")
-        hint = player.screen.stage.decision.hint
+        hint = player.screen.state.decision.hint
         if size[0] == 80:
             assert any(
                 ranking + " " + tr("You may throw in.") in player.prose for ranking in hint.rankings

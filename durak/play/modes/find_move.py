@@ -131,7 +131,7 @@ class FindMove(Mode):
     def go_on(self, series: Series) -> Series | None:
         return None if self._verdicts[series.game].is_good else self.taken_back(series)
 
-    def following(self, expired: Expired) -> Mode | None:
+    def next_mode(self, expired: Expired) -> Mode | None:
         return self._set_next(expired) if self._set_next else None
 
 

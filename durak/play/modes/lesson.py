@@ -59,7 +59,7 @@ class Lesson(Mode):
         caption = Caption(tr(latest.text), latest.move, tip=tr(latest.tip))
         if latest is CHAPTERS[-1].steps[-1]:
             return caption._replace(
-                going_on=tr("Play a first game"), other_buttons=(menu_button(),)
+                enter_label=tr("Play a first game"), other_buttons=(menu_button(),)
             )
         return caption
 
@@ -88,7 +88,7 @@ class Lesson(Mode):
         self._chapter, self._pages_read = self._chapter + 1, 0
         return CHAPTERS[self._chapter].series()
 
-    def following(self, expired: Expired) -> Mode:
+    def next_mode(self, expired: Expired) -> Mode:
         sitting = self.sitting
         return OrdinaryGame(sitting, sitting.new_table(Rules(), LEVELS[:1], sitting.seed))
 

@@ -257,5 +257,5 @@ class PuzzleGame(Mode):
         self._is_paused = False
         return series
 
-    def following(self, expired: Expired) -> Mode:
+    def next_mode(self, expired: Expired) -> Mode:
         return self._set_next(expired)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from durak.background import in_background
 from durak.bots.levels import level_title
 from durak.play.progress.judging import Judge, Moment
-from durak.player.rating import Rating, why_weakened
+from durak.player.rating import Rating, why_unrated_without_kernel
 from durak.player.report import Report, accuracy_words
 from durak.player.series import Series
 from durak.storage.games import GameStore
@@ -70,7 +70,7 @@ class Debrief:
             return None
         before, after = (rating.nearest_level(self.series.kind) for rating in self.rating_change)
         has_moved = rated_level(self.series.opponents[0]) == before != after
-        return after if has_moved and not why_weakened(after) else None
+        return after if has_moved and not why_unrated_without_kernel(after) else None
 
     def accuracy_words(self) -> str:
         """The accuracy of the game, or of the whole match that it ended. Nothing until known."""

@@ -9,7 +9,7 @@ from durak.background import Expired
 from durak.coach.advice import PLAYOUTS, advise
 from durak.engine import Card, Cards, Rank, Suit, View
 from durak.play.analysis.board import NAME_DRAW, OTHER_LINE, Board
-from durak.play.coaching import Hint, hint_of
+from durak.play.coaching import Hint, hint_from_advice
 from durak.play.commands import SUIT_KEYS, Action, Button, Command, Refused, cycled
 from durak.play.decision import Decision, Prompt, prompt_for_move
 from durak.play.modes.ordinary import OrdinaryGame
@@ -53,11 +53,11 @@ class BoardScreen(TableScreen):
 
     def begin_turn(self) -> None:
         self.table.jump_to(self._board.at_the_movers_seat())
-        self.shown.jump_to(self.table.view)
+        self.playback.jump_to(self.table.view)
         self._hint = self._typed_rank = None
         super().begin_turn()
-        if self.stage.decision and not self._board.unknown_cards:
-            self.start(partial(self._work_out_chances, self.stage.decision), "coach")
+        if self.state.decision and not self._board.unknown_cards:
+            self.start(partial(self._work_out_chances, self.state.decision), "coach")
 
     async def _work_out_chances(self, decision: Decision) -> None:
         view, names = self.table.view, self.table.names
@@ -75,7 +75,7 @@ class BoardScreen(TableScreen):
         return (*self._known_cards(), *unnamed)
 
     def _known_cards(self) -> Cards:
-        view = self.shown.view
+        view = self.playback.view
         known = tuple(card for card in view.hand if card not in self._board.variation.unnamed)
         return arranged(view._replace(hand=known), self.sitting.settings.hand_order)
 
@@ -95,17 +95,17 @@ class BoardScreen(TableScreen):
         )
 
     def do_rank(self, rank: Rank) -> None:
-        if decision := self.stage.decision:
+        if decision := self.state.decision:
             self._typed_rank = rank
             decision.picker.jump_to(self._known_cards(), rank)
 
     def do_typed_suit(self, suit: Suit) -> None:
-        assert self._typed_rank and self.stage.decision
+        assert self._typed_rank and self.state.decision
         card, self._typed_rank = Card(self._typed_rank, suit), None
         if card not in self.table.view.hand:
             raise Refused(sentence(tr("{card} is not in that hand", card=card_name(card))))
         if not self._take_as_drawn_card(card):
-            self.stage.decision.picker.point_at(card)
+            self.state.decision.picker.point_at(card)
 
     def do_click_card(self, card: Card) -> None:
         if (controls := self.controls()) and not self._take_as_drawn_card(card):
@@ -119,8 +119,8 @@ class BoardScreen(TableScreen):
         return is_answer
 
     def do_name_draw(self) -> None:
-        if self.stage.decision:
-            self._name_draw(self.stage.decision.picker.cursor)
+        if self.state.decision:
+            self._name_draw(self.state.decision.picker.cursor)
 
     def _name_draw(self, card: Card | None) -> None:
         self.table.jump_to(self._board.name_draw(card))
@@ -128,38 +128,38 @@ class BoardScreen(TableScreen):
         self.jump()
 
     def do_other_line(self) -> None:
-        if (decision := self.stage.decision) and (tried := self._board.variation.tried_here):
+        if (decision := self.state.decision) and (tried := self._board.variation.tried_here):
             decision.picker.select(cycled(tried, decision.picker.move, 1))
 
     def do_hint(self) -> None:
-        if self.stage.decision and self._hint:
-            self.stage.decision.show_hint(self._hint)
+        if self.state.decision and self._hint:
+            self.state.decision.show_hint(self._hint)
 
     def do_why_not(self) -> None:
         if not self._board.unknown_cards:
             super().do_why_not()
 
     def do_log(self) -> None:
-        self.go(LogScreen(self.sitting, for_onlooker(self.shown.view), self._board.shown_names))
+        self.go(LogScreen(self.sitting, for_onlooker(self.playback.view), self._board.shown_names))
 
     def do_same_deal(self) -> None:
         self.open_same_deal(self._board.whole_game())
 
     def do_play_on(self) -> None:
-        if self.stage.decision:
+        if self.state.decision:
             self.open_table(OrdinaryGame(self.sitting, self._board.against_bots()))
 
     # Painting
 
     def draw(self, canvas: Canvas) -> None:
-        scene = self.stage.scene(canvas.size, self.refusal)
+        scene = self.state.scene(canvas.size, self.refusal)
         backdrop = scene.backdrop._replace(names=self._board.shown_names)
         unknown = self._board.unknown_cards
-        if backdrop.layout.panels and self.stage.decision and not backdrop.hint:
+        if backdrop.layout.panels and self.state.decision and not backdrop.hint:
             words = tr("Chances need the whole hand.") if unknown else tr("The coach is thinking…")
             backdrop = backdrop._replace(hint=Hint(words))
-        if self.stage.decision:
-            scene = scene._replace(prompt=self._prompt(self.stage.decision))
+        if self.state.decision:
+            scene = scene._replace(prompt=self._prompt(self.state.decision))
         if not unknown:
             self.painter.draw(canvas, scene._replace(backdrop=backdrop))
             return
@@ -196,7 +196,9 @@ class BoardScreen(TableScreen):
 
 
 def _chances(view: View, names: Sequence[str], playouts: int, expired: Expired) -> Hint:
-    hint = hint_of(advise(view, expired, names=names, every=True, playouts=playouts), expired)
+    hint = hint_from_advice(
+        advise(view, expired, names=names, every=True, playouts=playouts), expired
+    )
     return hint._replace(headline=tr("The coach is thinking…")) if playouts < PLAYOUTS else hint
 
 

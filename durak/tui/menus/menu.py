@@ -214,7 +214,7 @@ class MenuScreen(Page):
             return
         row = self.menu.row
         if row.run and not (on_value and row.change):
-            self.carry_out(row.run)
+            self.catch_refusal(row.run)
         else:
             self.do_change(by)
 
@@ -222,7 +222,7 @@ class MenuScreen(Page):
         self.do_press()
 
     def attempt(self, change: Callable[[], object]) -> None:
-        if self.carry_out(change):
+        if self.catch_refusal(change):
             self.show_rows()
 
     def show_refusal(self, reason: str) -> None:

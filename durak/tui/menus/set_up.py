@@ -12,7 +12,13 @@ from durak.play.commands import HELP, QUIT, Command, Refused, cycled
 from durak.play.modes.lesson import Lesson
 from durak.play.sitting import Sitting
 from durak.play.starting import new_game, new_match, rated_bots, rated_game, resumed
-from durak.player.rating import ONE_LEVEL, level_advice, stakes, why_unrated, why_weakened
+from durak.player.rating import (
+    ONE_LEVEL,
+    level_advice,
+    stakes,
+    why_unrated,
+    why_unrated_without_kernel,
+)
 from durak.player.series import USUAL_MATCH, Guest, Kind, seating
 from durak.player.statistics import describe, opponent_of, opponent_title
 from durak.search.kernel.extension import why_plain
@@ -291,7 +297,7 @@ class SetUpScreen(MenuScreen):
         players, opponent, *_ = describe(series)
         parts = [tr("Rated game"), players, opponent] if series.rated else [players, opponent]
         note = " · ".join([*parts, tr("game {number}", number=series.number)])
-        if series.rated and (reason := why_weakened(series.opponents[0])):
+        if series.rated and (reason := why_unrated_without_kernel(series.opponents[0])):
             note += "\n" + reason
         label = tr("Resume the match") if series.match else tr("Resume the game")
         return Row(label, note, run=partial(self.play, partial(resumed, saved=saved)))

@@ -10,7 +10,7 @@ from durak.coach.grades import Grade
 from durak.coach.judgement import Judgement
 from durak.coach.review import Review
 from durak.engine import AnyMove, Rules, View
-from durak.play.coaching import Choice, Hint, figures_of, review_of
+from durak.play.coaching import Choice, Hint, hint_without_reason, review_of
 from durak.play.commands import HELP, LEARN, MEMORY, SHARE, Action, Command, Refused
 from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
 from durak.play.modes.try_out import TryOut
@@ -258,7 +258,9 @@ class ReviewScreen(CanvasPage):
         draw_large_memory(canvas, area, view, self.names)
         area = draw_frame(canvas, panels.coach, TRY_IT.button())
         judgement = self.review.judgements.get(self.step + 1)
-        draw_hint(canvas, area, figures_of(judgement.advice) if judgement else Hint(self.status))
+        draw_hint(
+            canvas, area, hint_without_reason(judgement.advice) if judgement else Hint(self.status)
+        )
 
     def _emphasis(self) -> Emphasis:
         """A pointer at the card that was played, and ticks on those of a better move."""

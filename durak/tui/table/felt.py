@@ -14,7 +14,7 @@ from durak.tui.canvas.cards import draw_back, draw_blank, draw_card
 from durak.tui.canvas.look import Pen
 from durak.tui.table.hand import arranged, places
 from durak.tui.table.layout import FULL_PAIRS, TRUMP_STICKS_OUT, Layout
-from durak.tui.table.playback import Beat, Endpoint
+from durak.tui.table.playback import AnimationStep, Endpoint
 
 
 def draw_felt(
@@ -105,12 +105,14 @@ def _draw_discard(canvas: Canvas, pile: Region, view: View) -> None:
         canvas.centre(pile.grow((0, 1, 0, 1)), pile.height, tr("discard"), canvas.look.on_felt)
 
 
-def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, order: str) -> None:
+def draw_flights(
+    canvas: Canvas, layout: Layout, step: AnimationStep, progress: float, order: str
+) -> None:
     """The cards in the air, `progress` (0 to 1) of the way. `order` is how the hand is sorted."""
-    view = beat.during
-    slots = layout.slots(max(len(beat.before.table), len(beat.after.table)))
+    view = step.during
+    slots = layout.slots(max(len(step.before.table), len(step.after.table)))
     in_hand: dict[Card, Region] = {}
-    for moment in (beat.before, beat.after):
+    for moment in (step.before, step.after):
         in_hand |= places(layout, moment, arranged(moment, order))
 
     def position(place: Endpoint, card: Card | None) -> Offset:
@@ -127,7 +129,7 @@ def draw_flights(canvas: Canvas, layout: Layout, beat: Beat, progress: float, or
         return (layout.talon if place[0] == "talon" else layout.discard).offset
 
     eased = 1 - (1 - progress) ** 2
-    for card, source, target in beat.flights:
+    for card, source, target in step.flights:
         region = Region(*position(source, card).blend(position(target, card), eased), *layout.card)
         if card:
             draw_card(canvas, region, card, view.trumps)

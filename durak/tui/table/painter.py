@@ -87,8 +87,8 @@ def _draw_play(canvas: Canvas, scene: Scene, events: dict[int, str]) -> None:
     else:
         _draw_talk(canvas, scene, events)
     draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), scene.prompt.buttons)
-    if scene.beat:
-        draw_flights(canvas, layout, scene.beat, scene.progress, scene.hand_order)
+    if scene.step:
+        draw_flights(canvas, layout, scene.step, scene.progress, scene.hand_order)
 
 
 def _draw_plan(canvas: Canvas, scene: Scene) -> None:

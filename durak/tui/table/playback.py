@@ -50,19 +50,19 @@ class Pace:
         """True when the player is out and has asked to skip to the result."""
 
     @property
-    def beat(self) -> float:
+    def beat_seconds(self) -> float:
         return 0.0 if self.skipping else BEAT_SECONDS[self._speed()]
 
     async def wait(self, beats: float, spent: float = 0.0) -> None:
         """Wait, less the seconds already `spent`, or until hurried."""
-        if (seconds := beats * self.beat - spent) > 0:
+        if (seconds := beats * self.beat_seconds - spent) > 0:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     await self.hurried.wait()
 
     async def frames(self, beats: float) -> AsyncIterator[float]:
         """The progress of a motion, rising from 0 toward 1."""
-        count = round(beats * self.beat / FRAME_SECONDS)
+        count = round(beats * self.beat_seconds / FRAME_SECONDS)
         for frame in range(count):
             if self.hurried.is_set():
                 return
@@ -83,8 +83,8 @@ class Flight(NamedTuple):
     target: Endpoint
 
 
-class Beat(NamedTuple):
-    """One stage of a move's animation: the cards that fly, and the views around their flight."""
+class AnimationStep(NamedTuple):
+    """One step of a move's animation: the cards that fly, and the views around their flight."""
 
     before: View
     during: View
@@ -93,8 +93,8 @@ class Beat(NamedTuple):
     ends_bout: bool = False
 
 
-def beats(before: View, after: View) -> Iterator[Beat]:
-    """The stages of the one move that leads from `before` to `after`."""
+def animation_steps(before: View, after: View) -> Iterator[AnimationStep]:
+    """The steps of the one move that leads from `before` to `after`."""
     played, *ending = after.history[len(before.history) :]
     assert isinstance(played, Played)
     landing = _landing(before, played)
@@ -108,7 +108,7 @@ def beats(before: View, after: View) -> Iterator[Beat]:
     yield _drawing(clearing.after, after, [event for event in ending if isinstance(event, Drew)])
 
 
-def _landing(view: View, played: Played) -> Beat:
+def _landing(view: View, played: Played) -> AnimationStep:
     """The played cards go to the felt."""
     move, table = played.move, view.table
     source: Endpoint = ("seat", played.seat)
@@ -128,10 +128,12 @@ def _landing(view: View, played: Played) -> Beat:
         hand=tuple(card for card in view.hand if card not in move.played)
     )
     bout = view.bout._replace(table=table, taken=view.taken or isinstance(move, Take))
-    return Beat(view, during, during._replace(bout=bout, history=(*view.history, played)), flights)
+    return AnimationStep(
+        view, during, during._replace(bout=bout, history=(*view.history, played)), flights
+    )
 
 
-def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
+def _clearing(view: View, event: Discarded | PickedUp) -> AnimationStep:
     """The bout's cards go to the discards, or to the defender."""
     target: Endpoint = ("seat", event.seat) if isinstance(event, PickedUp) else ("discard", 0)
     flights = [
@@ -146,15 +148,15 @@ def _clearing(view: View, event: Discarded | PickedUp) -> Beat:
         after = _with_hand_size_changed(after, event.seat, len(event.cards))
         if event.seat == view.seat:
             after = after._replace(hand=view.hand + event.cards)
-    return Beat(view, during, after, flights)
+    return AnimationStep(view, during, after, flights)
 
 
-def _drawing(view: View, after: View, draws: list[Drew]) -> Beat:
+def _drawing(view: View, after: View, draws: list[Drew]) -> AnimationStep:
     """Cards go from the talon to the hands."""
     talon: Endpoint = ("talon", 0)
     flights = [Flight(None, talon, ("seat", d.seat)) for d in draws if d.seat != view.seat]
     flights += [Flight(c, talon, ("seat", view.seat)) for c in after.hand if c not in view.hand]
-    return Beat(view, view._replace(talon_size=after.talon_size), after, flights)
+    return AnimationStep(view, view._replace(talon_size=after.talon_size), after, flights)
 
 
 def _with_hand_size_changed(view: View, seat: int, change: int) -> View:
@@ -172,7 +174,7 @@ class Playback:
 
     def jump_to(self, view: View) -> None:
         self.view = view
-        self.beat: Beat | None = None
+        self.step: AnimationStep | None = None
         """The cards in the air, if any."""
         self.progress = 1.0
         """How far the cards, or the fool's cap, have come."""
@@ -184,12 +186,12 @@ class Playback:
         """Show the one move that leads to `view`, if there is one."""
         if len(view.history) == len(self.view.history):
             return
-        for beat in beats(self.view, view):
-            self.view, self.beat = beat.during, beat
-            if beat.flights:
+        for step in animation_steps(self.view, view):
+            self.view, self.step = step.during, step
+            if step.flights:
                 await self._show_motion(MOTION_BEATS)
-            self.view, self.beat = beat.after, None
-            if beat.ends_bout and self._pace.beat:
+            self.view, self.step = step.after, None
+            if step.ends_bout and self._pace.beat_seconds:
                 self.between_bouts = True
                 self._repaint()
                 await self._pace.wait(FINISHED_BOUT_BEATS)
@@ -255,7 +257,7 @@ class Runner:
         last = self._table.view.history[-1:]
         if not (last and isinstance(last[0], Played) and reply.move == last[0].move == Pass()):
             await self._pace.wait(reply.beats - MOTION_BEATS, spent=monotonic() - started)
-        if self._pace.beat:
+        if self._pace.beat_seconds:
             await asyncio.sleep(reply.least_seconds - (monotonic() - started))
 
     def _notice_slow_bot(self) -> None:

@@ -26,7 +26,7 @@ from durak.text.results import tally_line
 from durak.tui.canvas.chrome import heading_parts
 from durak.tui.table.hand import reading_order
 from durak.tui.table.layout import Layout, layout_for
-from durak.tui.table.playback import Beat, Runner
+from durak.tui.table.playback import AnimationStep, Runner
 
 
 class Backdrop(NamedTuple):
@@ -54,7 +54,7 @@ class Scene(NamedTuple):
     cards: Cards
     """The hand, in the order in which it is drawn."""
     hand_order: str
-    beat: Beat | None
+    step: AnimationStep | None
     progress: float
     picker: MovePicker | None
     """None unless it is the player's turn."""
@@ -67,7 +67,7 @@ class Scene(NamedTuple):
     debrief: Debrief | None
 
 
-class Stage:
+class TableState:
     """The table screen's state. It builds the `Scene` to paint."""
 
     def __init__(self, table: Table, runner: Runner) -> None:
@@ -78,7 +78,7 @@ class Stage:
         """When the player was last asked for something. Never, while others move."""
         self._table = table
         self._runner = runner
-        self._shown = runner.playback
+        self._playback = runner.playback
         self._sitting = table.mode.sitting
 
     def clear(self) -> None:
@@ -89,38 +89,40 @@ class Stage:
 
     @property
     def is_out(self) -> bool:
-        return self._shown.view.seat not in self._shown.view.active
+        return self._playback.view.seat not in self._playback.view.active
 
     @property
     def _title(self) -> str:
         return " · ".join(filter(None, (self._table.title, self._table.common_level)))
 
     def layout(self, size: Size) -> Layout:
-        table, view, tight = self._table, self._shown.view, False
+        table, view, tight = self._table, self._playback.view, False
         if self._sitting.settings.show_memory and (score := table.score(bool(view.result))):
             tally = tally_line(view, score.tally, table.names)
             tight = not heading_parts(size.width, self._title, tally, view.rules)[1]
         return layout_for(size, view.rules.players, table.offers(MEMORY), tight)
 
     def cards(self, size: Size) -> Cards:
-        return reading_order(self.layout(size), self._shown.view, self._sitting.settings.hand_order)
+        return reading_order(
+            self.layout(size), self._playback.view, self._sitting.settings.hand_order
+        )
 
     def scene(self, size: Size, refusal: str) -> Scene:
-        table, shown, settings = self._table, self._shown, self._sitting.settings
-        layout, caption, is_over = self.layout(size), self._caption(), bool(shown.view.result)
+        table, playback, settings = self._table, self._playback, self._sitting.settings
+        layout, caption, is_over = self.layout(size), self._caption(), bool(playback.view.result)
         picker = self.decision.picker if self.decision else None
         remembers = settings.memory_beside if layout.panels else settings.show_memory
         if caption and caption.mood is Mood.BAD and not layout.panels:
             remembers = False  # the reason needs the room
-        remembered = shown.beat.before if shown.beat else shown.view
+        remembered = playback.step.before if playback.step else playback.view
         backdrop = Backdrop(
             layout=layout,
-            view=shown.view,
+            view=playback.view,
             names=table.names,
             levels=[""] * len(table.names) if table.common_level else table.levels,
             title=self._title,
             score=table.score(is_over),
-            between_bouts=shown.between_bouts,
+            between_bouts=playback.between_bouts,
             aim=picker.aim if picker else None,
             remembered=remembered if remembers and table.offers(MEMORY) else None,
             hint=self.decision.hint if self.decision else None,
@@ -129,14 +131,14 @@ class Stage:
         )
         return Scene(
             backdrop=backdrop,
-            cards=reading_order(layout, shown.view, settings.hand_order),
+            cards=reading_order(layout, playback.view, settings.hand_order),
             hand_order=settings.hand_order,
-            beat=shown.beat,
-            progress=shown.progress,
+            step=playback.step,
+            progress=playback.progress,
             picker=picker,
             plan=self.decision.plan if self.decision else (),
             caption=caption,
-            remark=shown.remark if settings.remarks else None,
+            remark=playback.remark if settings.remarks else None,
             refusal=refusal,
             prompt=self._prompt(),
             debrief=self._sitting.debriefer.of(table.series) if is_over else None,
@@ -152,7 +154,7 @@ class Stage:
         return caption._replace(text=f"{caption.text} {caption.tip}".strip())
 
     def _prompt(self) -> Prompt:
-        table, view = self._table, self._shown.view
+        table, view = self._table, self._playback.view
         if self.decision:
             return self.decision.prompt()
         if self._runner.has_slow_bot:

@@ -20,7 +20,7 @@ from durak.tui.page import CanvasPage, Page
 from durak.tui.table.hand import HandControls
 from durak.tui.table.painter import TablePainter
 from durak.tui.table.playback import Pace, Runner
-from durak.tui.table.scene import Stage
+from durak.tui.table.scene import TableState
 
 REACTION_SECONDS = 0.25
 """A key that comes this soon after the player's turn begins was meant for the bots' moves."""
@@ -37,8 +37,8 @@ class TableScreen(CanvasPage):
         self.table = Table(mode)
         self.pace = Pace(lambda: sitting.settings.speed)
         self._runner = Runner(self.table, self.pace, self.repaint)
-        self.shown = self._runner.playback
-        self.stage = Stage(self.table, self._runner)
+        self.playback = self._runner.playback
+        self.state = TableState(self.table, self._runner)
         self.painter = TablePainter()
 
     @property
@@ -50,15 +50,15 @@ class TableScreen(CanvasPage):
         return self.table.series.game.rules
 
     def draw(self, canvas: Canvas) -> None:
-        self.painter.draw(canvas, self.stage.scene(canvas.size, self.refusal))
+        self.painter.draw(canvas, self.state.scene(canvas.size, self.refusal))
 
     def cards(self) -> Cards:
         """The cards that the arrow keys go through, in order."""
-        return self.stage.cards(self.size)
+        return self.state.cards(self.size)
 
     def on_mount(self) -> None:
         self._runner.in_view.set()
-        self._carry_on()
+        self._restart_play()
 
     def on_screen_suspend(self) -> None:
         self._runner.in_view.clear()
@@ -66,23 +66,23 @@ class TableScreen(CanvasPage):
     def on_screen_resume(self) -> None:
         if self.table.adopt_changes():
             self.jump()
-        elif self.stage.decision:
-            self.stage.decision.call_tutor()  # it may have been switched on meanwhile
+        elif self.state.decision:
+            self.state.decision.call_tutor()  # it may have been switched on meanwhile
         self._runner.in_view.set()
 
     # The course of the game
 
-    def _carry_on(self) -> None:
+    def _restart_play(self) -> None:
         """After a change, cancel all work under way, and run the game up to the player's turn."""
-        self.stage.clear()
+        self.state.clear()
         self.pace.hurried.clear()
         self.workers.cancel_node(self)
         self.start(self._run_until_needed, "game")
 
     def jump(self) -> None:
         """Show a change that was not a move, such as a take-back, with no animation."""
-        self.shown.jump_to(self.table.view)
-        self._carry_on()
+        self.playback.jump_to(self.table.view)
+        self._restart_play()
 
     async def _run_until_needed(self) -> None:
         await self._runner.run_until_needed()
@@ -91,7 +91,7 @@ class TableScreen(CanvasPage):
         self.begin_turn()
         if self.table.turn is Turn.OVER:
             self.pace.hurried.clear()
-            await self.shown.crown_the_fool()
+            await self.playback.crown_the_fool()
         self._become_ready()
         while self.table.turn is Turn.OVER and await think(self.table.mode.work_on_notes):
             self.repaint()
@@ -99,12 +99,14 @@ class TableScreen(CanvasPage):
     def begin_turn(self) -> None:
         """Start the player's decision, if it is their turn. Every earlier move has been shown."""
         if self.table.turn is Turn.PLAYER:
-            self.stage.decision = Decision(self.table, self.stage.last_decision)
+            self.state.decision = Decision(self.table, self.state.last_decision)
 
     def _become_ready(self) -> None:
         hurried = self.pace.hurried.is_set()
-        reaction = min(self.pace.beat, REACTION_SECONDS if hurried else REACTION_SECONDS / 2)
-        self.stage.ready_at = Message().time + reaction  # on the clock that times the keys
+        reaction = min(
+            self.pace.beat_seconds, REACTION_SECONDS if hurried else REACTION_SECONDS / 2
+        )
+        self.state.ready_at = Message().time + reaction  # on the clock that times the keys
         self.repaint()
 
     async def _wait_for_save(self) -> None:
@@ -113,13 +115,13 @@ class TableScreen(CanvasPage):
             await wait_briefly(saver.flush(), SAVE_SECONDS)
 
     def _play(self, move: AnyMove) -> None:
-        decision = self.stage.decision
+        decision = self.state.decision
         if decision and decision.stops_for_tutor(move):
-            self.stage.ready_at = inf
+            self.state.ready_at = inf
             self.start(partial(self._wait_for_tutor, decision, move), "coach")
         else:
             self.table.play(move)
-            self._carry_on()
+            self._restart_play()
         self.steps_taken += 1
 
     async def _wait_for_tutor(self, decision: Decision, move: AnyMove) -> None:
@@ -135,10 +137,10 @@ class TableScreen(CanvasPage):
     def dispatch(self, target: Target, when: float) -> bool:
         """Carry out a key or a click. While others move, most only cut the wait short."""
         command = command_for(self.commands, target) if isinstance(target, str) else None
-        if when >= self.stage.ready_at or (command and command.any_time):
+        if when >= self.state.ready_at or (command and command.any_time):
             return super().dispatch(target, when)
-        if command and command.name == ENTER.name and self.stage.is_out:
-            self.pace.skipping = not self.shown.view.result
+        if command and command.name == ENTER.name and self.state.is_out:
+            self.pace.skipping = not self.playback.view.result
         self.pace.hurried.set()
         return True
 
@@ -149,12 +151,12 @@ class TableScreen(CanvasPage):
             super().perform(action)
 
     def controls(self) -> HandControls | None:
-        decision = self.stage.decision
+        decision = self.state.decision
         return HandControls(decision.picker, self.cards, self._play) if decision else None
 
     def do_enter(self) -> None:
-        if self.stage.decision:
-            self._play(self.stage.decision.chosen_move())
+        if self.state.decision:
+            self._play(self.state.decision.chosen_move())
         elif self.table.go_on():
             self.steps_taken += 1
             self.jump()
@@ -168,7 +170,7 @@ class TableScreen(CanvasPage):
 
     async def _leave_the_mode(self) -> None:
         mode = self.table.mode
-        following = await think(mode.following, DEADLINE_SECONDS)
+        following = await think(mode.next_mode, DEADLINE_SECONDS)
         if not self.is_active:
             return
         if following is None:
@@ -185,27 +187,27 @@ class TableScreen(CanvasPage):
     def do_pass_all(self) -> None:
         self.table.pass_all()
         self.steps_taken += 1
-        self._carry_on()
+        self._restart_play()
 
     def do_take_back(self) -> None:
-        if self.stage.decision and self.stage.decision.withdraw_warning():
+        if self.state.decision and self.state.decision.withdraw_warning():
             return
         if self.table.turn is not Turn.OVER:
             self.table.take_back()
             self.jump()
-        elif self.shown.view.result:  # any sooner, and it would give the ending away
+        elif self.playback.view.result:  # any sooner, and it would give the ending away
             self.notify(tr("The game is over. The review can play on from any move."))
 
     def do_replace_bot(self) -> None:
         if self._runner.has_slow_bot:
             self.table.replace_slow_bot()
-            self._carry_on()
+            self._restart_play()
         else:
             self.pace.hurried.set()
 
     def do_hint(self) -> None:
-        decision = self.stage.decision
-        if decision is None or self.stage.ready_at == inf:
+        decision = self.state.decision
+        if decision is None or self.state.ready_at == inf:
             self.pace.hurried.set()
             return
         self.table.mode.before_help()
@@ -221,7 +223,7 @@ class TableScreen(CanvasPage):
     def do_why_not(self) -> None:
         from durak.tui.review.study import TryScreen
 
-        if decision := self.stage.decision:
+        if decision := self.state.decision:
             self.table.mode.before_help()
             self.table.note_help()
             self.go(TryScreen(self.sitting, decision.choice, decision.picker.move))
@@ -229,23 +231,23 @@ class TableScreen(CanvasPage):
     def do_show_me(self) -> None:
         from durak.tui.review.study import ShowScreen
 
-        if (decision := self.stage.decision) and decision.solved_move is not None:
+        if (decision := self.state.decision) and decision.solved_move is not None:
             self.go(ShowScreen(self.sitting, decision.choice))
 
     def do_memory(self) -> None:
-        layout, settings = self.stage.layout(self.size), self.sitting.settings
+        layout, settings = self.state.layout(self.size), self.sitting.settings
         if layout.panels:
             self.sitting.change_settings(memory_beside=not settings.memory_beside)
             return
         is_hidden_by_hint = False
-        if (decision := self.stage.decision) and decision.hint:
+        if (decision := self.state.decision) and decision.hint:
             is_hidden_by_hint, decision.hint = not layout.fits_hint_and_memory, None
         self.sitting.change_settings(show_memory=is_hidden_by_hint or not settings.show_memory)
 
     def do_log(self) -> None:
         from durak.tui.reader import LogScreen
 
-        self.go(LogScreen(self.sitting, self.shown.view, self.table.names))
+        self.go(LogScreen(self.sitting, self.playback.view, self.table.names))
 
     def do_help(self) -> None:
         from durak.tui.help import HelpScreen
@@ -257,7 +259,7 @@ class TableScreen(CanvasPage):
     def do_menu(self) -> None:
         from durak.tui.menus.at_the_table import PauseScreen
 
-        self.go(PauseScreen(self.sitting, self.table, self.shown.view))
+        self.go(PauseScreen(self.sitting, self.table, self.playback.view))
 
     def do_key_moment(self) -> None:
         debrief = self.sitting.debriefer.of(self.table.series)
