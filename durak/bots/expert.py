@@ -1,4 +1,4 @@
-"""`expert` and `counter`: they play by the actor's scores with no playouts, and solve endings."""
+"""Expert, and Hard (`counter`): they play by the actor's scores, and solve open endings."""
 
 from random import Random
 
@@ -34,13 +34,13 @@ class Expert:
         search = Search(view, self._seed, expired)
         if search.sure_way_out:
             return search.sure_way_out
-        moves = moves_to_choose_from(search, BUDGETS.counter_nodes * search.is_open_ending)
+        moves = moves_to_choose_from(search, BUDGETS.counter_nodes if search.is_open_ending else 0)
         scores = search.actor_scores(moves)
         scale = _scale(view.rules)
         bonus = {move: scale * self._style.bonus(view, move) for move in moves}
         if not self._is_noisy:
             return search.pick_by({move: scores[move] + bonus[move] for move in moves})
-        # A move may look odd for the sake of the style, but never by chance.
+        # Drop careless moves before adding noise, unless the style prefers them.
         careful = [move for move in moves if not looks_careless(view, move, moves)] or moves
         most_liked = max(bonus[move] for move in careful)
         moves = [move for move in moves if move in careful or bonus[move] > most_liked]

@@ -37,11 +37,11 @@ PLAYOUTS = 4 * master.PLAYOUTS // 3
 HEADLINE_WIDTH = 146
 """What is sure to fit two lines of 78 columns, wherever they break."""
 HEAD_START = 1
-"""The weight by which a rule of thumb is favoured over a cause, or a cause over it."""
+"""Added to a rule of thumb's weight in a hint, and taken from it in a review."""
 CONCRETE = 3.6
 """A claim as heavy as this counts the cards of the position, and is more than a rule of thumb."""
 RULE_OF_THUMB = 3
-"""A lighter claim that no line bears out cannot say why the natural move was wrong."""
+"""The least weight for a claim with no example, when the advice goes against the natural move."""
 
 
 class Explanation(NamedTuple):
@@ -195,7 +195,7 @@ class Advice:
 
     @property
     def _sure_result(self) -> str:
-        """A proof that ends in a draw says so itself."""
+        """The words "You cannot lose." if the best move is a proved win, or else nothing."""
         is_sure = self.best.certain and self.best.chance == WIN and self.view.has_choice
         return tr("You cannot lose.") if is_sure else ""
 
@@ -262,15 +262,15 @@ class Advice:
             if each.claim.example:
                 return each.claim.weight
             if is_hint:
-                return each.claim.weight + HEAD_START * is_natural
-            return each.claim.weight - HEAD_START * (each.claim.weight < CONCRETE)
+                return each.claim.weight + (HEAD_START if is_natural else 0)
+            return each.claim.weight - (HEAD_START if each.claim.weight < CONCRETE else 0)
 
         return max(found, key=weight, default=None)
 
     def _is_surprising(self, pair: Contrast) -> bool:
         """The other plan is the more natural, and yet clearly worse."""
-        is_natural = more_natural(self.view, pair.plan[0], pair.other[:1])
-        return bool(is_natural) and self._is_clearly_worse(pair.other)
+        other_is_natural = bool(more_natural(self.view, pair.plan[0], pair.other[:1]))
+        return other_is_natural and self._is_clearly_worse(pair.other)
 
     def _is_clearly_worse(self, plan: Plan) -> bool:
         rated = (option.move for option in self.options if option.move == plan[0])

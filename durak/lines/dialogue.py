@@ -70,11 +70,12 @@ WORDS = {
 """For each method `do_<name>`, the words that call it. Both languages always work."""
 _NAME_OF = {word: name for name, words in WORDS.items() for word in words.split()}
 
+QUESTIONS_HELP = later("To hear something: hand, table, seats, talon, memory, log, moves, rules.")
 HELP = (
     later("An empty line, Enter, does what the last line said."),
     later("Type cards to play them: 7c, queen of spades. Or cover 7c 9c, transfer 7h, take, pass."),
     later("To pass for the rest of a bout: skip."),
-    later("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
+    QUESTIONS_HELP,
     later("To hear it again: repeat, for what the last move brought; last, for the last bout."),
     later("For help: hint; why, and a move; line, for a solved ending; undo; principles."),
     later(

@@ -10,7 +10,7 @@ from durak.coach.review import Review
 from durak.engine import AnyMove, View
 from durak.lines import facts
 from durak.lines.console import Console
-from durak.lines.dialogue import Dialogue, Next
+from durak.lines.dialogue import QUESTIONS_HELP, Dialogue, Next
 from durak.play.coaching import Choice, review_of
 from durak.play.commands import Refused
 from durak.play.mode import Mode
@@ -142,7 +142,7 @@ class ReviewDialogue(Dialogue):
     def do_help(self) -> None:
         self.say(
             tr("Type next or back to go through your choices, and a move to hear how good it is."),
-            tr("To hear something: hand, table, seats, talon, memory, log, moves, rules."),
+            tr(QUESTIONS_HELP),
             tr("Type hint for the best move, line to hear it played out, or play to play on."),
             tr("Type learn to find a better move in each of your mistakes."),
             tr("Type summary to hear the summary again."),

@@ -67,7 +67,7 @@ class Guest(NamedTuple):
 
     @property
     def plays_in_person(self) -> bool:
-        """Whether the character plays in their own style, and does not just lend a bot a face."""
+        """Whether the bot is of the character's own level, so that their style applies."""
         return self.character.level == self.bot
 
 
@@ -198,9 +198,10 @@ class Series:
 
     @property
     def match_outcome(self) -> str | None:
-        """How the match ended, if this game ended one: "won", "lost" or else "placed".
+        """How the match ended, if this game ended one: "won", "lost" or "placed".
 
-        Whoever reaches the limit has lost. The person has won if nobody was the fool less often.
+        Whoever reaches the limit has lost. The person has won if nobody was the fool less often,
+        and is "placed" if they neither won nor lost.
         """
         tally = self.tally
         if self.match is None or max(tally) < self.match.limit:

@@ -43,7 +43,7 @@ def exact_scores(game: Game) -> dict[AnyMove, float]:
     """
     search, active = Search(game.view(game.bout.to_move), 0), game.bout.roles.active
     rival = next(seat for seat in active if not _is_ours(game, seat))
-    solver = Solver(search.policy, search.actor)
+    solver = Solver(search.actor)
     after = BitPosition(search.position.pack, BUDGETS.solver_depth)
     solver.assume(partners=sum(1 << seat for seat in active), unseen=0)
 

@@ -22,16 +22,16 @@ WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 SMALL_CARDS = 13
 """An ending with at most this many cards in hand is small."""
 LOOK_AHEADS = (2, 5, 8, 12, IDLE_LIMIT)
-"""Where cards can go round and round, first seek a win within this many idle bouts."""
+"""Where cards can circulate, first seek a win within so many idle bouts (with no discard)."""
 SHARES = (1 / 256, 1 / 32, 1 / 4, 1)
-"""There too, the part of the budget that one question gets, in each pass over the moves."""
+"""Where cards can circulate, the share of the budget for one question, in each pass."""
 PATIENCE = 2
 """After this many idle bouts, the first win found is played, and not the most natural one."""
 
 
 def full_budget(view: View) -> int:
     """The solver's nodes for `master` and the coach. 0 while the talon is too long for a proof."""
-    is_small = sum(view.hand_sizes) <= SMALL_CARDS
+    is_small = _is_small(view)
     if is_open_ending(view):
         return BUDGETS.exact_nodes if is_small and not _can_go_round(view) else BUDGETS.nodes
     if view.talon_size > HAND_SIZE:
@@ -49,7 +49,7 @@ def moves_to_choose_from(search: Search, nodes: int) -> list[AnyMove]:
     view, moves = search.view, search.candidates()
     if has_begun_to_cover(view):
         covers = [move for move in moves if move != Take()] or moves
-        if search.is_open_ending and sum(view.hand_sizes) <= SMALL_CARDS:
+        if search.is_open_ending and _is_small(view):
             # The bot's own first cover was exact here. Another player's may have to be given up.
             proved = Ending(search, nodes, finishes_defences=True).best_moves(moves)
             return [move for move in proved if move in covers] or proved
@@ -57,6 +57,10 @@ def moves_to_choose_from(search: Search, nodes: int) -> list[AnyMove]:
     if nodes and len(moves) > 1:
         return Ending(search, nodes, finishes_defences=True).best_moves(moves)
     return moves
+
+
+def _is_small(view: View) -> bool:
+    return sum(view.hand_sizes) <= SMALL_CARDS
 
 
 def _can_go_round(view: View) -> bool:
@@ -83,7 +87,7 @@ class Ending:
         self._rival = next(s for s in view.active if not view.rules.same_side(s, view.seat))
         self.nodes = nodes if max(memory.unseen_in_hand) <= MOST_BLANKS else 0
         """How many are left."""
-        if search.is_open_ending and sum(view.hand_sizes) <= SMALL_CARDS:
+        if search.is_open_ending and _is_small(view):
             self.nodes = max(nodes, BUDGETS.small_nodes)
         helping = view.active if search.is_open_ending else informed_partners(view)
         self._unseen = card_set(memory.unseen)
@@ -99,7 +103,7 @@ class Ending:
         In a small ending the win may be a throw-in that is not among the moves.
         """
         view = self._search.view
-        others = other_throw_ins(view, moves) if sum(view.hand_sizes) <= SMALL_CARDS else []
+        others = other_throw_ins(view, moves) if _is_small(view) else []
         for effort in self._efforts():
             for move in (*moves, *others):
                 if self._wins(self._seat, move, effort):

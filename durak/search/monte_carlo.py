@@ -47,7 +47,7 @@ class Search:
     def __init__(self, view: View, seed: int, expired: Expired = never) -> None:
         self.view = view
         self.expired = expired
-        self.actor = self.policy = Actor(networks_for(view.rules).actor)
+        self.actor = Actor(networks_for(view.rules).actor)
         self.rng = Random(seed * 100_003 + len(view.history))
         self.is_open_ending = is_open_ending(view)
         self.position = sampler_for(view, self.actor, self.rng).position

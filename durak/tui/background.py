@@ -30,7 +30,7 @@ async def think(work: Callable[[Expired], T], seconds: float = inf) -> T:
             in_background(lambda: work(lambda: monotonic() > deadline))
         )
     finally:
-        deadline = -inf
+        deadline = -inf  # the work reads this, and stops
 
 
 async def wait_briefly(future: Future[Any], seconds: float = 0.2) -> None:

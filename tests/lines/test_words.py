@@ -137,3 +137,8 @@ def test_that_no_failed_puzzle_is_left_is_said_before_the_new_one():
 def test_progress_says_the_ratings():
     *_, (rating, _) = answers(talk("", "rated 3 easy", "resign", "resign", "progress"))
     assert rating.startswith("Full table, Rating ") and "1 rated game" in rating
+
+
+def test_no_word_calls_two_commands():
+    words = " ".join(WORDS.values()).split()
+    assert len(words) == len(set(words))

@@ -58,7 +58,7 @@ class Solver:
     What it had settled stays in the table, so asking again carries on from there.
     """
 
-    def __init__(self, actor: Actor, _unused: object = None) -> None:
+    def __init__(self, actor: Actor) -> None:
         """The actor says which move to try first in a large ending."""
         self.actor = actor
         self.memory = bytearray(8 << TABLE_BITS)

@@ -75,7 +75,7 @@ class TableState:
         """None unless it is the player's turn."""
         self.last_decision: Decision | None = None
         self.ready_at = inf
-        """When the player was last asked for something. Never, while others move."""
+        """A key before this time only cuts the wait short. It is infinite while others move."""
         self._table = table
         self._runner = runner
         self._playback = runner.playback

@@ -27,7 +27,7 @@ REACTION_SECONDS = 0.25
 
 
 class TableScreen(CanvasPage):
-    """The table, in any mode. `table` is the game, and `shown` is as much as has been animated."""
+    """The table, in any mode. `table` is the game, and `playback` is what is on screen of it."""
 
     WHEEL = "up", "down"
 
