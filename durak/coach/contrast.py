@@ -62,7 +62,7 @@ class Odds(NamedTuple):
     better: float
     worse: float
     deal: int
-    """The number of a deal in which it happens after only one of them, if there is any."""
+    """The number of a deal that shows the gap, or with no gap one in which it happens."""
     example: Line
     """The better plan's line in that deal, as far as the bout that was counted."""
 
@@ -223,6 +223,8 @@ class Contrast:
         better, worse = fmean(after_better), fmean(after_worse)
         outcomes = list(zip(after_better, after_worse, strict=True))
         wanted = [(better > worse, better <= worse), (True, True), outcomes[0]]
+        if abs(better - worse) < CLEAR_GAP:
+            wanted.insert(0, (True, True))
         deal = next(outcomes.index(each) for each in wanted if each in outcomes)
         return Odds(better, worse, deal, self.example(deal, moment))
 

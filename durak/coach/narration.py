@@ -239,14 +239,21 @@ def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[tup
             yield GAINED, pair.say(text, card=use.card, target=use.target)
     elif seat == view.seat:
         for target, card in ((cover.target, cover.card) for cover in bout.covers):
-            is_later = card in hand and card not in pair.cards and target not in hand
-            if is_later and (card in pair.kept or not at):
+            is_later = card in hand and card not in pair.cards
+            if is_later and (card in pair.kept or not (at or pair.kept)):
                 text = later("you keep {card} to beat {target}")
+                if target in hand:
+                    text = later("you keep {card} to beat {target} when it comes back")
                 yield KEPT, pair.say(text, card=card, target=target)
     elif pair.is_rival(seat) and bout.is_taken:
         if set(bout.unbeaten) <= hand and _had_to_take(pair, bout):
             text = later("{name} has no answer to {unbeaten} and must take")
-            yield FORCED if at else OPENING, pair.say(text, seat, unbeaten=bout.unbeaten)
+            if spent := bout.cards_of(seat):
+                text = later("{name} spends {spent} and is left with no answer to {unbeaten}")
+            yield (
+                FORCED if at else OPENING,
+                pair.say(text, seat, unbeaten=bout.unbeaten, spent=spent),
+            )
         elif not at and not bout.covers and _only_trumps_beat(pair, bout):
             text = later("{name} can only trump {unbeaten}, and takes")
             yield OPENING, pair.say(text, seat, unbeaten=bout.unbeaten)

@@ -98,7 +98,7 @@ class Mode:
         return ""
 
     def before_help(self) -> None:
-        """Called before the coach is asked. It may raise `Refused`, to warn that help has a cost."""
+        """Called before the coach is asked. It may raise `Refused`, to warn of a cost."""
 
     def with_move(self, series: Series, move: AnyMove) -> Series:
         """The game once a legal move has been made, by the player or by anyone else."""

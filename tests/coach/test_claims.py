@@ -289,7 +289,7 @@ def test_the_ideas_of_a_proof_hold_when_its_line_is_played_on_the_engine():
         for card, last in re.findall(rf"({CARD}) draws out P\d's last trump, ({CARD})", text):
             assert [Card.parse(last)] in map(facts.trumps_in, covers_of(Card.parse(card))), text
             checked["last trump"] += 1
-        for cards in map(parsed, re.findall(rf"has no answer to {CARDS}", text)):
+        for cards in map(parsed, re.findall(rf"no answer to {CARDS}", text)):
             takes = [g for g, m in turns if m == Take() and set(g.bout.open_cards) == set(cards)]
             assert any(not can_finish(each) for each in takes), text
             checked["no answer"] += 1

@@ -89,7 +89,7 @@ def test_two_covers_that_take_the_player_out_are_certain_whatever_is_hidden():
 def test_the_one_lead_that_wins_for_the_team_is_found():
     game = fault("team-ending")
     assert certain(game) == {"attack JH": 1, "attack 10C": 0, "attack 9D": 0}
-    assert advice_on(game).headline().startswith("Lead J♥: seat 1 beats J♥ with A♦, ")
+    assert advice_on(game).headline().startswith("Lead J♥: J♥ draws out seat 1's last trump, A♦")
     assert {str(create_bot(name, 0).choose(game.view(0))) for name in ("expert", "master")} == {
         "attack JH"
     }

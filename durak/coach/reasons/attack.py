@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from durak.coach.contrast import Claim, Contrast, Odds, commonest
 from durak.coach.narration import FEW_CARDS, hard_to_beat, how_attack_ends
-from durak.engine import HAND_SIZE, Card, Rank
+from durak.engine import HAND_SIZE, Card, Rank, Take
 from durak.engine.seats import drawing_order
 from durak.search.forecast import Line, PlayedBout
 from durak.search.heuristics import cost, full_defence, matching_cards
@@ -19,6 +19,8 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
         is_a_choice = pair.is_lead and 0.2 < held.better < 0.9
         more = tr("whatever is led cannot be held back") if is_a_choice else ""
         yield Claim(3 if is_a_choice else 0.2, pair.say(text), more)
+    if pair.is_attack and pair.kept and not (pair.shed or pair.is_lead or view.taken):
+        yield from _is_thrown_in_later(pair)
     if pair.is_lead and not view.talon_size and len(pair.cards) == len(pair.kept) == 1:
         yield from _sheds_more_later(pair)
     if not pair.throws_more or pair.trumps_in(pair.shed):
@@ -44,6 +46,21 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
     else:
         text = later("each card thrown in is one fewer for you, and one more for {name} to beat")
     yield Claim(2.5, pair.say(text, held_back=held_back))
+
+
+def _is_thrown_in_later(pair: Contrast) -> Iterator[Claim]:
+    """The better plan holds cards back, and mostly gives them to a defender who has taken."""
+
+    def is_given(bout: PlayedBout) -> bool:
+        moves = [each.move for each in bout.moves]
+        after_take = moves[moves.index(Take()) :] if Take() in moves else []
+        return any(card in pair.kept for move in after_take for card in move.played)
+
+    given = pair.odds(is_given)
+    if given.better >= 0.4:
+        text = later("wait with {kept}, and add what you can spare only if {name} takes")
+        more = pair.say(later("thrown in now, it could be beaten and help {name} to shed cards"))
+        yield Claim(2.3, pair.say(text), "" if pair.view.talon_size else more, given.example)
 
 
 def _can_wait(pair: Contrast) -> bool:

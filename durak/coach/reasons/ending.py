@@ -33,7 +33,7 @@ def draws_the_trump(pair: Contrast) -> Iterator[Claim]:
         yield from _draws_it_later(pair)
         return
     if pair.is_attack and len(pair.cards) > len(pair.other_cards):
-        text = later("you shed {count} in this bout, and so draw the face-up trump {card} {this}")
+        text = later("you play {count} at once, and so draw the face-up trump {card} {this}")
     else:
         text = later("you draw the talon's last card, the trump {card}, {this}")
     count = trn("{n} card", "{n} cards", len(pair.cards))
@@ -129,7 +129,7 @@ def _gets_out(pair: Contrast) -> Iterator[Claim]:
 
 def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
     """How the player sheds the cards that the plan leaves, in a line in which they go out."""
-    view, steps, last = pair.view, [], []
+    view, steps, last, is_waiting = pair.view, [], [], False
     for bout in line.bouts:
         cards = sorted(card for card in bout.cards_of(view.seat) if card not in pair.cards)
         targets = [cover.target for card in cards for cover in bout.covers if cover.card == card]
@@ -144,10 +144,13 @@ def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
         elif bout.leader == view.seat and bout is not line.bouts[0]:
             is_one_rank = len({card.rank for card in cards}) == 1
             text = later("lead {cards}") if is_one_rank else later("attack with {cards}")
+            if is_waiting:
+                text = later("lead {cards} when your turn comes") if is_one_rank else text
         elif bout is line.bouts[0]:
             text = later("throw in {cards}")
         else:
             text = later("throw in {cards} when {name} defends")
+        is_waiting = not cards and bout is not line.bouts[0]
         if cards:
             last = cards
             steps.append(pair.say(text, bout.defender, cards=cards, targets=targets))
@@ -167,7 +170,7 @@ def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
         return pair.say(
             later("{name} cannot beat {card} and takes, so {then}"), card=unbeatable[-1], then=then
         )
-    return pair.say(later("once {name} takes, {then}"), then=then)
+    return pair.say(later("if {name} takes, {then}"), then=then)
 
 
 def _instead_of_going_out(pair: Contrast, bouts: int) -> str:
@@ -286,11 +289,5 @@ def _later_use(pair: Contrast, line: Line) -> str:
             else:
                 text = later("you need {used} later, to beat off an attack by {name}")
             return pair.say(text, bout.leader, used=used, targets=targets)
-        if bout.defender != seat and bout.is_taken:
-            text = later("you need {used} later, for an attack that makes {name} take")
-            alike = sorted(card for card in bout.cards_of(seat) if card.rank == used[0].rank)
-            if len(alike) > len(used) and set(alike) <= set(pair.view.hand):
-                text = later("keep {alike} together, for a later attack that makes {name} take")
-            return pair.say(text, bout.defender, used=used, alike=alike)
         break
     return ""
