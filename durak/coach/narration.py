@@ -154,6 +154,8 @@ def tell_bout(pair: Contrast, bout: PlayedBout, known: Plan = (), is_guess: bool
         text = later("{name} beats {targets} with {covers}")
     elif is_mine and not thrown:
         return ""
+    elif is_mine and len({each.seat for each in thrown}) > 1:
+        text = later("you take {unbeaten}")
     elif is_mine and is_forced:
         seat, text = thrown[-1].seat, later("{name} makes you take {unbeaten}")
     elif is_mine:
@@ -248,7 +250,8 @@ def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[tup
     elif pair.is_rival(seat) and bout.is_taken:
         if set(bout.unbeaten) <= hand and _had_to_take(pair, bout):
             text = later("{name} has no answer to {unbeaten} and must take")
-            if spent := bout.cards_of(seat):
+            spent = sorted({c for u in bout.unbeaten for c in pair.beaters(u, bout.cards_of(seat))})
+            if spent:
                 text = later("{name} spends {spent} and is left with no answer to {unbeaten}")
             yield (
                 FORCED if at else OPENING,

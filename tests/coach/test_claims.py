@@ -183,6 +183,7 @@ FACTS = {
     rf"{CARDS} is your only trump": lambda s, card: s.trumps_in(s.hand) == card,
     rf"the trumps? {CARDS}": lambda s, cards: s.trumps_in(cards) == cards,
     rf"you keep {CARDS} for that": lambda s, cards: set(cards) <= set(s.hand) - set(s.played),
+    rf"still hold {CARDS} by then": lambda s, cards: set(cards) <= set(s.left),
     rf"keeps {CARDS} together": lambda s, cards: not s.trumps_in(cards),
     "your lowest plain": lambda s: all(
         card.rank >= min(s.played).rank or s.trumps_in([card]) for card in s.hand

@@ -135,6 +135,8 @@ def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
         targets = [cover.target for card in cards for cover in bout.covers if cover.card == card]
         if not pair.memory.unseen.isdisjoint(cards):
             return ""
+        if not (targets or pair.is_safe or _needs_no_hidden_card(pair, bout, cards)):
+            return ""
         if targets and pair.memory.unseen.isdisjoint(targets):
             text = later("beat the known {targets} with {cards}")
         elif targets and bout is line.bouts[0]:
@@ -173,6 +175,14 @@ def _way_out(pair: Contrast, line: Line, most_steps: int = MOST_STEPS) -> str:
     return pair.say(later("if {name} takes, {then}"), then=then)
 
 
+def _needs_no_hidden_card(pair: Contrast, bout: PlayedBout, attacks: list[Card]) -> bool:
+    """Whether each attack card is led, or matches a card of the bout that is no guess."""
+    played = [card for each in bout.moves for card in each.move.played]
+    others = [*played[:1], *(card for card in played if card not in attacks)]
+    known = (card for card in others if card not in pair.memory.unseen)
+    return {card.rank for card in attacks} <= {card.rank for card in known}
+
+
 def _instead_of_going_out(pair: Contrast, bouts: int) -> str:
     """What holds the player up after the worse plan, for so many bouts."""
     view = pair.view
@@ -180,12 +190,18 @@ def _instead_of_going_out(pair: Contrast, bouts: int) -> str:
         end = how_attack_ends(pair, pair.other, is_taken=False)
         return pair.say(later("if you {other}, {end}"), end=end)
     hands = [_after(bouts)(line).hand_of(view.seat) for line in pair.lines[1]]
-    stuck = [card for card in view.hand if 2 * sum(card in hand for hand in hands) > len(hands)]
+    left = pair.hand_without(pair.other_cards)
+    stuck = [card for card in left if 2 * sum(card in hand for hand in hands) > len(hands)]
     if not 0 < len(stuck) <= HAND_SIZE:
         return ""
     return pair.say(
         later("if you {other}, you most likely still hold {stuck} by then"), stuck=stuck
     )
+
+
+def _goes_out_anyway(pair: Contrast, seat: int) -> bool:
+    """Whether the seat is out after the next bout about as often after either plan."""
+    return pair.odds(lambda bout: not bout.hand_of(seat), _after(2)).gain >= 0
 
 
 def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
@@ -205,7 +221,7 @@ def _keeps_the_defender_in(pair: Contrast) -> Iterator[Claim]:
         if first.gain < 0 and not pair.trumps_in(pair.kept):
             text = later("if you {other}, you help {name} to shed cards and go out before you")
             yield Claim(first.weight + 0.4, pair.say(text), example=first.example)
-    if escapes.gain >= 0:
+    if escapes.gain >= 0 or _goes_out_anyway(pair, seat):
         return
     if len(pair.cards) < len(pair.other_cards):
         more = later("with fewer cards to beat, {this}")
@@ -226,7 +242,9 @@ def _keeps_the_next_defender_in(pair: Contrast) -> Iterator[Claim]:
 
     escapes = pair.odds(rival_escapes, next_bout)
     better, worse = (commonest(line.bouts[0].next_roles for line in own) for own in pair.lines)
-    if escapes.gain < 0 and better and worse and better != worse and pair.is_rival(worse[1]):
+    if not (escapes.gain < 0 and better and worse and better != worse):
+        return
+    if pair.is_rival(worse[1]) and not _goes_out_anyway(pair, worse[1]):
         text = later("if you {other}, {lead}, and {name} beats it off and goes out {that}")
         text = pair.say(text, worse[1], lead=who_leads(pair, worse), **escapes.words)
         more = tr("this way {end}", end=who_leads(pair, better))
@@ -259,14 +277,12 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
         )
         return
     decided = [
-        (won, lost)
+        lost
         for won, lost in zip(*pair.lines, strict=True)
         if is_lost(lost.bouts[-1]) and not is_lost(won.bouts[-1])
     ]
-    if use := commonest((_later_use(pair, won) for won, _ in decided), 0.4 * len(decided)):
-        yield Claim(2, use, example=losses.example)
     low = [c for c in pair.plain_in(pair.shed) if all(c.rank < k.rank for k in pair.kept)]
-    stuck = (card for _, lost in decided for card in low if _is_never_played(card, lost))
+    stuck = (card for lost in decided for card in low if _is_never_played(card, lost))
     if card := commonest(stuck, at_least=len(decided) / 2):
         text = later("shed {card} while you can; if you {other}, you risk being left with it")
         yield Claim(2.1, pair.say(text, card=card), example=losses.example)
@@ -274,20 +290,3 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
 
 def _is_never_played(card: Card, line: Line) -> bool:
     return all(card not in each.move.played for bout in line.bouts for each in bout.moves)
-
-
-def _later_use(pair: Contrast, line: Line) -> str:
-    """What good the cards that the better plan keeps go on to do in the line, if any."""
-    seat = pair.view.seat
-    for bout in line.bouts[1:]:
-        if not (used := [card for card in pair.kept if card in bout.cards_of(seat)]):
-            continue
-        if bout.defender == seat and not bout.is_taken:
-            targets = [cover.target for cover in bout.covers if cover.card in used]
-            if pair.memory.held[bout.leader].issuperset(targets):
-                text = later("you need {used} later, when {name} attacks with the known {targets}")
-            else:
-                text = later("you need {used} later, to beat off an attack by {name}")
-            return pair.say(text, bout.leader, used=used, targets=targets)
-        break
-    return ""

@@ -52,7 +52,8 @@ def next_attacker(pair: Contrast) -> Iterator[Claim]:
     strong = [card for card in pair.kept if card.suit == view.trumps or card.rank >= Rank.JACK]
     has_more = view.hand_sizes[view.defender] > len(view.open_cards) + len(pair.cards)
     defender_stays = has_more or view.talon_size > 2 * HAND_SIZE
-    if target == view.seat and strong and defender_stays and not (pair.shed or pair.is_lead):
+    may_hold_out = defender_stays and all(map(pair.answers_to, [*view.open_cards, *pair.cards]))
+    if target == view.seat and strong and may_hold_out and not (pair.shed or pair.is_lead):
         text = later("if {name} beats this off, you are attacked next, so keep {strong} for that")
         yield Claim(3.1, pair.say(text, strong=strong))
 
