@@ -11,7 +11,7 @@ from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search
 from durak.search.natural import looks_careless, made_natural
 
-NOISE = {"duel": 0.033, "table": 0.045, "teams": 0.041}
+NOISE = {"duel": 0.033, "table": 0.045, "teams": 0.05}
 """The standard deviation of `counter`'s error in a move's score. It sets the level's strength."""
 
 
