@@ -100,6 +100,8 @@ def find_bot(name: str) -> BotClass:
         return _imported(name, plug_ins()[name])
     if character := character_of(name):
         return character_bot(character)
+    if _is_file(name):
+        raise BotError("bot {name}: name its class too, as in FILE.py:ClassName", name=name)
     raise BotError(
         "there is no bot called {name}: the nearest names are {nearest}; "
         "durak bots lists them all, and FILE.py:ClassName loads one from a file",

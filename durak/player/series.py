@@ -61,14 +61,19 @@ class Guest(NamedTuple):
     """The bot and the character in one of the other seats."""
 
     bot: str
-    character: Character
+    character: Character | None
+    """None for a plug-in, which sits under its own name."""
     is_named: bool
     """The player asked for this character, who was not drawn."""
 
     @property
-    def plays_in_person(self) -> bool:
-        """Whether the bot is of the character's own level, so that their style applies."""
-        return self.character.level == self.bot
+    def name(self) -> str:
+        return self.character.name if self.character else self.bot.rpartition(":")[2]
+
+    @property
+    def person(self) -> Character | None:
+        """The character, if the bot is of their own level, so that their style applies."""
+        return self.character if self.character and self.character.level == self.bot else None
 
 
 def seating(bots: Sequence[str], seats: int, cast_seed: int | None = None) -> list[Guest]:
@@ -86,7 +91,7 @@ def seating(bots: Sequence[str], seats: int, cast_seed: int | None = None) -> li
             wanted.append(character.level if character.name in wanted else character.name)
     drawn = cast(wanted, None if cast_seed is None else Random(cast_seed))
     return [
-        Guest(level_of(bot) or bot, character, character.name == bot)
+        Guest(level_of(bot) or bot, character, bot in characters())
         for bot, character in zip(wanted, drawn, strict=True)
     ]
 
@@ -151,9 +156,7 @@ class Series:
         guests: list[Guest | None] = [*seating(bots, players - 1, cast_seed)]
         guests.insert(seat, None)
         seated = tuple(guest.bot if guest else "" for guest in guests)
-        names = tuple(
-            guest.character.name if guest else own_name or PLAYER_NAME for guest in guests
-        )
+        names = tuple(guest.name if guest else own_name or PLAYER_NAME for guest in guests)
         if record.names:  # a character who was asked for by name still takes their seat
             names = tuple(
                 drawn if guest and guest.is_named else written

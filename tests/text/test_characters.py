@@ -20,10 +20,10 @@ def test_each_level_fills_a_table_with_its_own_women_and_men(level):
     assert {each.sex for each in table} == {"he", "she"}
 
 
-def test_the_old_names_stay_and_a_plug_in_borrows_a_character():
+def test_the_old_names_stay_and_a_plug_in_sits_under_its_own():
     assert {"Anton", "Nikolai", "Artem", "Sergei", "Leonid"} <= characters().keys()
     series = Series.begin(Rules(4), ["a.py:A", "tactician", "master:50"])
-    assert series.names == ("You", "Anton", "Nina", "Zinaida")
+    assert series.names == ("You", "A", "Anton", "Zinaida")
 
 
 def test_a_named_character_sits_as_themself_and_nobody_else_is_drawn_as_them():

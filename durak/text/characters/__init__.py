@@ -9,9 +9,6 @@ from typing import Any, NamedTuple
 
 from durak.text import language
 
-USUAL_LEVEL = "tactician"
-"""Its characters also play for any bot that is not a level."""
-
 
 class Character(NamedTuple):
     name: str
@@ -38,20 +35,20 @@ def characters() -> dict[str, Character]:
     return {name: Character(name, **facts) for name, facts in _read("people").items()}
 
 
-def cast(bots: Sequence[str], rng: Random | None = None) -> list[Character]:
-    """The character who sits for each bot.
+def cast(bots: Sequence[str], rng: Random | None = None) -> list[Character | None]:
+    """The character who sits for each bot, or None for a bot that is not a level.
 
-    A character's name seats that character. Each other bot gets a different one of its level:
-    drawn by `rng`, or else the first in people.toml.
+    A character's name seats that character. Each level gets a different one of its own: drawn by
+    `rng`, or else the first in people.toml.
     """
     free = [each for each in characters().values() if each.name not in bots]
     if rng:
         rng.shuffle(free)
 
-    def draw(level: str) -> Character:
-        of_level = [each for each in free if each.level == level]
-        character = (of_level or [each for each in free if each.level == USUAL_LEVEL])[0]
-        free.remove(character)
+    def draw(level: str) -> Character | None:
+        character = next((each for each in free if each.level == level), None)
+        if character:
+            free.remove(character)
         return character
 
     return [characters().get(bot) or draw(bot.partition(":")[0]) for bot in bots]

@@ -26,7 +26,7 @@ from durak.storage.games import GameStore, RatedState
 from durak.storage.saved_game import SavedGame
 from durak.text import later, tr, trn
 from durak.text.house_rules import HOUSE_RULES
-from durak.text.names import introduction, with_habit
+from durak.text.names import introduction, shown_names, with_habit
 from durak.text.spoken import listed
 from durak.text.words import sentence
 from durak.tui.background import show_when_read
@@ -39,6 +39,10 @@ from durak.tui.menus.rules import HouseRulesScreen, RuleRows, RuleSetRow
 
 NOTE_WIDTH = 78
 PLAY_FOR = "fun", "match", "rating"
+
+
+def _in_a_few_words(guest: Guest) -> str:
+    return with_habit(guest.person) if guest.person else shown_names([guest.name])[0]
 
 
 class NextTable:
@@ -65,12 +69,12 @@ class NextTable:
 
     def introduce_guests(self) -> str:
         """One opponent in a sentence, or several by their habits."""
-        guests = [guest.character for guest in self.guests if guest.plays_in_person]
+        guests = [guest.person for guest in self.guests if guest.person]
         if len(self.guests) == 1 and guests:
             return tr("Against {who}", who=introduction(guests[0]))
         if any(character.style for character in guests):
-            return sentence(", ".join(map(with_habit, guests)))
-        names = listed([guest.character.shown_name for guest in self.guests])
+            return sentence(", ".join(map(_in_a_few_words, self.guests)))
+        names = listed(shown_names([guest.name for guest in self.guests]))
         return sentence(tr("Against {who}", who=names))
 
     @property
@@ -367,10 +371,10 @@ class OpponentsScreen(MenuScreen):
     def rows(self) -> list[Row]:
         table, rows = NextTable(self.sitting), []
         for seat, guest in enumerate(table.guests, 1):
-            character, step = guest.character, partial(table.step_bot, seat - 1)
+            [name], step = shown_names([guest.name]), partial(table.step_bot, seat - 1)
             partner = " (" + tr("partner") + ")" if table.rules.same_side(seat, 0) else ""
-            about = introduction(character) + "\n" if guest.plays_in_person else ""
-            label = f"{character.face} {character.shown_name}{partner}"
+            about = introduction(guest.person) + "\n" if guest.person else ""
+            label = f"{name.face} {name}{partner}".strip()
             rows.append(
                 Row(label, about + level_note(guest.bot), level_title(guest.bot), change=step)
             )
