@@ -61,10 +61,8 @@ class Odds(NamedTuple):
 
     better: float
     worse: float
-    deal: int
-    """The number of a deal that shows the gap, or with no gap one in which it happens."""
     example: Line
-    """The better plan's line in that deal, as far as the bout that was counted."""
+    """The better plan's line, as far as the bout that was counted, in a deal that shows the gap."""
 
     @property
     def gain(self) -> float:
@@ -226,7 +224,7 @@ class Contrast:
         if abs(better - worse) < CLEAR_GAP:
             wanted.insert(0, (True, True))
         deal = next(outcomes.index(each) for each in wanted if each in outcomes)
-        return Odds(better, worse, deal, self.example(deal, moment))
+        return Odds(better, worse, self.example(deal, moment))
 
     def example(self, deal: int, moment: Moment) -> Line:
         """The better plan's line in the deal with that number, cut off after that moment."""

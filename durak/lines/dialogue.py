@@ -227,7 +227,7 @@ class Dialogue:
         """Deal at the table that the words name, and keep that table in the settings."""
         table = table_named(words, self.sitting.settings)
         self.sitting.change_settings(rules=table.rules, bots=table.bots)
-        return new_match(self.sitting) if table.is_match else new_game(self.sitting)
+        return new_match(self.sitting, table.limit) if table.is_match else new_game(self.sitting)
 
     def do_resume(self) -> Mode:
         if saved := self.sitting.answer_of(self.sitting.saver.to_resume()):

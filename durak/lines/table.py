@@ -228,6 +228,8 @@ class TableDialogue(Dialogue):
         return decision
 
     def do_hint(self) -> None:
+        if self.table.withdraw_wrong_answer():
+            self._play_on_and_tell()
         decision, hint = self._ask_the_coach(), hint_for(self.view, self.names, deadline())
         decision.show_hint(hint)
         self.say(hint.headline, hint.rankings[0] + ".", hint.warning)
@@ -265,12 +267,11 @@ class TableDialogue(Dialogue):
         self.table.run(Action(commands.NEXT_LEVEL.name))
 
     def do_learn(self) -> Mode:
-        series = self._finished_game
-        debrief = self.sitting.debriefer.of(series)
+        debrief = self.sitting.debriefer.of(self._finished_game)
         if not (debrief and (report := debrief.wait().report)):
             raise Refused(tr("The coach could not go over this game."))
         numbers = numbers_to_learn_from(stored_grades(report.mistakes))
-        return mistakes_of(self.sitting, series, numbers, deadline())
+        return mistakes_of(self.sitting, debrief.game_to_study, numbers, deadline())
 
     def do_again(self) -> Mode:
         return SameDeal(self.sitting, self._finished_game, MastersPlays())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from durak.bots.levels import BUILT_IN, LEVELS, level_title
@@ -10,6 +11,7 @@ from durak.lines.typed_moves import words_of
 from durak.play.commands import Refused
 from durak.play.practice import Exercise
 from durak.play.puzzle_themes import THEMES
+from durak.player.series import LONGEST_MATCH
 from durak.storage.settings import Settings
 from durak.text import in_every_language, later, tr
 from durak.text.characters import characters
@@ -30,6 +32,8 @@ class NamedTable(NamedTuple):
     has_level: bool
     """The words named the opponents."""
     is_match: bool
+    limit: int | None
+    """The number in `match to 5`, if one is given."""
 
 
 class _Bot(NamedTuple):
@@ -63,7 +67,7 @@ def _meanings(words: Sequence[str], known: Mapping[Phrase, T]) -> Iterator[T]:
             raise Refused(
                 tr(
                     "{word} names no table. Say 2 to 6; {levels}; {sets}; anyone or neighbours, "
-                    "for who throws in; match.",
+                    "for who throws in; match, or match to 5.",
                     word=excerpt(words[0]),
                     levels=", ".join(level_title(level).lower() for level in LEVELS),
                     sets=", ".join(tr(each.title).lower() for each in RULE_SETS),
@@ -75,6 +79,13 @@ def _meanings(words: Sequence[str], known: Mapping[Phrase, T]) -> Iterator[T]:
 
 def table_named(words: Sequence[str], settings: Settings) -> NamedTable:
     """The table of the settings, with what the words change. Raises `Refused` or a `Problem`."""
+    limit = None
+    for at, (word, number) in enumerate(pairwise(words)):
+        if word in ("to", "до") and number.isdecimal():
+            limit, words = int(number), [*words[:at], *words[at + 2 :]]
+            break
+    if limit is not None and not 1 <= limit <= LONGEST_MATCH:
+        raise Refused(tr("A match is played to a number from 1 to {most}.", most=LONGEST_MATCH))
     said = list(_meanings(words, _table_words()))
     bots = tuple(each.name for each in said if isinstance(each, _Bot))
     sizes = {each for each in said if isinstance(each, int)}
@@ -91,7 +102,9 @@ def table_named(words: Sequence[str], settings: Settings) -> NamedTable:
         rules = replace(rules, teams=rules.teams and keeps_teams).changed("players", players)
     if _ANYONE in said or _NEIGHBOURS in said:
         rules = rules.changed("anyone_may_throw_in", _ANYONE in said)
-    return NamedTable(rules, bots or settings.bots, bool(bots), _MATCH in said)
+    return NamedTable(
+        rules, bots or settings.bots, bool(bots), _MATCH in said or bool(limit), limit
+    )
 
 
 def exercise_named(words: Sequence[str]) -> tuple[Exercise, str]:

@@ -24,9 +24,9 @@ def new_game(sitting: Sitting) -> Mode:
     return OrdinaryGame(sitting, sitting.new_table(settings.rules, settings.bots, sitting.seed))
 
 
-def new_match(sitting: Sitting) -> Mode:
+def new_match(sitting: Sitting, limit: int | None = None) -> Mode:
     """A match at the table that the settings describe."""
-    settings, limit = sitting.settings, sitting.settings.match or USUAL_MATCH
+    settings, limit = sitting.settings, limit or sitting.settings.match or USUAL_MATCH
     return MatchGame(sitting, deal_match(sitting, settings.rules, settings.bots, limit))
 
 

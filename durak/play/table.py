@@ -11,7 +11,7 @@ from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, Pass, View
 from durak.play.chatter import Chatter, Remark
 from durak.play.commands import TAKE_BACK, Action, Command, Refused
-from durak.play.mode import Caption, Mode, Turn
+from durak.play.mode import Caption, Mode, Mood, Turn
 from durak.play.opponents import Reply
 from durak.player.series import Series
 from durak.text import tr
@@ -145,6 +145,14 @@ class Table:
         if not earlier:
             raise Refused(tr("There is no move to take back."))
         self.jump_to(earlier)
+
+    def withdraw_wrong_answer(self) -> bool:
+        """Where a move is to be found, take a wrong one back. Returns whether there was one."""
+        caption = self.caption
+        is_wrong = bool(self.mode.asks_to_find and caption and caption.mood is Mood.BAD)
+        if is_wrong:
+            self.take_back()
+        return is_wrong
 
     def run(self, action: Action) -> bool:
         """Carry out a command of the mode's own, or return False. Raises `Refused`."""

@@ -117,7 +117,7 @@ class Statistics(NamedTuple):
             fool=fool,
         )
         streaks = tr(
-            "Games in a row not the fool: {safe} (best {best}). The fool: {fool} (worst {worst}).",
+            "Escapes in a row: {safe} (best {best}). The fool in a row: {fool} (worst {worst}).",
             safe=max(self.streak, 0),
             best=self.best_streak,
             fool=max(-self.streak, 0),

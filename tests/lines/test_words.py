@@ -115,7 +115,17 @@ def test_new_deals_at_the_table_that_is_named(line, rules, opponents, is_match):
 
 
 @pytest.mark.parametrize(
-    "line", ["new 7", "new 3 4", "new 3 teams", "new hrad", "puzzle nope", "rated match", "last 2"]
+    "line",
+    [
+        "new 7",
+        "new 3 4",
+        "new 3 teams",
+        "new hrad",
+        "puzzle nope",
+        "rated match",
+        "last 2",
+        "new match to 0",
+    ],
 )
 def test_a_word_that_is_not_understood_gets_one_line_and_changes_nothing(line, home):
     ((_, question),) = answers(talk(SHORT, line))
@@ -136,9 +146,18 @@ def test_that_no_failed_puzzle_is_left_is_said_before_the_new_one():
 
 def test_progress_says_the_ratings():
     *_, (rating, _) = answers(talk("", "rated 3 easy", "resign", "resign", "progress"))
-    assert rating.startswith("Full table, Rating ") and "1 rated game" in rating
+    assert rating.startswith("Full table. Rating ") and "1 rated game" in rating
 
 
 def test_no_word_calls_two_commands():
     words = " ".join(WORDS.values()).split()
     assert len(words) == len(set(words))
+
+
+@pytest.mark.parametrize(
+    ("line", "players", "limit"), [("new 3 match to 5", 3, 5), ("new match 4", 4, 3)]
+)
+def test_a_matchs_length_follows_the_word_to(line, players, limit):
+    talk("--seed 1", line)
+    (series,) = stored()
+    assert (series.game.rules.players, series.match.limit) == (players, limit)

@@ -9,6 +9,7 @@ from durak.cli import main
 from durak.coach.grades import JUDGE_VERSION
 from durak.play.commands import Action, Refused
 from durak.play.modes.match import MatchGame
+from durak.play.progress.judging import make_report
 from durak.play.sitting import Sitting
 from durak.player.report import GradedMove, Report
 from durak.player.series import Kind, Match, Series
@@ -134,3 +135,13 @@ def test_a_match_that_makes_no_sense_gets_a_short_error(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["--match", *flags.split()])
     assert "--match" in (error := capsys.readouterr().err) and len(error) < 120
+
+
+def test_the_game_to_learn_from_is_the_one_with_the_key_moment(sitting, monkeypatch):
+    monkeypatch.setattr("durak.play.progress.judging.make_report", make_report)
+    thrown_away = play(ending("QD KH AH", "8H"), "attack QD", "cover QD 8H")
+    store_all(replace(about_to_win(), game=thrown_away))
+    table = win(sitting, earlier_fools=(1, 1), number=3)
+    debrief = sitting.debriefer.of(table.series).wait()
+    assert debrief.game_to_study.game.result == thrown_away.result
+    assert [mistake.number for mistake in debrief.report.mistakes] == [1]

@@ -81,7 +81,7 @@ def test_history_judges_a_waiting_game_and_prints_the_progress_in_brief(capsys, 
     out = capsys.readouterr().out
     with closing(GameStore(games_file())) as store:
         progress = next(each for each in read_progress(store) if each.kind == DUEL)
-    assert f"One against one · Rating {progress.ratings[-1]} · 2 rated games" in out
+    assert f"One against one. Rating {progress.ratings[-1]}. 2 rated games" in out
     assert out.count(" accuracy ") == 4 and out.count("Accuracy") == 2
     assert progress.habits[0].principle.advice in out
     assert (judged, progress.unjudged, "waits" in out) == ([finished()], [], False)

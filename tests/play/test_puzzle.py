@@ -67,7 +67,7 @@ def win(table, which=0):
 def test_a_solved_puzzle_raises_the_rating_once_and_is_no_game(store):
     table = sit_down(store)
     win(table)
-    assert table.caption.text == "Solved! Puzzle rating: 1119 (+119)." + THEME
+    assert table.caption.text == "Solved! Puzzle rating: 1119 (+119 for this one)." + THEME
     assert not table.go_on()
     win(again := sit_down(store))
     assert again.caption.text == "Solved!" + THEME
@@ -107,7 +107,10 @@ def test_a_slip_fails_the_puzzle_at_once_and_can_be_taken_back(store):
     table.take_back()
     assert table.moves == ["attack KH", "take"]
     win(table)
-    assert table.caption.text == "You got there in the end. Puzzle rating: 881 (-119)." + THEME
+    assert (
+        table.caption.text
+        == "You got there in the end. Puzzle rating: 881 (-119 for this one)." + THEME
+    )
     assert read_puzzle_log(store).tried == [PUZZLE.setting]
 
 

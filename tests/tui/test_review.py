@@ -101,3 +101,31 @@ def test_the_review_of_a_game_that_was_played_on_has_the_stored_accuracy():
     review = review_of(series)
     assert [judgement.number for judgement in review.run()] == [4]
     assert review.accuracy == report_on(series.record, series.seat, series.joined_at).accuracy
+
+
+@in_event_loop
+async def test_the_keys_that_the_menu_lists_work_in_it():
+    async with running(opening(ReviewScreen, LOST)) as player:
+        await player.press("tab", "s")
+        assert player.lines[0].strip() == "Summary"
+        await player.press("escape")
+        assert "move 1 of 2" in player.lines[0]
+
+
+@in_event_loop
+async def test_every_card_that_was_played_is_pointed_at():
+    game = play(ending("7C 7D AH", "8C 8D 9S"), "attack 7C 7D")
+    series = Series.from_record(Record.from_game(game), 0, ["greedy"])
+    async with running(opening(ReviewScreen, series)) as player:
+        assert player.lines[-2].count("▲") == 2
+
+
+@in_event_loop
+async def test_the_answer_can_be_asked_for_after_a_wrong_one():
+    async with running(opening(ReviewScreen, LOST)) as player:
+        await player.press("f", "q", "enter")
+        assert "The best move does better" in player.prose
+        await player.press("h")
+        assert "Lead K♥: " in player.prose
+        await player.press("enter")
+        assert "is best" in player.prose

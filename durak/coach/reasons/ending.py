@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from durak.coach.contrast import Claim, Contrast, Proof, commonest, last_draw, next_bout
+from durak.coach.contrast import Claim, Contrast, commonest, last_draw, next_bout
 from durak.coach.narration import (
     explain_proof,
     how_attack_ends,
@@ -14,7 +14,7 @@ from durak.coach.narration import (
 from durak.coach.plans import alternative_name
 from durak.coach.reasons.attack import why_it_is_harder
 from durak.engine import HAND_SIZE, Card
-from durak.search.ending import LOSS, WIN
+from durak.search.ending import WIN
 from durak.search.forecast import Line, PlayedBout
 from durak.text import later, tr, trn
 
@@ -89,7 +89,7 @@ def race_to_go_out(pair: Contrast) -> Iterator[Claim]:
         yield from _gets_out(pair)
         yield from _keeps_the_defender_in(pair)
         yield from _keeps_the_next_defender_in(pair)
-        yield from _decides_the_result(pair)
+        yield from _is_left_with_a_low_card(pair)
 
 
 def _after(bouts: int) -> Callable[[Line], PlayedBout]:
@@ -251,8 +251,8 @@ def _keeps_the_next_defender_in(pair: Contrast) -> Iterator[Claim]:
         yield Claim(escapes.weight - 0.5, text, more, escapes.example)
 
 
-def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
-    """Where the worse plan loses and the better does not, tell how. This is the last resort.
+def _is_left_with_a_low_card(pair: Contrast) -> Iterator[Claim]:
+    """Where only the worse plan loses, a low card is often never played. This is the last resort.
 
     It gives no odds, as the actor's wins and losses are far rougher than the coach's chances.
     """
@@ -263,18 +263,7 @@ def _decides_the_result(pair: Contrast) -> Iterator[Claim]:
         return bout.next_roles is None and any(map(bout.hand_of, side))
 
     losses = pair.odds(is_lost, _last_bout)
-    better, worse = (lines[losses.deal] for lines in pair.lines)
     if losses.gain >= 0:
-        return
-    if pair.memory.knows_every_hand and not better.bouts[-1].hand_of(view.seat):
-        text = tr("most likely {end}", end=explain_proof(pair, Proof(better, WIN)))
-        end = tell_proof(pair, Proof(worse, LOSS))
-        yield Claim(
-            2.2,
-            text,
-            pair.say(later("if you {other}, the danger is that {end}"), end=end),
-            better,
-        )
         return
     decided = [
         lost

@@ -191,8 +191,11 @@ class PuzzleGame(Mode):
     def _new_rating(self) -> str:
         """The puzzle rating and its change, if this puzzle has changed it."""
         change = self._log.rating.gain_since(self._rating_before)
-        rating = f"{round(self._log.rating.value)} ({change:+})"
-        return tr("Puzzle rating: {rating}.", rating=rating) if change else ""
+        rating = round(self._log.rating.value)
+        words = tr(
+            "Puzzle rating: {rating} ({change:+} for this one).", rating=rating, change=change
+        )
+        return words if change else ""
 
     def before_help(self) -> None:
         is_rated = self.puzzle.setting not in self._log.first_tries

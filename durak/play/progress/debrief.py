@@ -59,6 +59,11 @@ class Debrief:
         return found[1] if (found := _if_known(self._judging)) else None
 
     @property
+    def game_to_study(self) -> Series:
+        """The game that the report is on. After a match, that is the one with the key moment."""
+        return self.key_moment.game.series if self.key_moment else self.series
+
+    @property
     def rating_change(self) -> tuple[Rating, Rating] | None:
         """The rating before the game and after it."""
         return _if_known(self._change)

@@ -91,14 +91,14 @@ class Judge:
         return future
 
     def report_on_match(self, match_id: int, last_game: Future[Judged]) -> Judged:
-        """The last game's report, with the match's mean accuracy and costliest moment. It waits."""
-        report, _ = last_game.result()
+        """The report on the game with the costliest moment, with the match's accuracy. It waits."""
+        last = last_game.result()
         save_ids = self._saver.read(partial(GameStore.games_of_match, match_id=match_id)).result()
         judging = [self.report_on(save_id) for save_id in save_ids]
         judged = [each.result() for each in judging if not each.exception()]  # skips damaged games
         figures = [each.accuracy for each, _ in judged if each.accuracy is not None]
-        moments = [moment for _, moment in judged if moment]
-        costliest = max(moments, key=lambda each: each.graded.cost, default=None)
+        costs = [(moment.graded.cost, (report, moment)) for report, moment in judged if moment]
+        _, (report, costliest) = max(costs, key=lambda each: each[0], default=(0, last))
         return report._replace(accuracy=fmean(figures) if figures else None), costliest
 
     def judge_all(self, save_ids: Sequence[int]) -> None:

@@ -111,13 +111,14 @@ class Progress(NamedTuple):
 
     def in_words(self) -> list[str]:
         """The rating, the accuracy, the matches and the costliest mistakes, a line for each."""
-        lines = [" · ".join([self.kind.label, *self.rating_lines()])]
+        rating, basis = self.rating_lines()
+        lines = [f"{self.kind.label}. {rating}. {basis}"]
         if self.accuracies:
             lines.append(" · ".join(self.accuracy_lines()))
         lines.append(self.statistics.matches_won())
         for habit in self.habits[:HABITS_IN_WORDS]:
             cost = tr(
-                'Missing "{advice}" costs you {cost:.1%} a game.',
+                'Missing "{advice}" lowers your chance by {cost:.1%} a game.',
                 advice=tr(habit.principle.title),
                 cost=habit.cost,
             )

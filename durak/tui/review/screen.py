@@ -11,7 +11,7 @@ from durak.coach.judgement import Judgement
 from durak.coach.review import Review
 from durak.engine import AnyMove, Rules, View
 from durak.play.coaching import Choice, Hint, hint_without_reason, review_of
-from durak.play.commands import HELP, LEARN, MEMORY, SHARE, Action, Command, Refused
+from durak.play.commands import HELP, LEARN, MEMORY, SHARE, Action, Command, Refused, command_for
 from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from
 from durak.play.modes.try_out import TryOut
 from durak.play.sitting import Sitting
@@ -22,7 +22,7 @@ from durak.text import later, tr, trn
 from durak.text.names import Name
 from durak.text.story import story, verdict
 from durak.tui.background import think
-from durak.tui.canvas.canvas import Canvas, wrap
+from durak.tui.canvas.canvas import Canvas, Target, wrap
 from durak.tui.canvas.charts import draw_chances
 from durak.tui.canvas.chrome import Phrase, draw_heading, draw_talk
 from durak.tui.canvas.look import Look
@@ -263,13 +263,13 @@ class ReviewScreen(CanvasPage):
         )
 
     def _emphasis(self) -> Emphasis:
-        """A pointer at the card that was played, and ticks on those of a better move."""
+        """A pointer at each card that was played, and ticks on those of a better move."""
         moves = self.review.moves
         played = moves[self.step].move.revealed if self.step < len(moves) else ()
         judgement = self.review.judgements.get(self.step + 1)
         is_wrong = judgement and judgement.grade >= Grade.INACCURACY
         better = judgement.advice.best.move.revealed if judgement and is_wrong else ()
-        return Emphasis(played[0] if played else None, better)
+        return Emphasis(marked=better, played=played)
 
     def _comment(self, look: Look, area: Region) -> list[Phrase]:
         review, seat = self.review, self.series.seat
@@ -328,6 +328,14 @@ class ReviewMenu(MenuScreen):
 
     def heading(self) -> str:
         return tr("Review")
+
+    def dispatch(self, target: Target, when: float) -> bool:
+        """The keys that the rows show work here too."""
+        listed = [command for _, command in _MORE]
+        if isinstance(target, str) and (command := command_for(listed, target)):
+            self._choose(command)
+            return True
+        return super().dispatch(target, when)
 
     def rows(self) -> list[Row]:
         rows = [

@@ -28,6 +28,8 @@ class Emphasis(NamedTuple):
     marked: Collection[Card] = ()
     playable: Collection[Card] | None = None
     """None if it is not the player's turn. Then no card is dulled."""
+    played: Collection[Card] = ()
+    """In a review, the cards of the move that was made. Each is pointed at."""
 
 
 def arranged(view: View, order: str) -> Cards:
@@ -91,7 +93,7 @@ def draw_hand(canvas: Canvas, layout: Layout, view: View, cards: Cards, emphasis
     lefts = [region.x for region in regions.values()]
     showing = min([layout.card.width, *map(sub, lefts[1:], lefts)])
     for card, region in regions.items():
-        chosen, marked = card == emphasis.cursor, card in emphasis.marked
+        chosen, marked = card in (emphasis.cursor, *emphasis.played), card in emphasis.marked
         playable = emphasis.playable is not None and card in emphasis.playable
         dull = emphasis.playable is not None and not playable
         click, other_click = Action("click_card", (card,)), Action("mark_card", (card,))

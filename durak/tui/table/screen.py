@@ -206,6 +206,12 @@ class TableScreen(CanvasPage):
             self.pace.hurried.set()
 
     def do_hint(self) -> None:
+        if self.table.withdraw_wrong_answer():
+            self.playback.jump_to(self.table.view)
+            self.state.clear()
+            self.workers.cancel_node(self)
+            self.begin_turn()
+            self._become_ready()
         decision = self.state.decision
         if decision is None or self.state.ready_at == inf:
             self.pace.hurried.set()
@@ -269,10 +275,9 @@ class TableScreen(CanvasPage):
     def do_learn(self) -> None:
         from durak.play.modes.find_move import mistakes_of, numbers_to_learn_from, stored_grades
 
-        series = self.table.series
-        if (debrief := self.sitting.debriefer.of(series)) and debrief.report:
+        if (debrief := self.sitting.debriefer.of(self.table.series)) and debrief.report:
             numbers = numbers_to_learn_from(stored_grades(debrief.report.mistakes))
-            self.play_when_ready(partial(mistakes_of, self.sitting, series, numbers))
+            self.play_when_ready(partial(mistakes_of, self.sitting, debrief.game_to_study, numbers))
 
     def do_review(self) -> None:
         if self.table.turn is Turn.OVER:
