@@ -129,3 +129,11 @@ async def test_the_answer_can_be_asked_for_after_a_wrong_one():
         assert "Lead K♥: " in player.prose
         await player.press("enter")
         assert "is best" in player.prose
+
+
+@in_event_loop
+async def test_a_reason_that_is_too_long_keeps_its_verdict(monkeypatch):
+    monkeypatch.setattr("durak.coach.advice.Advice.reason", lambda *_, **__: "and so on " * 60)
+    async with running(opening(ReviewScreen, LOST)) as player:
+        await player.press("enter")
+        assert "Blunder (loses). Better: " in player.prose and "…" in player.text

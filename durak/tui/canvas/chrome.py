@@ -63,6 +63,15 @@ def draw_talk(canvas: Canvas, region: Region, lines: Sequence[Phrase]) -> None:
         canvas.centre(region, y, row, pen)
 
 
+def first_rows(phrases: Sequence[Phrase], area: Region) -> list[Phrase]:
+    """As many rows of the phrases as fit, with an ellipsis if any are left out."""
+    rows = [(row, pen) for text, pen in phrases for row in wrap(text, area.width - 1)]
+    if len(rows) > area.height:
+        text, pen = rows[area.height - 1]
+        rows[area.height - 1 :] = [(text + "…", pen)]
+    return rows
+
+
 def make_room(canvas: Canvas, talk: Region, text: str) -> Region:
     """The talk's region, with the felt's lower edge cleared and added if the text needs it."""
     if len(wrap(text, talk.width)) <= talk.height:

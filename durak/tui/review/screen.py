@@ -24,7 +24,7 @@ from durak.text.story import story, verdict
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas, Target, wrap
 from durak.tui.canvas.charts import draw_chances
-from durak.tui.canvas.chrome import Phrase, draw_heading, draw_talk
+from durak.tui.canvas.chrome import Phrase, draw_heading, draw_talk, first_rows
 from durak.tui.canvas.look import Look
 from durak.tui.commands import HANDS, MOVE_LIST, REVIEW_TOPIC, SUMMARY, TRY_IT, UNLISTED_HELP
 from durak.tui.menus.menu import MenuScreen, Row
@@ -233,7 +233,7 @@ class ReviewScreen(CanvasPage):
         if self._shows_memory and not layout.panels:
             draw_memory(canvas, talk, view, self.names)
             beside = room_beside_memory(talk, view)
-            draw_talk(canvas, beside, _cut_to(self._comment(canvas.look, beside), beside))
+            draw_talk(canvas, beside, first_rows(self._comment(canvas.look, beside), beside))
         else:
             self._draw_chart_and_comment(canvas, talk)
         if layout.panels:
@@ -242,7 +242,7 @@ class ReviewScreen(CanvasPage):
 
     def _draw_chart_and_comment(self, canvas: Canvas, talk: Region) -> None:
         """Draw the comment, and the chart of chances in the rows that it leaves."""
-        review, comment = self.review, _cut_to(self._comment(canvas.look, talk), talk)
+        review, comment = self.review, first_rows(self._comment(canvas.look, talk), talk)
         comment += [("", canvas.look.text)] * (2 - len(comment))
         chart, below = talk.split_horizontal(talk.height - len(comment))
         signs = {j.number - 1: (sign_of(j), pen_of(j, canvas.look)) for j in notable(review)}
@@ -298,15 +298,6 @@ def _verdict_over_reason(judgement: Judgement, look: Look, area: Region) -> list
     parted = [(verdict, pen), (whole.removeprefix(verdict).strip(), look.text)]
     rows = sum(len(wrap(text, area.width - 1)) for text, _ in parted)
     return parted if verdict != whole and rows <= area.height else [(whole, pen)]
-
-
-def _cut_to(phrases: Sequence[Phrase], area: Region) -> list[Phrase]:
-    """The first rows that fit. The summary has each comment in full."""
-    rows = [(row, pen) for text, pen in phrases for row in wrap(text, area.width - 1)]
-    if len(rows) > area.height:
-        text, pen = rows[area.height - 1]
-        rows[area.height - 1 :] = [(text + "…", pen)]
-    return rows
 
 
 def chances_by_step(review: Review) -> dict[int, float]:

@@ -18,13 +18,27 @@ from durak.text.story import is_pass, story
 from durak.text.words import explain, move_name, sentence
 from durak.tui.background import think
 from durak.tui.canvas.canvas import Canvas
-from durak.tui.canvas.chrome import Phrase, draw_buttons, draw_heading, draw_talk, make_room
+from durak.tui.canvas.chrome import (
+    Phrase,
+    draw_buttons,
+    draw_heading,
+    draw_talk,
+    first_rows,
+    make_room,
+)
 from durak.tui.canvas.look import Look
 from durak.tui.commands import STEP, TO_AN_END, UNLISTED_HELP
 from durak.tui.page import CanvasPage
 from durak.tui.table.hand import Emphasis, HandControls, draw_hand, reading_order
 from durak.tui.table.layout import Layout, layout_for
 from durak.tui.table.seats import draw_position
+
+
+def _draw_lines(canvas: Canvas, layout: Layout, lines: Sequence[Phrase]) -> None:
+    """The last line is the coach's. If it is too long, it is its end that is left out."""
+    *earlier, last = lines
+    talk = make_room(canvas, layout.talk, last[0])
+    draw_talk(canvas, talk, [*earlier, *first_rows([last], talk)])
 
 
 class TryScreen(CanvasPage):
@@ -99,7 +113,7 @@ class TryScreen(CanvasPage):
         emphasis = Emphasis(picker.cursor, picker.marked, picker.playable)
         draw_hand(canvas, layout, view, self._cards(), emphasis)
         lines = self._answer(canvas.look)
-        draw_talk(canvas, make_room(canvas, layout.talk, lines[-1][0]), lines)
+        _draw_lines(canvas, layout, lines)
         buttons = [each._replace(lit=False) for each in move_buttons(picker) if each.key != "enter"]
         if self._play_on and picker.is_legal(picker.move):
             buttons.insert(0, ENTER.button(tr("Play it"), lit=True))
@@ -173,7 +187,7 @@ class ShowScreen(CanvasPage):
             draw_buttons(canvas, Region(0, layout.talk.bottom, layout.width, 1), [button])
         else:
             lines = [(tr("The coach is thinking…"), canvas.look.faint)]
-        draw_talk(canvas, make_room(canvas, layout.talk, lines[-1][0]), lines)
+        _draw_lines(canvas, layout, lines)
         self.draw_footer(canvas)
 
     def _next_move(self, view: View, following: View) -> tuple[Played, str]:
