@@ -25,8 +25,6 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
         yield from _sheds_more_later(pair)
     if not pair.throws_more or pair.trumps_in(pair.shed):
         return
-    if pair.other_cards:
-        yield from _finds_no_room_later(pair)
     order = drawing_order(view.active, view.bout.opener, view.defender)
     earlier = (view.hand_sizes[seat] for seat in order[: order.index(view.seat)])
     is_any_left = view.talon_size > sum(max(HAND_SIZE - size, 0) for size in earlier)
@@ -48,20 +46,6 @@ def throw_in(pair: Contrast) -> Iterator[Claim]:
     else:
         text = later("each card thrown in is one fewer for you, and one more for {name} to beat")
     yield Claim(2.5, pair.say(text, held_back=held_back))
-
-
-def _finds_no_room_later(pair: Contrast) -> Iterator[Claim]:
-    """After the worse plan others fill the table, and the player is left with the rest."""
-    view = pair.view
-
-    def is_crowded_out(bout: PlayedBout) -> bool:
-        is_full = sum(len(each.move.played) for each in bout.attacks) >= view.bout.room
-        return is_full and not set(pair.shed) <= set(bout.cards_of(view.seat))
-
-    crowded = pair.odds(is_crowded_out)
-    if crowded.gain < 0 and len(view.throwers) > 1:
-        text = later("if you {other}, the table fills up before you can add {shed} {that}")
-        yield Claim(crowded.weight - 1, pair.say(text, **crowded.words), example=crowded.example)
 
 
 def _is_thrown_in_later(pair: Contrast) -> Iterator[Claim]:
