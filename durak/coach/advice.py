@@ -137,8 +137,10 @@ class Advice:
         is_proved = self.is_solved and not line.bouts[-1].next_roles
         if is_proved and claim.example:
             remark = claim.more  # the line has told the reason's first half
-        said = tell_example(pair, line, is_proved), self._sure_result.rstrip("."), remark
-        return line, " ".join(sentence(each) for each in said if each)
+        outcome = sentence(tell_example(pair, line, is_proved))
+        return line, " ".join(
+            filter(None, (outcome, self._sure_result, remark and sentence(remark)))
+        )
 
     def headline(self, expired: Expired = never) -> str:
         """The plan and its reason, then a certain result. The reason is cut short to fit."""

@@ -18,6 +18,8 @@ BOUTS_TOLD, PROOF_WIDTH = 4, 130
 """A line of best play is told for at most so many bouts, and if it can be, in so many letters."""
 OPENING, GAINED, KEPT, LAST_TRUMP, DRAWN_OUT, FORCED = range(6)
 """The kinds of idea in an ending, the most telling first."""
+Idea = tuple[int, str]
+"""One of those kinds, and a clause that tells it."""
 
 
 def hard_to_beat(pair: Contrast, card: Card) -> str:
@@ -225,63 +227,73 @@ def _until_out(pair: Contrast, line: Line) -> Sequence[PlayedBout]:
     return line.bouts[: held + 1]
 
 
-def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[tuple[int, str]]:
-    """What the bout with that number achieves for the player, and which kind of idea that is.
+def _ideas(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[Idea]:
+    """What the bout with that number achieves for the player.
 
     A card that changes hands on the way is named only where it is picked up.
     """
-    view, bout = pair.view, bouts[at]
-    hand, seat = set(view.hand), bout.defender
-    if seat == view.seat and bout.is_taken:
-        before = bouts[at - 1].hand_of(seat) if at else view.hand
-        gained = set(bout.hand_of(seat)).difference(before, hand)
-        uses = (c for each in bouts[at + 1 :] if each.defender == seat for c in each.covers)
-        if use := next((cover for cover in uses if cover.card in gained), None):
-            text = later("you pick up {card}, which will beat {target}")
-            yield GAINED, pair.say(text, card=use.card, target=use.target)
-    elif seat == view.seat:
-        for target, card in ((cover.target, cover.card) for cover in bout.covers):
-            is_later = card in hand and card not in pair.cards
-            if is_later and (card in pair.kept or not (at or pair.kept)):
-                text = later("you keep {card} to beat {target}")
-                if target in hand:
-                    text = later("you keep {card} to beat {target} when it comes back")
-                yield KEPT, pair.say(text, card=card, target=target)
-    elif pair.is_rival(seat) and bout.is_taken:
-        if set(bout.unbeaten) <= hand and _had_to_take(pair, bout):
-            text = later("{name} has no answer to {unbeaten} and must take")
-            spent = sorted({c for u in bout.unbeaten for c in pair.beaters(u, bout.cards_of(seat))})
-            if spent:
-                text = later("{name} spends {spent} and is left with no answer to {unbeaten}")
-            yield (
-                FORCED if at else OPENING,
-                pair.say(text, seat, unbeaten=bout.unbeaten, spent=spent),
-            )
-        elif not at and not bout.covers and _only_trumps_beat(pair, bout):
-            text = later("{name} can only trump {unbeaten}, and takes")
-            yield OPENING, pair.say(text, seat, unbeaten=bout.unbeaten)
-        elif kept := [card for card in pair.kept if card in bout.unbeaten and at]:
-            text = later("you make {name} take the {kept} that you kept")
-            yield KEPT, pair.say(text, seat, kept=kept)
-    elif pair.is_rival(seat):
-        covers = [c for c in bout.covers if c.target in hand and c.card not in hand]
-        for cover in reversed(covers):
-            rest = {*bout.hand_of(seat), *bout.cards_of(seat)} - {cover.card}
-            others = pair.beaters(cover.target, rest)
-            if not pair.trumps_in([cover.card]):
-                if all(card.suit != cover.card.suit for card in rest):
-                    text = later("{target} draws out {card}, leaving {name} no {suit}")
-                    suit = suit_name(cover.card.suit)
-                    yield (
-                        DRAWN_OUT,
-                        pair.say(text, seat, target=cover.target, card=cover.card, suit=suit),
-                    )
-            elif not pair.trumps_in(rest) and not others:
-                text = later("{target} draws out {name}'s last trump, {card}")
-                yield LAST_TRUMP, pair.say(text, seat, target=cover.target, card=cover.card)
-            elif not pair.plain_in(others):
-                text = later("{target} costs {name} a trump")
-                yield DRAWN_OUT, pair.say(text, seat, target=cover.target)
+    bout = bouts[at]
+    if bout.defender == pair.view.seat:
+        yield from _gains(pair, bouts, at) if bout.is_taken else _keeps(pair, bout, not at)
+    elif pair.is_rival(bout.defender):
+        yield from _makes_take(pair, bout, not at) if bout.is_taken else _draws_out(pair, bout)
+
+
+def _gains(pair: Contrast, bouts: Sequence[PlayedBout], at: int) -> Iterator[Idea]:
+    """The player takes, and later covers with a card that was picked up."""
+    seat, hand = pair.view.seat, pair.view.hand
+    before = bouts[at - 1].hand_of(seat) if at else hand
+    gained = set(bouts[at].hand_of(seat)).difference(before, hand)
+    uses = (c for each in bouts[at + 1 :] if each.defender == seat for c in each.covers)
+    if use := next((cover for cover in uses if cover.card in gained), None):
+        text = later("you pick up {card}, which will beat {target}")
+        yield GAINED, pair.say(text, card=use.card, target=use.target)
+
+
+def _keeps(pair: Contrast, bout: PlayedBout, is_first: bool) -> Iterator[Idea]:
+    """The player covers with a card that the plan holds back."""
+    hand = pair.view.hand
+    for cover in bout.covers:
+        is_held_back = cover.card in hand and cover.card not in pair.cards
+        if is_held_back and (cover.card in pair.kept or (is_first and not pair.kept)):
+            text = later("you keep {card} to beat {target}")
+            if cover.target in hand:
+                text = later("you keep {card} to beat {target} when it comes back")
+            yield KEPT, pair.say(text, card=cover.card, target=cover.target)
+
+
+def _makes_take(pair: Contrast, bout: PlayedBout, is_first: bool) -> Iterator[Idea]:
+    """A rival takes the player's cards."""
+    seat, unbeaten = bout.defender, bout.unbeaten
+    if set(unbeaten) <= set(pair.view.hand) and _had_to_take(pair, bout):
+        text = later("{name} has no answer to {unbeaten} and must take")
+        if spent := sorted({c for u in unbeaten for c in pair.beaters(u, bout.cards_of(seat))}):
+            text = later("{name} spends {spent} and is left with no answer to {unbeaten}")
+        yield OPENING if is_first else FORCED, pair.say(text, seat, unbeaten=unbeaten, spent=spent)
+    elif is_first and not bout.covers and _only_trumps_beat(pair, bout):
+        text = later("{name} can only trump {unbeaten}, and takes")
+        yield OPENING, pair.say(text, seat, unbeaten=unbeaten)
+    elif not is_first and (kept := [card for card in pair.kept if card in unbeaten]):
+        text = later("you make {name} take the {kept} that you kept")
+        yield KEPT, pair.say(text, seat, kept=kept)
+
+
+def _draws_out(pair: Contrast, bout: PlayedBout) -> Iterator[Idea]:
+    """A rival beats the player's card with a trump, or with their last card of a suit."""
+    seat, hand = bout.defender, pair.view.hand
+    for cover in reversed([c for c in bout.covers if c.target in hand and c.card not in hand]):
+        target, card = cover.target, cover.card
+        rest = {*bout.hand_of(seat), *bout.cards_of(seat)} - {card}
+        others, is_trump = pair.beaters(target, rest), bool(pair.trumps_in([card]))
+        if not is_trump and all(each.suit != card.suit for each in rest):
+            kind, text = DRAWN_OUT, later("{target} draws out {card}, leaving {name} no {suit}")
+        elif is_trump and not (pair.trumps_in(rest) or others):
+            kind, text = LAST_TRUMP, later("{target} draws out {name}'s last trump, {card}")
+        elif is_trump and not pair.plain_in(others):
+            kind, text = DRAWN_OUT, later("{target} costs {name} a trump")
+        else:
+            continue
+        yield kind, pair.say(text, seat, target=target, card=card, suit=suit_name(card.suit))
 
 
 def _only_trumps_beat(pair: Contrast, bout: PlayedBout) -> bool:
@@ -293,7 +305,7 @@ def _only_trumps_beat(pair: Contrast, bout: PlayedBout) -> bool:
 def _tell_proof(pair: Contrast, proof: Proof, most: int) -> str:
     """A lost line skips ahead, if it must, to the first bout in which the player has to take."""
     seat, bouts, known = pair.view.seat, proof.line.bouts, opening_plan(pair, proof.line)
-    last = next((bout for bout in bouts if not bout.hand_of(seat)), bouts[-1])
+    last = _until_out(pair, proof.line)[-1]
     if proof.score == WIN:
         bouts = bouts[: bouts.index(last)]
     told = _told_in_turn(pair, bouts, known)
