@@ -7,11 +7,12 @@ from durak.bots.styles import PLAIN, Style
 from durak.engine import AnyMove, Rules, View
 from durak.search.budgets import BUDGETS
 from durak.search.ending import moves_to_choose_from
+from durak.search.fitted import kind_of_table
 from durak.search.heuristics import sensible_moves
 from durak.search.monte_carlo import Search
 from durak.search.natural import looks_careless, made_natural
 
-NOISE = {"duel": 0.033, "table": 0.045, "teams": 0.05}
+NOISE = {"duel": 0.033, "crowd": 0.045, "teams": 0.05}
 """The standard deviation of `counter`'s error in a move's score. It sets the level's strength."""
 
 
@@ -44,17 +45,13 @@ class Expert:
         careful = [move for move in moves if not looks_careless(view, move, moves)] or moves
         most_liked = max(bonus[move] for move in careful)
         moves = [move for move in moves if move in careful or bonus[move] > most_liked]
-        noise = scale * _noise(view.rules) * self._style.weight.noise
+        noise = scale * NOISE[kind_of_table(view.rules)] * self._style.weight.noise
         move = max(moves, key=lambda m: scores[m] + bonus[m] + search.rng.gauss(0, noise))
         return made_natural(view, move, [other for other in moves if bonus[other] >= bonus[move]])
 
 
 def counter(rng: Random, style: Style = PLAIN) -> Expert:
     return Expert(rng, style, is_noisy=True)
-
-
-def _noise(rules: Rules) -> float:
-    return NOISE["teams" if rules.teams else "duel" if rules.players == 2 else "table"]
 
 
 def _scale(rules: Rules) -> float:

@@ -8,8 +8,9 @@ from math import exp, log
 from pathlib import Path
 
 from durak.background import Expired
-from durak.engine import AnyMove, Card, Cover, Rules, View
+from durak.engine import AnyMove, Card, Cover, View
 from durak.search.ending import LOSS, WIN, Ending, full_budget
+from durak.search.fitted import kind_of_table
 from durak.search.heuristics import cards_in_play, surely_gets_out
 from durak.search.knowledge import is_known_to_all
 from durak.search.monte_carlo import Search
@@ -184,11 +185,6 @@ def calibrated(view: View, score: float) -> float:
     even, *weighed = calibration_terms(view, score)
     weights = _weights()[kind_of_table(view.rules)]
     return 1 / (1 + exp(-even - sum(w * term for w, term in zip(weights, weighed, strict=True))))
-
-
-def kind_of_table(rules: Rules) -> str:
-    """The name of the calibration curve for a table with these rules."""
-    return "teams" if rules.teams else "duel" if rules.players == 2 else "crowd"
 
 
 @cache

@@ -19,7 +19,8 @@ from durak import Game, create_bot
 from durak.arena.match import score
 from durak.bots.master import PLAYOUTS
 from durak.coach.advice import advise
-from durak.coach.options import NO_CHANGE, WEIGHTS_FILE, calibration_terms, kind_of_table
+from durak.coach.options import NO_CHANGE, WEIGHTS_FILE, calibration_terms
+from durak.search.fitted import kind_of_table
 from durak.search.knowledge import is_open_ending
 from tools.benchmarks.tables import TABLES
 
