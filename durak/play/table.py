@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from durak.background import Expired, never
+from durak.background import Expired
 from durak.bots.failures import BotError
 from durak.bots.levels import DEFAULT_BOT, level_title
 from durak.engine import AnyMove, Pass, View
@@ -223,12 +223,6 @@ class Table:
             self._set_series(self.series)
         else:
             self._make(reply.move)
-
-    def run_bots(self) -> None:
-        """Make every automatic move, here and now."""
-        while self.turn is Turn.AUTOMATIC:
-            request = self.ask_for_reply()
-            self.hear_reply(request, request.answer(never))
 
     def replace_slow_bot(self) -> None:
         self._replace_bot(tr("{bot} did not answer", bot=self.bot_to_move))

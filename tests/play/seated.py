@@ -3,6 +3,8 @@
 from types import SimpleNamespace
 
 from durak import Move, Record
+from durak.background import never
+from durak.play.mode import Turn
 from durak.play.modes.ordinary import OrdinaryGame
 from durak.play.table import Table
 from durak.player.series import Series
@@ -39,6 +41,12 @@ class Seat(Table):
 
     def play(self, move):
         super().play(Move.parse(move) if isinstance(move, str) else move)
+
+    def run_bots(self):
+        """Make every automatic move, here and now."""
+        while self.turn is Turn.AUTOMATIC:
+            request = self.ask_for_reply()
+            self.hear_reply(request, request.answer(never))
 
     @property
     def moves(self):

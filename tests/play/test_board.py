@@ -10,9 +10,8 @@ from durak.play.analysis.board import Board
 from durak.play.analysis.variation import Variation
 from durak.play.commands import Action, Refused
 from durak.play.mode import Turn
-from durak.play.table import Table
 from tests.helpers import ending, play, random_game_from_position
-from tests.play.seated import SittingWithNoDisk
+from tests.play.seated import Seat, SittingWithNoDisk
 from tools.sample_games import with_unknown_cards
 
 ENDING = ending("7C 8S AH", "8C 9S 6D")
@@ -24,7 +23,7 @@ class Analyst:
 
     def __init__(self, record):
         self.board = board = Board(SittingWithNoDisk(), Variation(record))
-        self.table = Table(board)
+        self.table = Seat(board)
 
     def play(self, *moves):
         for move in moves:
